@@ -1,0 +1,42 @@
+//! The images that a sheet's sprites lie on.
+
+/// One image of a sheet, as listed in a module's `PAGES`.
+///
+/// With the `embed` option its type is `Page<&'static [u8]>`, which has [`bytes`](Self::bytes).
+///
+/// ```
+/// sheet_runtime::include_sheet!("assets/atlas.xml", embed);
+///
+/// let page = atlas::PAGES[atlas::Sprite::Ship.frame().page()];
+/// assert_eq!((page.file(), page.size()), (Some("atlas.png"), Some((32, 16))));
+/// assert!(page.bytes().starts_with(b"\x89PNG"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Page<Bytes = ()> {
+    pub(crate) file: Option<&'static str>,
+    pub(crate) size: Option<(u32, u32)>,
+    pub(crate) bytes: Bytes,
+}
+
+impl<Bytes> Page<Bytes> {
+    /// Returns the image that was found while compiling, relative to the atlas and with `/`
+    /// between its parts. It is `None` where there was none.
+    #[must_use]
+    pub const fn file(&self) -> Option<&'static str> {
+        self.file
+    }
+
+    /// Returns the image's real size, or else the size that the atlas declares.
+    #[must_use]
+    pub const fn size(&self) -> Option<(u32, u32)> {
+        self.size
+    }
+}
+
+impl Page<&'static [u8]> {
+    /// Returns the image's file, byte for byte.
+    #[must_use]
+    pub const fn bytes(&self) -> &'static [u8] {
+        self.bytes
+    }
+}

@@ -1,22 +1,82 @@
 //! Sprite sheets as constants.
+//!
+//! [`include_sheet!`] reads an atlas while your crate compiles, and makes a module with an enum of
+//! its sprites and tables of their rects. A bad atlas stops the build, and says where. This crate
+//! is all that runs on the target: it is `no_std`, never allocates, and never panics.
+//!
+//! ```
+//! use sheet_runtime::{Canvas, Rect, include_sheet};
+//!
+//! include_sheet!("assets/atlas.xml", pixels = rgb565);
+//!
+//! const SHIP: Rect = atlas::Sprite::Ship.rect();
+//! assert_eq!(SHIP, Rect::new(0, 0, 16, 16));
+//!
+//! let mut screen = [0u16; 64 * 64];
+//! let mut canvas = Canvas::new(&mut screen, 64);
+//! canvas.draw(atlas::Sprite::Ship, 24, 16);
+//! canvas.draw(atlas::Clip::Flame.frame_at(150), 28, 32);
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | learn the options, and what is generated | [`include_sheet!`] |
+//! | draw with a texture | [`Frame`], [`Page`], [`engines`] |
+//! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
+//! | animate | [`Timeline`], [`Player`], [`Actor`], [`Pool`] |
+//! | write code for any sheet | [`SpriteId`], [`ClipId`], [`ToImage`] |
+//!
+//! # Features
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `macros` (default) | [`include_sheet!`], for every text format, PNG and BMP. Without it, this crate has no dependency |
+//! | `aseprite` | native `.aseprite` files |
+//! | `all-formats` | every reader |
+//! | `embedded-graphics-0_8`, `sdl2-0_39`, `macroquad-0_4`, `bevy-0_20` | the module of that name in [`engines`] |
 #![no_std]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
+
+// Only to name the type of SDL's errors.
+#[cfg(feature = "sdl2-0_39")]
+extern crate alloc;
+
+mod actor;
+pub mod engines;
 mod frame;
 mod grid;
+#[cfg(feature = "macros")]
+mod include_sheet;
 mod page;
+mod pixels;
+mod player;
+mod pool;
 mod rect;
 mod slice;
 mod tables;
 mod timeline;
 mod traits;
+
+pub use actor::{Actor, BufferTooSmall, NoBackground, Tick};
 pub use frame::{Flip, Frame, Placement, Rotation};
 pub use grid::Grid;
 pub use page::Page;
+pub use pixels::canvas::Canvas;
+pub use pixels::image::{Image, ToImage};
+pub use pixels::options::{Anchor, DrawOptions};
+pub use pixels::{encoding, format};
+pub use player::{Events, Player, Repeat};
+pub use pool::{Handle, Pool};
 pub use rect::{Insets, Rect};
 pub use slice::SliceKey;
 pub use timeline::{Direction, Timeline};
 pub use traits::{ClipId, SpriteId, UnknownName};
+
+/// For generated code only. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::tables::{frames::*, names::*, slices::*, *};
+    #[cfg(feature = "macros")]
+    pub use sheet_macros::include_sheet;
+
+    pub use crate::tables::{frames::*, images::*, names::*, slices::*, *};
 }

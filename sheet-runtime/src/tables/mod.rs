@@ -3,6 +3,7 @@
 //! They arrive as byte strings, which compile many times faster than lists of numbers.
 
 pub mod frames;
+pub mod images;
 pub mod names;
 pub mod slices;
 

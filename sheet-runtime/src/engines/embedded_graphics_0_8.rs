@@ -1,0 +1,190 @@
+//! embedded-graphics 0.8: an [`Image`] is an `ImageDrawable`, and a [`Canvas`] is a `DrawTarget`.
+//!
+//! An image reaches the target in runs, through `fill_contiguous` and `fill_solid`, and its
+//! transparent pixels are left out. A `DrawTarget` can't be read, so an image that blends is
+//! drawn where its alpha is 128 or more.
+
+use core::convert::Infallible;
+use core::ops::Range;
+
+use embedded_graphics_core_0_4::image::ImageDrawable;
+use embedded_graphics_core_0_4::pixelcolor::{self, raw::RawU16};
+use embedded_graphics_core_0_4::prelude::*;
+use embedded_graphics_core_0_4::primitives::Rectangle;
+
+use crate::encoding::{Alpha, Encoding};
+use crate::format::{self, Color, Format};
+use crate::pixels::decode::decode;
+use crate::pixels::sink::{Run, Sink};
+use crate::{Canvas, Image, Rect};
+
+/// The colour type that embedded-graphics has for one of our formats. Sealed by [`Color`].
+pub trait GraphicsColor: Color {
+    /// `Rgb888` for the 32-bit formats, `BinaryColor` for `Mono`, and else the namesake.
+    type Graphics: PixelColor;
+
+    /// Converts one of our pixels.
+    fn to_graphics(pixel: Self::Pixel) -> Self::Graphics;
+
+    /// Converts to one of our pixels.
+    fn from_graphics(color: Self::Graphics) -> Self::Pixel;
+}
+
+macro_rules! colors {
+    ($($ours:ident: $theirs:ident, |$pixel:ident| $to:expr, |$color:ident| $from:expr;)*) => {$(
+        impl GraphicsColor for format::$ours {
+            type Graphics = pixelcolor::$theirs;
+
+            #[inline]
+            fn to_graphics($pixel: Self::Pixel) -> Self::Graphics {
+                $to
+            }
+
+            #[inline]
+            fn from_graphics($color: Self::Graphics) -> Self::Pixel {
+                $from
+            }
+        }
+    )*};
+}
+
+colors! {
+    Rgba8888: Rgb888, |pixel| rgb888(Self::to_rgba(pixel)), |color| Self::rgb(color.r(), color.g(), color.b());
+    Xrgb8888: Rgb888, |pixel| rgb888(Self::to_rgba(pixel)), |color| color.into_storage();
+    Rgb565: Rgb565, |pixel| RawU16::new(pixel).into(), |color| color.into_storage();
+    Rgb565Be: Rgb565, |pixel| RawU16::new(u16::from_be(pixel)).into(), |color| color.into_storage().to_be();
+    Bgr565: Bgr565, |pixel| RawU16::new(pixel).into(), |color| color.into_storage();
+    Bgr555: Bgr555, |pixel| RawU16::new(pixel).into(), |color| color.into_storage();
+    Gray8: Gray8, |pixel| pixelcolor::Gray8::new(pixel), |color| color.luma();
+    Gray4: Gray4, |pixel| pixelcolor::Gray4::new(pixel), |color| color.luma();
+    Mono: BinaryColor, |pixel| (pixel != 0).into(), |color| color.is_on().into();
+}
+
+fn rgb888([red, green, blue, _]: [u8; 4]) -> pixelcolor::Rgb888 {
+    pixelcolor::Rgb888::new(red, green, blue)
+}
+
+impl From<Rect> for Rectangle {
+    fn from(rect: Rect) -> Self {
+        Self::new(Point::new(rect.x, rect.y), Size::new(rect.w, rect.h))
+    }
+}
+
+impl From<Rectangle> for Rect {
+    fn from(Rectangle { top_left, size }: Rectangle) -> Self {
+        Self::new(top_left.x, top_left.y, size.width, size.height)
+    }
+}
+
+impl<F: Format, E: Encoding, A: Alpha> OriginDimensions for Image<'_, F, E, A> {
+    fn size(&self) -> Size {
+        Image::size(self).into()
+    }
+}
+
+impl<F: Format<Color: GraphicsColor>, E: Encoding, A: Alpha> ImageDrawable for Image<'_, F, E, A> {
+    type Color = <F::Color as GraphicsColor>::Graphics;
+
+    fn draw<D: DrawTarget<Color = Self::Color>>(&self, target: &mut D) -> Result<(), D::Error> {
+        self.draw_sub_image(target, &self.bounding_box())
+    }
+
+    fn draw_sub_image<D: DrawTarget<Color = Self::Color>>(
+        &self,
+        target: &mut D,
+        area: &Rectangle,
+    ) -> Result<(), D::Error> {
+        let (left, top) = (i32::from(self.shape.left), i32::from(self.shape.top));
+        let stored = Rect::new(left, top, self.shape.width.into(), self.shape.height.into());
+        let Some(part) = stored.intersection((*area).into()) else { return Ok(()) };
+        let (x, y) = ((part.x - left) as usize, (part.y - top) as usize);
+        let mut sink = Forward {
+            target,
+            first: Point::new(
+                left.saturating_sub(area.top_left.x),
+                top.saturating_sub(area.top_left.y),
+            ),
+            columns: x..x + part.w as usize,
+            rows: y..y + part.h as usize,
+            result: Ok(()),
+        };
+        decode(self, &mut sink);
+        sink.result
+    }
+}
+
+/// Passes runs on to a target, until it fails.
+struct Forward<'a, D: DrawTarget> {
+    target: &'a mut D,
+    /// Where the first stored pixel goes.
+    first: Point,
+    columns: Range<usize>,
+    rows: Range<usize>,
+    result: Result<(), D::Error>,
+}
+
+impl<D: DrawTarget> Forward<'_, D> {
+    /// The place of a run's wanted part, and its positions in the run.
+    fn clip(&self, Run { x, y, len }: Run) -> Option<(Rectangle, Range<usize>)> {
+        let (from, to) = (x.max(self.columns.start), (x + len).min(self.columns.end));
+        (from < to && self.result.is_ok()).then(|| {
+            let at = Rect::new(from as i32, y as i32, (to - from) as u32, 1);
+            (at.translate(self.first.x, self.first.y).into(), from - x..to - x)
+        })
+    }
+}
+
+impl<C: GraphicsColor, D: DrawTarget<Color = C::Graphics>> Sink<C> for Forward<'_, D> {
+    fn rows(&self) -> Range<usize> {
+        self.rows.clone()
+    }
+
+    fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel) {
+        if let Some((area, part)) = self.clip(run) {
+            self.result = self.target.fill_contiguous(&area, part.map(pixel).map(C::to_graphics));
+        }
+    }
+
+    fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8)) {
+        let mut start = 0;
+        while start < run.len {
+            let len = (start..run.len).take_while(|&along| pixel(along).1 >= 128).count();
+            Sink::<C>::solid(self, Run { x: run.x + start, y: run.y, len }, |along| {
+                pixel(start + along).0
+            });
+            start += len + 1;
+        }
+    }
+
+    fn fill(&mut self, run: Run, color: C::Pixel) {
+        if let Some((area, _)) = self.clip(run) {
+            self.result = self.target.fill_solid(&area, C::to_graphics(color));
+        }
+    }
+}
+
+impl<C: Color> Dimensions for Canvas<'_, C> {
+    fn bounding_box(&self) -> Rectangle {
+        self.bounds().into()
+    }
+}
+
+impl<C: GraphicsColor> DrawTarget for Canvas<'_, C> {
+    type Color = C::Graphics;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<C::Graphics>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(point, color) in pixels {
+            self.set_pixel(point.x, point.y, C::from_graphics(color));
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: C::Graphics) -> Result<(), Infallible> {
+        self.fill_rect((*area).into(), C::from_graphics(color));
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! The macro's public face. It passes `$crate` on, so that the dependency may be renamed.
+
+/// Reads an atlas while compiling, and makes a module of constants from it.
+///
+/// ```
+/// use sheet_runtime::include_sheet;
+///
+/// // `pub mod atlas`: the file's stem, in snake case.
+/// include_sheet!("assets/atlas.xml");
+/// // A name and a visibility of your own, and options.
+/// include_sheet!(mod fire, "assets/atlas.xml", only = ["flame*"], fps = 12, pixels = rgb565);
+/// // Several sources in one enum, with a `Group` for each.
+/// include_sheet!(pub(crate) mod all, [old = "assets/atlas.xml", new = "assets/rocket.json"]);
+///
+/// assert_eq!(atlas::Sprite::from_name("ship"), Some(atlas::Sprite::Ship));
+/// assert_eq!(fire::Clip::Flame.duration_ms(0), 83);
+/// assert_eq!(all::Sprite::OldShip.group(), all::Group::Old);
+/// ```
+///
+/// A path is relative to your crate's `Cargo.toml`, or absolute, or starts with `$OUT_DIR/`.
+/// Editing the atlas or its image rebuilds the crate.
+///
+/// # Options
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `format = starling_xml` | skips detection, which goes by content |
+/// | `image = "page.png"` | the page's image, whatever the atlas says; a path like the atlas's own |
+/// | `cell = 16` or `(16, 24)`, `margin`, `spacing` | the grid of a names list or a bare image |
+/// | `fps = 12` | the pace of frames with no duration of their own: 1 to 1,000, and 10 by default |
+/// | `only = ["hero_*"]` | keeps the sprites whose names match; `*` is any text, `?` any character |
+/// | `rename("#0000" = Hash)` | names the variant of a sprite, a clip or a slice |
+/// | `embed` | each page's file, byte for byte |
+/// | `pixels = rgb565` | decoded pixels, in one of the [formats](crate::format): `rgba8888`, `xrgb8888`, `rgb565`, `rgb565_be`, `bgr565`, `bgr555`, `gray8`, `gray4`, `mono`, `indexed1`, `indexed2`, `indexed4`, `indexed8` |
+/// | `encoding = fastest` | or `smallest` or `raw`: see [`encoding`](crate::encoding) |
+/// | `alpha = blend` | or `mask`; 32-bit formats blend by default, and the rest mask |
+/// | `palette = rgb565` | the colour type of an indexed format; `rgba8888` by default |
+/// | `threshold = 128` | the luma from which a `mono` pixel is lit |
+/// | `max_bytes = 4096` | fails the build if the pixels and embedded pages take more |
+/// | `allow(..)`, `warn(..)`, `deny(..)` | the levels of lints; `deny(warnings)` denies all that warn |
+///
+/// # What is generated
+///
+/// Every method is a `const fn`. `sheet expand` prints the code.
+///
+/// | Item | Has |
+/// |---|---|
+/// | `enum Sprite` | `ALL`, `COUNT`, `index`, `from_index`, `name`, `from_name`, `rect`, `frame`, and [`SpriteId`](crate::SpriteId) |
+/// | `RECTS` | each sprite's [`Rect`](crate::Rect), in the enum's order |
+/// | `PAGES` | each image's [`Page`](crate::Page) |
+/// | `enum Clip` | the first six of those, `frames`, `duration_ms`, `frame_at`, `timeline`, and [`ClipId`](crate::ClipId) |
+/// | `enum Group`, with several sources | the first six, `sprites`, and `Sprite::group` |
+/// | `enum Slice`, where the file has slices | the first six, and `Sprite::slice` |
+/// | with Tiled tilesets | `Sprite::id`, and `Sprite::from_id` or, with several, `Group::sprite_with_id` |
+/// | with `pixels` | `Sprite::image`, [`ToImage`](crate::ToImage), the aliases `Image` and `Color`, and `BACKGROUND_LEN` |
+/// | with an indexed format | `PALETTE` and `TRANSPARENT_INDEX` |
+///
+/// The enums are `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Display` and `FromStr`. An index changes
+/// when the atlas is exported again, so **save names, not indices**.
+///
+/// A variant is the name in `UpperCamelCase`, less an image's extension: `ui/ok button.png` gives
+/// `UiOkButton`. Names that are one stem plus a number, such as `flame_1` and `flame_2`, make a
+/// clip unless the file declares its own.
+#[macro_export]
+macro_rules! include_sheet {
+    ($($arguments:tt)*) => {
+        $crate::__private::include_sheet! { $crate; $($arguments)* }
+    };
+}

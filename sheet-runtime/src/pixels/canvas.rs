@@ -1,0 +1,286 @@
+//! A caller's buffer, to draw on.
+
+use core::fmt;
+use core::ops::Range;
+
+use super::decode::decode;
+use super::format::{Color, Format};
+use super::image::ToImage;
+use super::options::DrawOptions;
+use super::paint::{Direct, Stretched, nine_slice_axis, scaled_axis};
+use super::{cast, plane};
+use crate::Rect;
+use crate::tables::range;
+
+/// Draws on a buffer that you own. The [format](crate::format) `C` is inferred from the images.
+///
+/// Positions are on the *screen*, of which the buffer may hold only a part: see
+/// [`set_origin`](Self::set_origin). Everything is clipped, and no argument makes it panic.
+///
+/// ```
+/// sheet_runtime::include_sheet!("assets/atlas.xml", pixels = rgb565);
+/// use sheet_runtime::Canvas;
+///
+/// let mut buffer = [0u16; 64 * 48];
+/// let mut canvas = Canvas::new(&mut buffer, 64);
+/// canvas.draw(atlas::Sprite::Ship.image(), -4, 40);
+/// assert_ne!(canvas.pixel(4, 47), Some(0));
+/// ```
+pub struct Canvas<'a, C: Color> {
+    pub(super) buffer: &'a mut [C::Pixel],
+    /// Pixels from one row to the next.
+    pub(super) pitch: usize,
+    size: (u32, u32),
+    origin: (i32, i32),
+    clip: Option<Rect>,
+    /// The part of the screen that is both in the buffer and in `clip`.
+    pub(super) visible: Edges,
+}
+
+/// A rect whose far edges fit an `i32` too, so that clipping needs no wider arithmetic.
+#[derive(Clone, Copy)]
+pub(super) struct Edges {
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) right: i32,
+    pub(super) bottom: i32,
+}
+
+impl Edges {
+    #[inline]
+    fn of(Rect { x, y, w, h }: Rect) -> Self {
+        Self {
+            left: x,
+            top: y,
+            right: x.saturating_add_unsigned(w),
+            bottom: y.saturating_add_unsigned(h),
+        }
+    }
+
+    #[inline]
+    fn rect(self) -> Rect {
+        Rect::new(
+            self.left,
+            self.top,
+            self.right.abs_diff(self.left),
+            self.bottom.abs_diff(self.top),
+        )
+    }
+}
+
+impl<'a, C: Color> Canvas<'a, C> {
+    /// Draws on rows of `width` pixels. The height is the number of whole rows in `buffer`.
+    ///
+    /// Where pixels share a byte, each row starts on a new one.
+    #[inline]
+    pub fn new(buffer: &'a mut [C::Pixel], width: u32) -> Self {
+        Self::with_stride(buffer, width, plane::row_words::<C>(width as usize))
+    }
+
+    /// Draws on rows that start `stride` items of `buffer` apart. The last needs no padding.
+    ///
+    /// A width that the stride can't hold is cut down to it.
+    #[inline]
+    pub fn with_stride(buffer: &'a mut [C::Pixel], width: u32, stride: usize) -> Self {
+        let pitch = stride.saturating_mul(plane::per_word::<C>());
+        let width = (width as usize).min(pitch);
+        let height = match buffer.len().checked_sub(plane::row_words::<C>(width)) {
+            Some(rest) if width > 0 => rest.checked_div(stride).unwrap_or(0) + 1,
+            _ => 0,
+        };
+        let size = (width as u32, height.try_into().unwrap_or(u32::MAX));
+        let visible = Edges::of(Rect::new(0, 0, size.0, size.1));
+        Self { buffer, pitch, size, origin: (0, 0), clip: None, visible }
+    }
+
+    /// Returns the part of the screen that the buffer holds.
+    #[must_use]
+    pub const fn bounds(&self) -> Rect {
+        Rect::new(self.origin.0, self.origin.1, self.size.0, self.size.1)
+    }
+
+    /// Says where on the screen the buffer's first pixel is.
+    ///
+    /// A chip with little RAM moves a strip down the screen, and draws the same scene in each:
+    ///
+    /// ```
+    /// # sheet_runtime::include_sheet!("assets/atlas.xml", pixels = rgb565_be);
+    /// # use sheet_runtime::Canvas;
+    /// # let mut sent = 0;
+    /// # let mut send_to_panel = |bytes: &[u8]| sent += bytes.len();
+    /// let mut strip = [0; 320 * 8];
+    /// let mut canvas = Canvas::new(&mut strip, 320);
+    /// for top in (0..240).step_by(8) {
+    ///     canvas.set_origin(0, top);
+    ///     canvas.fill(0);
+    ///     canvas.draw(atlas::Sprite::Ship, 150, 100);
+    ///     canvas.rows(canvas.bounds()).for_each(&mut send_to_panel);
+    /// }
+    /// # assert_eq!(sent, 320 * 240 * 2);
+    /// ```
+    pub fn set_origin(&mut self, x: i32, y: i32) {
+        self.origin = (x, y);
+        self.set_clip(self.clip);
+    }
+
+    /// Returns the rect that drawing is kept inside, if one was set.
+    #[must_use]
+    pub const fn clip(&self) -> Option<Rect> {
+        self.clip
+    }
+
+    /// Keeps drawing and filling inside a rect of the screen, or with `None`, lifts that.
+    pub fn set_clip(&mut self, clip: impl Into<Option<Rect>>) {
+        self.clip = clip.into();
+        let visible = self.bounds().intersection(self.clip.unwrap_or(self.bounds()));
+        self.visible = Edges::of(visible.unwrap_or_default());
+    }
+
+    /// Draws an image or a sprite, with the top left of its untrimmed box at (`x`, `y`).
+    #[inline]
+    pub fn draw<I: ToImage<Format: Format<Color = C>>>(&mut self, image: I, x: i32, y: i32) {
+        super::paint::draw(self, &image.to_image(), x, y);
+    }
+
+    /// Draws an image or a sprite flipped, anchored at its pivot or scaled.
+    pub fn draw_with<I: ToImage<Format: Format<Color = C>>>(
+        &mut self,
+        image: I,
+        x: i32,
+        y: i32,
+        options: DrawOptions,
+    ) {
+        let image = image.to_image();
+        let (shape, flip, scale) = (image.shape, options.flip(), options.scale());
+        if (scale, flip) == (1, crate::Flip::None) && options.anchor() == crate::Anchor::TopLeft {
+            return super::paint::draw(self, &image, x, y);
+        }
+        let (left, top) = image.corner(x, y, options);
+        if let (1, Ok(left), Ok(top)) = (scale, left.try_into(), top.try_into()) {
+            if !flip.is_horizontal() {
+                if let Some(mut sink) =
+                    Direct::<C, false>::new(self, shape, left, top, flip.is_vertical())
+                {
+                    decode(&image, &mut sink);
+                }
+            } else if let Some(mut sink) =
+                Direct::<C, true>::new(self, shape, left, top, flip.is_vertical())
+            {
+                decode(&image, &mut sink);
+            }
+        } else {
+            let columns = scaled_axis(left, shape.width, scale, flip.is_horizontal());
+            let rows = scaled_axis(top, shape.height, scale, flip.is_vertical());
+            decode(&image, &mut Stretched::new(self, shape.height, columns, rows));
+        }
+    }
+
+    /// Stretches an image or a sprite over `dest`, keeping the size of its nine-slice borders.
+    ///
+    /// With no borders, all of it stretches. Where `dest` is too small for them, they shrink.
+    pub fn draw_nine_slice<I: ToImage<Format: Format<Color = C>>>(&mut self, image: I, dest: Rect) {
+        let image = image.to_image();
+        let (shape, [left, top, right, bottom]) = (image.shape, image.insets);
+        let columns = nine_slice_axis(shape.left, shape.size.0, (left, right), dest.x, dest.w);
+        let rows = nine_slice_axis(shape.top, shape.size.1, (top, bottom), dest.y, dest.h);
+        decode(&image, &mut Stretched::new(self, shape.height, columns, rows));
+    }
+
+    /// Sets every pixel inside the clip.
+    pub fn fill(&mut self, color: C::Pixel) {
+        self.fill_rect(self.visible.rect(), color);
+    }
+
+    /// Sets every pixel of `rect` that is inside the clip.
+    pub fn fill_rect(&mut self, rect: Rect, color: C::Pixel) {
+        let Some(rect) = self.visible_part(rect) else { return };
+        for y in rows_of(rect) {
+            let start = self.index(rect.x, y);
+            plane::fill::<C>(self.buffer, start, rect.w as usize, color);
+        }
+    }
+
+    /// Returns the pixel at (`x`, `y`), if the buffer holds it.
+    #[must_use]
+    pub fn pixel(&self, x: i32, y: i32) -> Option<C::Pixel> {
+        self.bounds().contains(x, y).then(|| plane::read::<C>(self.buffer, self.index(x, y)))
+    }
+
+    /// Sets the pixel at (`x`, `y`), if it is inside the clip.
+    #[inline]
+    pub fn set_pixel(&mut self, x: i32, y: i32, color: C::Pixel) {
+        let Edges { left, top, right, bottom } = self.visible;
+        if (left..right).contains(&x) && (top..bottom).contains(&y) {
+            let index = self.index(x, y);
+            plane::update::<C>(self.buffer, index, 1, |_, _| color);
+        }
+    }
+
+    /// Returns the rows of `rect` as they are in memory, top to bottom, to send to a panel.
+    ///
+    /// It leaves out what is beyond [`bounds`](Self::bounds), and ignores the clip. Where pixels
+    /// share a byte, a row has every byte that `rect` touches.
+    pub fn rows(&self, rect: Rect) -> impl ExactSizeIterator<Item = &[u8]> {
+        let rect = self.bounds().intersection(rect).unwrap_or_default();
+        rows_of(rect).map(move |y| {
+            let start = self.index(rect.x, y);
+            let (first, skipped) = (start / plane::per_word::<C>(), start % plane::per_word::<C>());
+            cast::bytes(range(self.buffer, first, plane::row_words::<C>(skipped + rect.w as usize)))
+        })
+    }
+
+    /// The part of `rect` that drawing can change.
+    pub(crate) fn visible_part(&self, rect: Rect) -> Option<Rect> {
+        self.visible.rect().intersection(rect)
+    }
+
+    /// Copies the part of the screen that both hold, whatever the clip.
+    pub(crate) fn copy_from(&mut self, source: &Canvas<'_, C>) {
+        let Some(rect) = self.bounds().intersection(source.bounds()) else { return };
+        let len = rect.w as usize;
+        for y in rows_of(rect) {
+            let (from, to) = (source.index(rect.x, y), self.index(rect.x, y));
+            if C::BITS < 8 {
+                plane::update::<C>(self.buffer, to, len, |along, _| {
+                    plane::read::<C>(source.buffer, from + along)
+                });
+            } else {
+                super::paint::copy(
+                    plane::run_mut(self.buffer, to, len),
+                    range(source.buffer, from, len),
+                );
+            }
+        }
+    }
+
+    /// A canvas for exactly `rect`, or else the length of the buffer that it would need.
+    pub(crate) fn covering(buffer: &'a mut [C::Pixel], rect: Rect) -> Result<Self, usize> {
+        let needed = plane::row_words::<C>(rect.w as usize).saturating_mul(rect.h as usize);
+        let mut canvas = Self::new(buffer.get_mut(..needed).ok_or(needed)?, rect.w);
+        canvas.set_origin(rect.x, rect.y);
+        Ok(canvas)
+    }
+
+    /// Where a pixel of the screen is in the buffer. For one that is outside, the index wraps,
+    /// so that stepping from it to a pixel inside still lands right.
+    #[inline]
+    pub(super) fn index(&self, x: i32, y: i32) -> usize {
+        let column = (x as usize).wrapping_sub(self.origin.0 as usize);
+        let row = (y as usize).wrapping_sub(self.origin.1 as usize);
+        row.wrapping_mul(self.pitch).wrapping_add(column)
+    }
+}
+
+fn rows_of(rect: Rect) -> Range<i32> {
+    rect.y..rect.y.saturating_add_unsigned(rect.h)
+}
+
+impl<C: Color> fmt::Debug for Canvas<'_, C> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Canvas")
+            .field("bounds", &self.bounds())
+            .field("clip", &self.clip)
+            .finish_non_exhaustive()
+    }
+}

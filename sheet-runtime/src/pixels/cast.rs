@@ -1,0 +1,25 @@
+//! Views of bytes as pixels, and back. With `paint::vector`, the runtime's only `unsafe`.
+#![expect(unsafe_code, reason = "pixels are read and sent where they lie, with no copy")]
+
+use super::format::Word;
+
+/// Views bytes as whole words, or as nothing if they are not aligned.
+///
+/// Assembling words from bytes would be safe, but a Cortex-M0 then loads each byte on its own.
+#[inline]
+pub(crate) fn words<W: Word>(bytes: &[u8]) -> &[W] {
+    let start = bytes.as_ptr().cast::<W>();
+    if !start.is_aligned() {
+        return &[];
+    }
+    // SAFETY: `Word` is sealed to `u8`, `u16` and `u32`, for which any bits are valid. The
+    // pointer is aligned, and the words end within `bytes`, whose lifetime they share.
+    unsafe { core::slice::from_raw_parts(start, bytes.len() / size_of::<W>()) }
+}
+
+/// Views words as the bytes that they are in memory.
+#[inline]
+pub(crate) const fn bytes<W: Word>(words: &[W]) -> &[u8] {
+    // SAFETY: `Word` is sealed to `u8`, `u16` and `u32`, which have no padding.
+    unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) }
+}

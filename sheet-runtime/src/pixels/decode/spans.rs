@@ -1,0 +1,42 @@
+//! Only the visible pixels, and a list of where each stretch of them goes.
+
+use super::Texels;
+use crate::pixels::cast;
+use crate::pixels::encoding::Alpha;
+use crate::pixels::format::Format;
+use crate::pixels::image::Image;
+use crate::pixels::sink::{Run, Sink};
+
+/// Set in the length of a span whose pixels are translucent.
+const SOFT: usize = 0x8000;
+
+#[inline(always)]
+pub(super) fn decode<F: Format, E, A: Alpha>(
+    image: &Image<'_, F, E, A>,
+    sink: &mut impl Sink<F::Color>,
+) {
+    let Some((body, &[a, b, c, d, e, f, g, h])) = image.data.split_last_chunk() else { return };
+    let mut next_alpha = u32::from_le_bytes([a, b, c, d]) as usize;
+    let first_span = u32::from_le_bytes([e, f, g, h]) as usize;
+    let (spans, _) = cast::words::<u16>(body.get(first_span..).unwrap_or_default()).as_chunks();
+
+    let texels = Texels::of(image);
+    let rows = sink.rows();
+    let mut next_texel = 0;
+    for &[x, y, len] in spans {
+        let [x, y, len] =
+            [u16::from_le(x).into(), u16::from_le(y).into(), u16::from_le(len).into()];
+        let is_soft = A::BLENDS && len & SOFT != 0;
+        let run = Run { x, y, len: if is_soft { len - SOFT } else { len } };
+        if y >= rows.end {
+            break;
+        } else if y < rows.start {
+        } else if is_soft {
+            sink.soft(run, |along| texels.with_alpha::<A>(next_texel + along, next_alpha + along));
+        } else {
+            texels.send(next_texel, run, sink);
+        }
+        next_texel += run.len;
+        next_alpha += if is_soft { run.len } else { 0 };
+    }
+}

@@ -1,0 +1,65 @@
+//! The values of the `encoding` and `alpha` options, as types.
+//!
+//! They are part of an [`Image`](crate::Image)'s type, so that a program links only the loops
+//! that its images need. All three encodings draw the same picture.
+
+use core::fmt::Debug;
+
+use super::sealed::Sealed;
+
+/// How an image's pixels are stored. Sealed.
+pub trait Encoding: Copy + Debug + Sealed + 'static {
+    #[doc(hidden)]
+    const HAS_SPANS: bool = false;
+    #[doc(hidden)]
+    const IS_COMPRESSED: bool = false;
+}
+
+/// Spans of visible pixels, or whole rows where those draw faster. The default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fastest {}
+
+/// Runs or a palette, chosen for each sprite. Never larger than [`Raw`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Smallest {}
+
+/// Untrimmed rows, for DMA and hardware sprites. See [`Image::bytes`](crate::Image::bytes).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Raw {}
+
+impl Sealed for Fastest {}
+impl Encoding for Fastest {
+    const HAS_SPANS: bool = true;
+}
+
+impl Sealed for Smallest {}
+impl Encoding for Smallest {
+    const IS_COMPRESSED: bool = true;
+}
+
+impl Sealed for Raw {}
+impl Encoding for Raw {}
+
+/// What becomes of pixels that are partly transparent. Sealed.
+pub trait Alpha: Copy + Debug + Sealed + 'static {
+    #[doc(hidden)]
+    const BLENDS: bool;
+}
+
+/// A pixel is drawn whole where its alpha is 128 or more, and else not at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Masked {}
+
+/// A pixel is mixed with what is under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blended {}
+
+impl Sealed for Masked {}
+impl Alpha for Masked {
+    const BLENDS: bool = false;
+}
+
+impl Sealed for Blended {}
+impl Alpha for Blended {
+    const BLENDS: bool = true;
+}

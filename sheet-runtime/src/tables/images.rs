@@ -1,0 +1,115 @@
+//! A sheet's images, in columns, so that a sprite's entry costs few bytes.
+
+use core::marker::PhantomData;
+
+use super::{cell, get_or, u16_at, u32_at};
+use crate::Image;
+use crate::format::{Format, Pixel};
+use crate::pixels::image::{Layout, Shape};
+
+/// Bytes that can be read as pixels of any width.
+#[repr(C, align(4))]
+#[derive(Debug)]
+pub struct Aligned<const N: usize>(pub [u8; N]);
+
+impl<const N: usize> Aligned<N> {
+    /// Puts the first `words` little-endian words, of `size` bytes each, in the target's order.
+    ///
+    /// The macro runs on the host, and can't know that order.
+    #[must_use]
+    pub const fn native(bytes: [u8; N], words: usize, size: usize) -> Self {
+        if cfg!(target_endian = "big") { Self::swapped(bytes, words, size) } else { Self(bytes) }
+    }
+
+    const fn swapped(mut bytes: [u8; N], mut words: usize, size: usize) -> Self {
+        let mut rest: &mut [u8] = &mut bytes;
+        while words > 0
+            && let Some((word, tail)) = rest.split_at_mut_checked(size)
+        {
+            match word {
+                [a, b] => (*a, *b) = (*b, *a),
+                [a, b, c, d] => (*a, *b, *c, *d) = (*d, *c, *b, *a),
+                _ => {}
+            }
+            (rest, words) = (tail, words - 1);
+        }
+        Self(bytes)
+    }
+}
+
+/// Apart from `data`, each column has a record for every sprite, one record for all, or none.
+#[derive(Clone, Copy, Debug)]
+pub struct Images {
+    /// Each sprite's pixels.
+    pub data: &'static [&'static [u8]],
+    /// The layout, and the byte that the key repeats.
+    pub layouts: &'static [u8],
+    /// The stored pixels' left, top, width and height, as `u16`.
+    pub boxes: &'static [u8],
+    /// The untrimmed size, as `u16`.
+    pub sizes: &'static [u8],
+    /// Two `i32`.
+    pub pivots: &'static [u8],
+    /// Four `u16`.
+    pub insets: &'static [u8],
+}
+
+impl Images {
+    /// Puts together the image of the sprite at `index`.
+    #[inline]
+    #[must_use]
+    pub const fn get<F: Format, E, A>(
+        &self,
+        index: usize,
+        palette: &'static [Pixel<F>],
+    ) -> Image<'static, F, E, A> {
+        let [layout, key] = *cell_or_zeros(self.layouts, index);
+        let [left, top, width, height] = quad(cell_or_zeros(self.boxes, index));
+        let size = cell_or_zeros::<4>(self.sizes, index);
+        let pivot = cell_or_zeros::<8>(self.pivots, index);
+        Image {
+            data: get_or(self.data, index, &[]),
+            palette,
+            layout: match layout {
+                1 => Layout::Keyed,
+                2 => Layout::BitMask,
+                3 => Layout::AlphaPlane,
+                4 => Layout::OwnAlpha,
+                5 => Layout::Spans,
+                6 => Layout::Runs,
+                7 => Layout::Paletted,
+                _ => Layout::Opaque,
+            },
+            // The same in either byte order.
+            key: u32::from_ne_bytes([key; 4]),
+            shape: Shape { left, top, width, height, size: (u16_at(size, 0), u16_at(size, 2)) },
+            pivot: (u32_at(pivot, 0) as i32, u32_at(pivot, 4) as i32),
+            insets: quad(cell_or_zeros(self.insets, index)),
+            types: PhantomData,
+        }
+    }
+}
+
+#[inline]
+const fn cell_or_zeros<const N: usize>(column: &[u8], index: usize) -> &[u8; N] {
+    match cell(column, index) {
+        Some(record) => record,
+        None => const { &[0; N] },
+    }
+}
+
+#[inline]
+const fn quad(bytes: &[u8; 8]) -> [u16; 4] {
+    [u16_at(bytes, 0), u16_at(bytes, 2), u16_at(bytes, 4), u16_at(bytes, 6)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Aligned;
+
+    #[test]
+    fn a_big_endian_target_swaps_the_pixels_and_nothing_after_them() {
+        assert_eq!(Aligned::swapped([1, 2, 3, 4, 5, 6], 2, 2).0, [2, 1, 4, 3, 5, 6]);
+        assert_eq!(Aligned::swapped([1, 2, 3, 4, 5, 6], 1, 4).0, [4, 3, 2, 1, 5, 6]);
+    }
+}

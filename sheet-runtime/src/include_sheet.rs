@@ -48,7 +48,7 @@
 /// | `enum Sprite` | `ALL`, `COUNT`, `index`, `from_index`, `name`, `from_name`, `rect`, `frame`, and [`SpriteId`](crate::SpriteId) |
 /// | `RECTS` | each sprite's [`Rect`](crate::Rect), in the enum's order |
 /// | `PAGES` | each image's [`Page`](crate::Page) |
-/// | `enum Clip` | the first six of those, `frames`, `duration_ms`, `frame_at`, `timeline`, and [`ClipId`](crate::ClipId) |
+/// | `enum Clip` | the first six of those, `frames`, `duration_ms`, `cycle_ms`, `frame_at`, `timeline`, and [`ClipId`](crate::ClipId) |
 /// | `enum Group`, with several sources | the first six, `sprites`, and `Sprite::group` |
 /// | `enum Slice`, where the file has slices | the first six, and `Sprite::slice` |
 /// | with Tiled tilesets | `Sprite::id`, and `Sprite::from_id` or, with several, `Group::sprite_with_id` |

@@ -78,5 +78,5 @@ pub mod __private {
     #[cfg(feature = "macros")]
     pub use sheet_macros::include_sheet;
 
-    pub use crate::tables::{frames::*, images::*, names::*, slices::*, *};
+    pub use crate::tables::{clips::*, frames::*, images::*, names::*, slices::*, *};
 }

@@ -2,13 +2,13 @@
 //!
 //! They arrive as byte strings, which compile many times faster than lists of numbers.
 
+pub mod clips;
 pub mod frames;
 pub mod images;
 pub mod names;
 pub mod slices;
 
-use crate::timeline::Pace;
-use crate::{Direction, Page, Rect, Timeline, UnknownName};
+use crate::{Page, Rect, UnknownName};
 
 /// `slice.get(index).copied()`, for constants.
 #[inline]
@@ -86,44 +86,44 @@ pub const fn rects<const N: usize>(mut bytes: &[u8]) -> [Rect; N] {
     table
 }
 
-/// Finds the index that goes with `id`, in `[id, index]` pairs sorted by id.
+/// Finds the first index that goes with `id`, in sorted `[id, index]` pairs. For an id that is not
+/// there, it returns an index past every end.
 #[must_use]
-pub const fn find_id(pairs: &[u32], id: u32) -> Option<usize> {
+pub const fn find_id(pairs: &[u32], id: u32) -> usize {
     let (mut low, mut high) = (0, pairs.len() / 2);
     while low < high {
         let middle = low + (high - low) / 2;
-        match *range(pairs, middle * 2, 2) {
-            [found, index] if found == id => return Some(index as usize),
-            [found, _] if found < id => low = middle + 1,
-            _ => high = middle,
-        }
+        if get_or(pairs, middle * 2, id) < id { low = middle + 1 } else { high = middle }
     }
-    None
+    match *range(pairs, low * 2, 2) {
+        [found, index] if found == id => index as usize,
+        _ => usize::MAX,
+    }
+}
+
+/// The items from one of `starts` to the next, in a table with `width` items for each sprite.
+#[must_use]
+pub const fn part<'a, T>(table: &'a [T], starts: &[u32], part: usize, width: usize) -> &'a [T] {
+    match *range(starts, part, 2) {
+        [start, end] => range(table, start as usize * width, (end - start) as usize * width),
+        _ => &[],
+    }
+}
+
+/// The part that `index` is in.
+#[must_use]
+pub const fn part_of(starts: &[u32], index: usize) -> usize {
+    let mut part = 0;
+    while get_or(starts, part + 1, u32::MAX) <= index as u32 {
+        part += 1;
+    }
+    part
 }
 
 /// Makes a page.
 #[must_use]
 pub const fn page<B>(file: Option<&'static str>, size: Option<(u32, u32)>, bytes: B) -> Page<B> {
     Page { file, size, bytes }
-}
-
-/// Makes the timeline of `steps` steps that each last `ticks`.
-#[must_use]
-pub const fn even_timeline(steps: u32, playback: Playback, ticks: u32) -> Timeline {
-    timeline(steps, playback, Pace::Even { ticks, count: steps })
-}
-
-/// Makes a timeline from the tick at which each step ends.
-#[must_use]
-pub const fn uneven_timeline(steps: u32, playback: Playback, ends: &'static [u8]) -> Timeline {
-    timeline(steps, playback, Pace::Uneven { ends })
-}
-
-/// The direction, the repeats and the ticks in a millisecond.
-pub type Playback = (Direction, u16, u16);
-
-const fn timeline(steps: u32, (direction, repeat, ticks_per_ms): Playback, pace: Pace) -> Timeline {
-    Timeline { steps, direction, repeat, ticks_per_ms, pace }
 }
 
 /// The error of `FromStr`.

@@ -24,25 +24,26 @@ impl Names {
         }
     }
 
-    /// Finds a string's index through `slots`, a hash table with linear probing.
+    /// Finds a string's index through `slots`, a hash table with linear probing. For a string that
+    /// is not there, it returns an index past every end.
     ///
     /// Its length is a power of two, at least half of it is empty, and a slot holds an index
     /// plus one, or zero.
     #[inline]
     #[must_use]
-    pub const fn find(&self, slots: &[u16], name: &str) -> Option<usize> {
+    pub const fn position(&self, slots: &[u16], name: &str) -> usize {
         let name = name.as_bytes();
         let mut slot = (hash(name) >> 15) as usize;
         loop {
             let Some(entry @ 1..) = get(slots, slot & slots.len().wrapping_sub(1)) else {
-                return None;
+                return usize::MAX;
             };
             let index = entry as usize - 1;
             if let [start, end] = *range(self.edges, index, 2)
                 && end.wrapping_sub(start) as usize == name.len()
                 && equal(range(self.text.as_bytes(), start as usize, name.len()), name)
             {
-                return Some(index);
+                return index;
             }
             slot = slot.wrapping_add(1);
         }

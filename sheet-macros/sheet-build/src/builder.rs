@@ -1,0 +1,245 @@
+//! The build script's way in.
+
+use std::path::{Path, PathBuf};
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::diagnostic::{Diagnostic, Level, Lint};
+use crate::error::Error;
+use crate::options::{Input, Options};
+use crate::pipeline::{self, Outcome};
+use crate::source::write_atomically;
+use crate::wording::Quoted;
+use crate::{Alpha, Encoding, Format, PixelFormat, cargo, emit, names};
+
+/// Generates, from a build script, the module that `include_sheet!` would.
+///
+/// Its methods are the macro's options. Paths are relative to the crate's `Cargo.toml`, or
+/// absolute, or start with `$OUT_DIR/`.
+///
+/// ```no_run
+/// // build.rs
+/// use sheet_build::{Builder, Error, PixelFormat};
+///
+/// fn main() -> Result<(), Error> {
+///     Builder::new("assets/atlas.xml").pixels(PixelFormat::Rgb565).generate()?;
+///     Ok(())
+/// }
+/// ```
+///
+/// The crate then has `include!(concat!(env!("OUT_DIR"), "/atlas.rs"));`, which declares
+/// `pub mod atlas`.
+#[derive(Clone, Debug)]
+#[must_use = "nothing happens until `generate` is called"]
+pub struct Builder {
+    options: Options,
+    runtime_path: String,
+}
+
+impl Builder {
+    /// Starts a module from one atlas. It is named after the file's stem, in snake case.
+    pub fn new(path: impl AsRef<Path>) -> Self {
+        Self::of(vec![Input { group: None, path: path.as_ref().to_owned() }])
+    }
+
+    /// Starts a module from several atlases, each with the name of its `Group`.
+    pub fn with_groups(
+        module: impl Into<String>,
+        groups: impl IntoIterator<Item = (impl Into<String>, impl AsRef<Path>)>,
+    ) -> Self {
+        let inputs = groups.into_iter().map(|(group, path)| Input {
+            group: Some(group.into()),
+            path: path.as_ref().to_owned(),
+        });
+        Self::of(inputs.collect()).module(module)
+    }
+
+    fn of(inputs: Vec<Input>) -> Self {
+        Self {
+            options: Options { inputs, ..Options::default() },
+            runtime_path: "::sheet_runtime".into(),
+        }
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Options)) -> Self {
+        change(&mut self.options);
+        self
+    }
+
+    /// Names the module, and its file in `$OUT_DIR`.
+    pub fn module(self, name: impl Into<String>) -> Self {
+        self.with(|options| options.module = Some(name.into()))
+    }
+
+    /// Says what the crate calls `sheet-runtime`, if it has renamed it or reaches it through another.
+    pub fn runtime_path(self, path: impl Into<String>) -> Self {
+        Self { runtime_path: path.into(), ..self }
+    }
+
+    /// Skips detection.
+    pub fn format(self, format: Format) -> Self {
+        self.with(|options| options.format = Some(format))
+    }
+
+    /// Uses this image for the page, whatever the atlas says.
+    pub fn image(self, path: impl AsRef<Path>) -> Self {
+        self.with(|options| options.image = Some(path.as_ref().to_owned()))
+    }
+
+    /// Sets the size of a cell, for a names list or a bare image.
+    pub fn cell(self, width: u32, height: u32) -> Self {
+        self.with(|options| options.cell = Some((width, height)))
+    }
+
+    /// Sets the gap before the first cell, on both axes.
+    pub fn margin(self, margin: u32) -> Self {
+        self.with(|options| options.margin = Some(margin))
+    }
+
+    /// Sets the gap between cells.
+    pub fn spacing(self, spacing: u32) -> Self {
+        self.with(|options| options.spacing = Some(spacing))
+    }
+
+    /// Sets the pace of frames with no duration of their own: 1 to 1,000, and 10 by default.
+    pub fn fps(self, fps: u32) -> Self {
+        self.with(|options| options.fps = Some(fps))
+    }
+
+    /// Keeps the sprites whose names match a pattern. `*` is any text, and `?` any character.
+    pub fn only(self, patterns: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.with(|options| {
+            options.only.get_or_insert_default().extend(patterns.into_iter().map(Into::into))
+        })
+    }
+
+    /// Chooses the variant of a sprite, a clip or a slice.
+    pub fn rename(self, name: impl Into<String>, variant: impl Into<String>) -> Self {
+        self.with(|options| options.rename.push((name.into(), variant.into())))
+    }
+
+    /// Embeds each page's file, byte for byte.
+    pub fn embed(self) -> Self {
+        self.with(|options| options.embed = true)
+    }
+
+    /// Stores each sprite's pixels in this format, for software drawing.
+    pub fn pixels(self, format: PixelFormat) -> Self {
+        self.with(|options| options.pixels = Some(format))
+    }
+
+    /// Chooses how the pixels are arranged.
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        self.with(|options| options.encoding = Some(encoding))
+    }
+
+    /// Chooses what becomes of pixels that are partly transparent.
+    pub fn alpha(self, alpha: Alpha) -> Self {
+        self.with(|options| options.alpha = Some(alpha))
+    }
+
+    /// Sets the colour type of an indexed format's palette. The default is `Rgba8888`.
+    pub fn palette(self, color: PixelFormat) -> Self {
+        self.with(|options| options.palette = Some(color))
+    }
+
+    /// Sets the luma from which a `Mono` pixel is lit. The default is 128.
+    pub fn threshold(self, luma: u8) -> Self {
+        self.with(|options| options.threshold = Some(luma))
+    }
+
+    /// Fails if the pixels and the embedded pages take more than this.
+    pub fn max_bytes(self, bytes: u64) -> Self {
+        self.with(|options| options.max_bytes = Some(bytes))
+    }
+
+    /// Silences a lint.
+    pub fn allow(self, lint: Lint) -> Self {
+        self.with(|options| options.levels.set(lint, Level::Allow))
+    }
+
+    /// Makes a lint a warning.
+    pub fn warn(self, lint: Lint) -> Self {
+        self.with(|options| options.levels.set(lint, Level::Warn))
+    }
+
+    /// Makes a lint an error.
+    pub fn deny(self, lint: Lint) -> Self {
+        self.with(|options| options.levels.set(lint, Level::Deny))
+    }
+
+    /// Makes an error of every lint that would warn.
+    pub fn deny_warnings(self) -> Self {
+        self.with(|options| options.levels.set_warnings(Level::Deny))
+    }
+
+    /// Writes the module to `$OUT_DIR/NAME.rs`, and returns that path.
+    ///
+    /// It tells cargo of every file that it read, and of every warning. A file that would not
+    /// change is left alone.
+    ///
+    /// # Errors
+    ///
+    /// If an atlas or an option is bad, or the file can't be written.
+    pub fn generate(&self) -> Result<PathBuf, Error> {
+        let options = Options { base: cargo::manifest_dir(), ..self.options.clone() };
+        let (runtime, out_dir) = (self.runtime()?, cargo::out_dir()?);
+        let outcome = pipeline::run(&options);
+        // What the script wrote itself is newer than its start, and would rerun it every time.
+        let is_own = |path: &&Path| {
+            path.starts_with(&out_dir)
+                || out_dir.canonicalize().is_ok_and(|out_dir| path.starts_with(out_dir))
+        };
+        outcome.files.opened().filter(|path| !is_own(path)).for_each(cargo::rerun_if_changed);
+        if outcome.report.errors() > 0 {
+            return Err(Error::from_report(&outcome.report));
+        }
+        cargo::warn(&outcome.report);
+        let path = out_dir.join(options.module_name() + ".rs");
+        match write_atomically(
+            &path,
+            format!("{}\n", standalone_module(&outcome, &options, &runtime)).as_bytes(),
+        ) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(Error::from_diagnostic(Diagnostic::cannot_write(&path, &error))),
+        }
+    }
+
+    fn runtime(&self) -> Result<TokenStream, Error> {
+        let path = self.runtime_path.replace('-', "_");
+        let is_part = |part: &str| names::is_identifier(part) || ["crate", "super"].contains(&part);
+        let tokens = path
+            .trim_start_matches("::")
+            .split("::")
+            .all(is_part)
+            .then(|| path.parse().ok())
+            .flatten();
+        let diagnostic = || {
+            Diagnostic::new(format!("{} is no Rust path", Quoted(&path)))
+                .help("write one such as `my_engine::sheet`")
+        };
+        tokens.ok_or_else(|| Error::from_diagnostic(diagnostic()))
+    }
+}
+
+/// The whole module, for a run with no errors.
+///
+/// The compiler spares a macro's output most lints, but not a file that is included.
+pub fn standalone_module(
+    outcome: &Outcome,
+    options: &Options,
+    runtime: &TokenStream,
+) -> TokenStream {
+    let (doc, items) =
+        (emit::module_doc(options), emit::items(outcome, options, runtime, &quote!(())));
+    let name = proc_macro2::Ident::new(&options.module_name(), proc_macro2::Span::call_site());
+    quote! {
+        #[doc = #doc]
+        #[allow(dead_code, unreachable_pub, non_camel_case_types, non_snake_case, unused_qualifications)]
+        #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
+        pub mod #name {
+            #items
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The lints, and their levels.
+
+use crate::keywords::keywords;
+
+keywords! {
+    /// A fault that can be allowed, warned of or denied.
+    pub enum Lint: "lint" {
+        /// A rect leaves its image. Denied by default.
+        OutOfBounds = "out_of_bounds",
+        /// Two different sprites have one name. Denied by default.
+        DuplicateName = "duplicate_name",
+        /// Two names want one variant.
+        NameCollision = "name_collision",
+        /// The atlas names an image, and none is found.
+        MissingImage = "missing_image",
+        /// The file found is no image.
+        UnreadableImage = "unreadable_image",
+        /// The atlas names one image, and another has the atlas's stem.
+        AmbiguousImage = "ambiguous_image",
+        /// The declared size is not the image's.
+        SizeMismatch = "size_mismatch",
+        /// The trimmed pixels don't fit their untrimmed box.
+        TrimOverflow = "trim_overflow",
+        /// A rect's edge is not whole.
+        Fractional = "fractional",
+        /// A blank line in a names list has a name after it in the same row.
+        BlankLine = "blank_line",
+        /// A FrameTable has an unknown key, or more durations than frames.
+        UnknownKey = "unknown_key",
+        /// Converting its pixels leaves a visible sprite blank.
+        LostSprite = "lost_sprite",
+        /// Two rects partly overlap. Allowed by default.
+        Overlap = "overlap",
+        /// A sprite's visible pixels touch a neighbour's. Allowed by default.
+        Bleed = "bleed",
+        /// A sprite has no visible pixel. Allowed by default.
+        EmptySprite = "empty_sprite",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Allow,
+    Warn,
+    Deny,
+}
+
+/// The levels that the user has set.
+#[derive(Clone, Debug, Default)]
+pub struct Levels {
+    /// In the order written: the last wins.
+    lints: Vec<(Lint, Level)>,
+    /// What becomes of every lint that would warn.
+    warnings: Option<Level>,
+}
+
+impl Levels {
+    pub fn set(&mut self, lint: Lint, level: Level) {
+        self.lints.push((lint, level));
+    }
+
+    pub fn set_warnings(&mut self, level: Level) {
+        self.warnings = Some(level);
+    }
+
+    /// Sets a lint, or `warnings`, by name. The error is the help to show.
+    pub fn set_by_name(&mut self, name: &str, level: Level) -> Result<(), String> {
+        use crate::keywords::Keyword;
+        match Lint::from_word(name) {
+            Ok(lint) => self.set(lint, level),
+            Err(_) if name == "warnings" => self.set_warnings(level),
+            Err(_) => {
+                return Err(crate::wording::suggest(
+                    name,
+                    Lint::ALL.iter().map(|(_, word)| *word).chain(["warnings"]),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, lint: Lint) -> Level {
+        // A new lint belongs with the allowed ones, since users deny warnings.
+        let default = match lint {
+            Lint::OutOfBounds | Lint::DuplicateName => Level::Deny,
+            Lint::Overlap | Lint::Bleed | Lint::EmptySprite => Level::Allow,
+            _ => Level::Warn,
+        };
+        match self.lints.iter().rfind(|(set, _)| *set == lint).map_or(default, |(_, level)| *level)
+        {
+            Level::Warn => self.warnings.unwrap_or(Level::Warn),
+            level => level,
+        }
+    }
+}

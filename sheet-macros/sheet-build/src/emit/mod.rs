@@ -1,0 +1,110 @@
+//! A checked sheet to Rust. It cannot fail.
+//!
+//! The items go inside a module in which `rt` is the runtime. Users' text only ever becomes a
+//! literal or a code span, and tables are byte strings, which compile fastest.
+
+mod clips;
+mod enums;
+mod extras;
+mod images;
+mod lookup;
+mod sprites;
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
+
+use crate::options::Options;
+use crate::pipeline::Outcome;
+use crate::wording::shortened;
+
+/// The doc comment of the module.
+pub fn module_doc(options: &Options) -> String {
+    let names = options
+        .inputs
+        .iter()
+        .filter_map(|input| input.path.file_name())
+        .map(|name| code_span(&name.to_string_lossy()));
+    format!(" The sprites of {}.", crate::wording::list(names))
+}
+
+/// The module's items, as far as they can be made. `runtime` is the path of the runtime crate.
+///
+/// `failure` is a type that has already been reported as an error. It stands in for what is
+/// missing, since the compiler says nothing more about the uses of such a type.
+pub fn items(
+    outcome: &Outcome,
+    options: &Options,
+    runtime: &TokenStream,
+    failure: &TokenStream,
+) -> TokenStream {
+    let Some(sheet) = outcome.sheet.as_ref().filter(|sheet| sheet.is_whole) else {
+        return stand_ins(failure);
+    };
+    let (sprites, clips) = (sprites::emit(sheet), clips::emit(sheet, options.fps()));
+    let pages = extras::pages(sheet, outcome.embedded.as_deref(), options.embed.then_some(failure));
+    let (groups, slices, ids) =
+        (extras::groups(sheet), extras::slices(sheet), extras::tile_ids(sheet));
+    let images = match &outcome.pixels {
+        Some(pixels) => images::emit(pixels),
+        None if options.pixels.is_some() => images::stand_ins(failure),
+        None => TokenStream::new(),
+    };
+    quote! {
+        use #runtime as rt;
+        #sprites #clips #pages #groups #slices #ids #images
+    }
+}
+
+/// Every item that a module may have, each of the type `failure`.
+pub fn stand_ins(failure: &TokenStream) -> TokenStream {
+    let types = ["Sprite", "Clip", "Group", "Slice", "Image", "Color"].map(ident);
+    let constants = ["RECTS", "PAGES", "PALETTE", "TRANSPARENT_INDEX", "BACKGROUND_LEN"].map(ident);
+    quote! {
+        #(pub type #types = #failure;)*
+        #(pub const #constants: #failure = loop {};)*
+    }
+}
+
+fn ident(name: &str) -> Ident {
+    Ident::new(name, Span::call_site())
+}
+
+fn number(value: usize) -> Literal {
+    Literal::usize_unsuffixed(value)
+}
+
+/// A `static` array of bytes.
+fn byte_table(name: &Ident, bytes: &[u8]) -> TokenStream {
+    let (len, bytes) = (number(bytes.len()), Literal::byte_string(bytes));
+    quote!(static #name: [u8; #len] = *#bytes;)
+}
+
+/// A `static` array of `u32`.
+fn word_table(name: &Ident, words: &[u32]) -> TokenStream {
+    let bytes: Vec<[u8; 4]> = words.iter().map(|word| word.to_le_bytes()).collect();
+    let (len, bytes) = (number(words.len()), Literal::byte_string(bytes.as_flattened()));
+    quote!(static #name: [u32; #len] = rt::__private::words(#bytes);)
+}
+
+/// A `static` for each column, named after `table`, and the fields that point at them.
+fn column_tables(table: &str, columns: &[(&str, Vec<u8>)]) -> (TokenStream, TokenStream) {
+    let names: Vec<_> = columns
+        .iter()
+        .map(|(field, _)| ident(&format!("{table}_{}", field.to_uppercase())))
+        .collect();
+    let statics =
+        names.iter().zip(columns).map(|(name, (_, bytes))| byte_table(name, bytes)).collect();
+    let fields = columns.iter().map(|(field, _)| ident(field));
+    (statics, quote!(#(#fields: &#names),*))
+}
+
+/// Text for a doc comment, in which it can be no link, markup or test.
+fn code_span(text: &str) -> String {
+    let is_plain = text.len() < 60
+        && text.bytes().all(|byte| byte.is_ascii_graphic() && !matches!(byte, b'`' | b'"' | b'\\'));
+    if is_plain {
+        ["`\"", text, "\"`"].concat()
+    } else {
+        format!("`{}`", format!("{:?}", shortened(text)).replace('`', "\\u{60}"))
+    }
+}

@@ -1,0 +1,35 @@
+//! Aseprite's own files. Each frame is composited, and the frames are packed into pages.
+
+#[cfg(feature = "aseprite")]
+mod chunks;
+#[cfg(feature = "aseprite")]
+mod composite;
+#[cfg(feature = "aseprite")]
+mod read;
+
+#[cfg(feature = "aseprite")]
+pub use self::read::read;
+use super::{Document, Likeness, Nature};
+
+pub fn recognise(document: &Document<'_>) -> Likeness {
+    Likeness::sure_if(document.nature == Nature::Aseprite)
+}
+
+#[cfg(not(feature = "aseprite"))]
+pub fn read(
+    document: &Document<'_>,
+    reader: &mut super::Reader<'_>,
+) -> Result<(), crate::diagnostic::Stop> {
+    let owner = if reader.options.caller == crate::options::Caller::Macro {
+        "sheet-runtime"
+    } else {
+        "sheet-build"
+    };
+    let diagnostic = crate::diagnostic::Diagnostic::new(
+        "reading Aseprite's own files needs the feature `aseprite`",
+    );
+    let help = format!(
+        "add `features = [\"aseprite\"]` to {owner} in Cargo.toml, or export a sheet with JSON data"
+    );
+    Err(reader.report.fatal(diagnostic.at(document.source.start()).help(help)))
+}

@@ -1,0 +1,168 @@
+//! Lines of `x,y,w,h`, as typed or as a spreadsheet saves them, with or without names.
+
+mod columns;
+mod fields;
+
+use self::columns::{Columns, Row};
+use self::fields::{Field, SEPARATORS, Separator};
+use super::{Document, Frames, Likeness, Reader};
+use crate::diagnostic::{Diagnostic, Stop};
+use crate::model::{Number, Page, Rotation, Sprite};
+use crate::source::Source;
+use crate::syntax::{Subject, check_number};
+
+/// How many lines are looked at to recognise a list, and to find its separator.
+const SAMPLE: usize = 40;
+
+/// The lines that hold anything but separators, less a spreadsheet's `sep=;`.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let is_blank = |line: &str| {
+        line.chars().all(|character| character.is_whitespace() || ",;|\"".contains(character))
+    };
+    text.lines()
+        .filter(move |line| !is_blank(line) && !line.trim_start_matches('"').starts_with("sep="))
+}
+
+fn comment(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    line.strip_prefix('#').or_else(|| line.strip_prefix("//"))
+}
+
+fn sample(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).filter(|line| comment(line).is_none()).take(SAMPLE)
+}
+
+fn has_header(text: &str) -> bool {
+    sample(text).any(|line| {
+        SEPARATORS
+            .iter()
+            .any(|separator| Columns::from_header(&separator.split(line), *separator).is_some())
+    })
+}
+
+pub fn recognise(document: &Document<'_>) -> Likeness {
+    let Some(text) = document.as_plain_text() else { return Likeness::No };
+    let rows =
+        sample(text).filter(|line| Columns::default().row(line, Separator::Comma).is_ok()).count();
+    if has_header(text) || (rows > 0 && 2 * rows >= sample(text).count()) {
+        Likeness::Surely
+    } else if sample(text).any(|line| most_numbers(line).0 >= 3) {
+        Likeness::Perhaps
+    } else {
+        Likeness::No
+    }
+}
+
+/// The separator that finds the most numbers in a line, and how many.
+fn most_numbers(line: &str) -> (usize, Separator) {
+    let counts =
+        SEPARATORS.iter().rev().map(|separator| (numbers(&separator.split(line)), *separator));
+    counts.max_by_key(|(count, _)| *count).unwrap_or((0, Separator::Comma))
+}
+
+fn numbers(fields: &[Field<'_>]) -> usize {
+    fields.iter().filter(|field| field.number.is_some()).count()
+}
+
+pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let source = document.source;
+    reader.add_page(Page::new(None, source.start()));
+    let votes = |separator: &&Separator| {
+        sample(&source.text).map(|line| numbers(&separator.split(line)).min(4)).sum::<usize>()
+    };
+    let separator = SEPARATORS.iter().rev().max_by_key(votes).copied().unwrap_or(Separator::Comma);
+
+    let mut columns = Columns::default();
+    // Anything before the first header or row may be a title.
+    let mut has_begun = false;
+    for line in lines(&source.text) {
+        let span = source.span_of(line.trim());
+        reader.make_room(0, span)?;
+        let header = |line| {
+            SEPARATORS
+                .iter()
+                .find_map(|separator| Columns::from_header(&separator.split(line), *separator))
+        };
+        if let Some(comment) = comment(line) {
+            columns = header(comment).filter(|_| !has_begun).map_or(columns, Columns::order_only);
+            continue;
+        }
+        match columns.row(line, separator) {
+            Ok(row) => add_row(&row, line, source, reader)?,
+            Err(fault) => match header(line) {
+                Some(header) => columns = header,
+                None if !has_begun && is_title(line, separator) => continue,
+                None => {
+                    let diagnostic = Diagnostic::new(fault.message)
+                        .at(fault.part.map_or(span, |part| source.span_of(part)));
+                    let help = "write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment starts with `#`";
+                    reader.report.error(diagnostic.help(help));
+                }
+            },
+        }
+        has_begun = true;
+    }
+    Ok(())
+}
+
+/// A mistyped row is no title, and nor is a header that we don't understand.
+fn is_title(line: &str, separator: Separator) -> bool {
+    let fields = separator.split(line);
+    let filled = fields.iter().filter(|field| !field.text.is_empty()).count();
+    let has_word = |word: &str| fields.iter().any(|field| field.text.eq_ignore_ascii_case(word));
+    let is_header =
+        if separator == Separator::Space { has_word("x") && has_word("y") } else { filled >= 4 };
+    let is_assignment = line
+        .split_once('=')
+        .is_some_and(|(_, value)| value.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    let starts_as_row = separator != Separator::Space && filled >= 2 && fields[0].number.is_some();
+    let has_letters = line.chars().filter(|character| character.is_alphabetic()).count() > 1;
+    let is_only_numbers =
+        !has_letters && line.contains(|character: char| character.is_ascii_digit());
+    !(is_header
+        || is_assignment
+        || starts_as_row
+        || is_only_numbers
+        || numbers(&fields) >= 2
+        || most_numbers(line).0 >= 3)
+}
+
+fn add_row(
+    row: &Row<'_>,
+    line: &str,
+    source: &Source,
+    reader: &mut Reader<'_>,
+) -> Result<(), Stop> {
+    let frames = if row.name.is_some() { Frames::Named } else { Frames::Unnamed };
+    let span = source.span_of(row.name.as_ref().map_or(line.trim(), |name| name.text));
+    match reader.atlas.sprites.first() {
+        None => reader.frames = frames,
+        Some(first) if reader.frames != frames => {
+            let diagnostic = Diagnostic::new("some rows have a name, and some have none").at(span);
+            reader.report.error(
+                diagnostic
+                    .related("the first row is at", first.origin.name)
+                    .help("name every row, or none"),
+            );
+        }
+        Some(_) => {}
+    }
+    let name = row.name.as_ref().map_or(String::new(), Field::unquoted);
+    let subject = if row.name.is_some() {
+        Subject::Named("sprite", &name)
+    } else {
+        Subject::Plain("this row")
+    };
+    let [x, y, w, h] = std::array::from_fn(|index| {
+        let (text, value) = row.numbers[index];
+        check_number(
+            Number { value, span: source.span_of(text) },
+            false,
+            ["x", "y", "w", "h"][index],
+            subject,
+            reader.report,
+        )
+    });
+    let rect = x.zip(y).zip(w.zip(h)).map(|((x, y), (w, h))| [x, y, w, h]);
+    reader.add_sprite(Sprite::from_numbers(name, span, 0, rect, Rotation::None)).map(drop)
+}

@@ -1,0 +1,24 @@
+//! Image files: finding them, measuring them and decoding them.
+
+mod bmp;
+mod content;
+mod find;
+mod picture;
+mod png;
+
+pub use self::content::{Content, GIT_LFS_POINTER, Kind};
+pub use self::find::{Finder, Found, find_named, with_stem_of};
+pub use self::picture::{Indices, Picture};
+#[cfg(feature = "pack")]
+pub use self::png::encode as encode_png;
+
+/// Decodes a file whose header has been found to give `size`, which is within the limits.
+/// The error is the reason, for a message.
+pub fn decode(kind: Kind, size: (u32, u32), bytes: &[u8]) -> Result<Picture, String> {
+    match kind {
+        Kind::Png => png::decode(bytes, size),
+        Kind::Bmp => bmp::decode(bytes, size)
+            .ok_or_else(|| "it is damaged, or a kind of BMP that is not read".into()),
+        Kind::Other(name) => Err(format!("it is {name}, and only PNG and BMP are decoded")),
+    }
+}

@@ -1,0 +1,78 @@
+//! Lints on a page's image.
+
+use crate::diagnostic::{Diagnostic, Lint, Report};
+use crate::image::Content;
+use crate::model::{Atlas, Page, PageImage};
+use crate::wording::Quoted;
+
+/// If the images are needed, whoever needs them reports those that are missing, as errors.
+pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
+    for page in &atlas.pages {
+        match (&page.image, page.found().map(|found| &found.content)) {
+            _ if needs_images => {}
+            (PageImage::None, _) if page.named.is_some() => {
+                report.lint(Lint::MissingImage, || missing_image(page, report))
+            }
+            (_, Some(Content::NoImage(reason))) => {
+                report.lint(Lint::UnreadableImage, || unreadable_image(page, reason))
+            }
+            _ => {}
+        }
+        if let Some(rival) = page.found().and_then(|found| found.rival.as_ref()) {
+            report.lint(Lint::AmbiguousImage, || {
+                Diagnostic::new(format!(
+                    "the atlas names {}, but {} has the atlas's own name",
+                    Quoted(&page.title()),
+                    Quoted(rival)
+                ))
+                .at(page.span)
+                .label("this one is used, though some packs name the wrong image")
+                .help(format!(
+                    "choose one with {}",
+                    report
+                        .caller()
+                        .option("image", &format!("{:?}", beside_atlas(page, rival, report)))
+                ))
+            });
+        }
+        if let (Some(real @ (width, height)), Some((declared @ (w, h), span))) =
+            (page.real_size(), page.declared_size)
+            && real != declared
+        {
+            report.lint(Lint::SizeMismatch, || {
+                Diagnostic::new(format!("{} is not the size that the atlas says", page.title()))
+                    .at(span)
+                    .label(format!("this says {w} x {h}, but the image is {width} x {height}"))
+                    .help("export the image and the atlas together")
+            });
+        }
+    }
+}
+
+/// The path that the user would write for a file beside the atlas.
+fn beside_atlas(page: &Page, name: &str, report: &Report) -> String {
+    let atlas = report.source(page.span.source);
+    std::path::Path::new(&atlas.name).with_file_name(name).display().to_string().replace('\\', "/")
+}
+
+pub fn missing_image(page: &Page, report: &Report) -> Diagnostic {
+    let message = match &page.named {
+        Some(named) => format!("the image {} was not found", Quoted(named)),
+        None => format!(
+            "this atlas names no image, and there is no {}",
+            Quoted(&(report.source(page.span.source).stem() + ".png"))
+        ),
+    };
+    let image = report.caller().option("image", "\"PATH\"");
+    // A file that doesn't exist can't be tracked.
+    Diagnostic::new(message).at(page.span).help(format!(
+        "put it beside the atlas and touch the atlas to rebuild, or name it with {image}"
+    ))
+}
+
+pub fn unreadable_image(page: &Page, reason: &str) -> Diagnostic {
+    let help = if reason.contains("LFS") { "run `git lfs pull`" } else { "export it again" };
+    Diagnostic::new(format!("{} can't be read as an image: {reason}", page.title()))
+        .at(page.span)
+        .help(help)
+}

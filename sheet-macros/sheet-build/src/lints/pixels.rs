@@ -1,0 +1,83 @@
+//! Lints on a page's pixels. `lost_sprite` is found while they are converted.
+
+use std::collections::{HashMap, HashSet};
+
+use super::about;
+use crate::diagnostic::{Lint, Report};
+use crate::image::Picture;
+use crate::model::{Atlas, Rect, Sprite};
+use crate::pixels::Pages;
+use crate::wording::Quoted;
+
+pub fn needs_pixels(report: &Report) -> bool {
+    report.is_enabled(Lint::Bleed) || report.is_enabled(Lint::EmptySprite)
+}
+
+pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {
+    if report.is_enabled(Lint::EmptySprite) {
+        let mut verdicts = HashMap::new();
+        for sprite in &atlas.sprites {
+            if *verdicts
+                .entry(sprite.cut)
+                .or_insert_with(|| pages.cut_out(&sprite.cut).visible_bounds(1).is_none())
+            {
+                report.lint(Lint::EmptySprite, || {
+                    about(sprite, "has no visible pixel")
+                        .label(format!("{} is transparent", sprite.cut.rect))
+                        .help("remove it, leave it out with `only`")
+                });
+            }
+        }
+    }
+    if report.is_enabled(Lint::Bleed) {
+        let mut seen = HashSet::new();
+        let mut sprites: Vec<&Sprite> = atlas
+            .sprites
+            .iter()
+            .filter(|sprite| seen.insert((sprite.cut.page, sprite.cut.rect)))
+            .collect();
+        sprites.sort_by_key(|sprite| sprite.cut.page);
+        for sprites in sprites.chunk_by(|a, b| a.cut.page == b.cut.page) {
+            check_bleed(sprites, pages.get(sprites[0].cut.page), report);
+        }
+    }
+}
+
+fn check_bleed(sprites: &[&Sprite], page: &Picture, report: &Report) {
+    let (width, height) = page.size();
+    let on_page = |Rect { x, y, w, h }| {
+        (x.min(width)..(x + w).min(width), y.min(height)..(y + h).min(height))
+    };
+    let at = |x: u32, y: u32| y as usize * width as usize + x as usize;
+    // For each pixel, its sprite's position plus one.
+    let mut owners = vec![0u16; width as usize * height as usize];
+    for (owner, sprite) in (1..=u16::MAX).zip(sprites) {
+        let (columns, rows) = on_page(sprite.cut.rect);
+        rows.for_each(|y| owners[at(columns.start, y)..at(columns.end, y)].fill(owner));
+    }
+    let is_visible =
+        |(x, y): (u32, u32)| x < width && y < height && page.rgba[at(x, y) * 4 + 3] > 0;
+
+    // Only the right and bottom edges, so that each pair is reported once.
+    for sprite in sprites.iter().filter(|sprite| !sprite.cut.rect.is_empty()) {
+        let rect = sprite.cut.rect;
+        let (columns, rows) = on_page(rect);
+        let right = rows.map(|y| ((rect.right() - 1, y), (rect.right(), y)));
+        let bottom = columns.map(|x| ((x, rect.bottom() - 1), (x, rect.bottom())));
+        let touch = right.chain(bottom).find(|&(inside, (x, y))| {
+            is_visible(inside) && is_visible((x, y)) && owners[at(x, y)] > 0
+        });
+        if let Some((_, (x, y))) = touch {
+            let other = sprites[usize::from(owners[at(x, y)]) - 1];
+            report.lint(Lint::Bleed, || {
+                about(
+                    sprite,
+                    format!("touches {}, so filtering will mix them", Quoted(&other.name)),
+                )
+                .label(format!("their visible pixels meet at ({x}, {y})"))
+                .related("the other is at", other.origin.name)
+                .help("pack with padding or extrusion")
+            });
+        }
+    }
+}

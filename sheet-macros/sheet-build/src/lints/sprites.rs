@@ -1,0 +1,80 @@
+//! Lints on a sprite's numbers and name.
+
+use std::collections::HashMap;
+
+use super::{about, overlap};
+use crate::diagnostic::{Lint, Report};
+use crate::model::{Atlas, Page, Sprite};
+
+pub fn check_sprites(atlas: &Atlas, report: &Report) {
+    let mut firsts: HashMap<&str, &Sprite> = HashMap::with_capacity(atlas.sprites.len());
+    let mut last_fraction = None;
+    for sprite in &atlas.sprites {
+        if !sprite.cut.rect.is_empty() {
+            check_bounds(sprite, &atlas.pages[sprite.cut.page], report);
+            check_trim(sprite, report);
+        }
+        // All the cells of a grid share one number.
+        if let Some(span) =
+            sprite.origin.fraction.filter(|span| last_fraction.replace(*span) != Some(*span))
+        {
+            report.lint(Lint::Fractional, || {
+                about(sprite, "has an edge that is not on a whole pixel")
+                    .at(span)
+                    .label(format!("the rect is rounded to {}", sprite.cut.rect))
+                    .help("export it at whole pixels")
+            });
+        }
+        let first = *firsts.entry(&sprite.name).or_insert(sprite);
+        if !std::ptr::eq(first, sprite) && !first.has_data_of(sprite) && !sprite.name.is_empty() {
+            report.lint(Lint::DuplicateName, || {
+                about(sprite, "is here twice, with different data")
+                    .label(match (sprite.cut.rect, first.cut.rect) {
+    (this, first) if this == first => "the rect is the same, but not the page, the trim, the pivot or the borders".into(),
+    (this, first) => format!("this one is {this}, and the first is {first}"),
+})
+                    .related("the first is at", first.origin.name)
+                    .help("rename one of them")
+            });
+        }
+    }
+    if report.is_enabled(Lint::Overlap) {
+        overlap::check(atlas, report);
+    }
+}
+
+fn check_bounds(sprite: &Sprite, page: &Page, report: &Report) {
+    let (Some((width, height)), rect) = (page.size(), sprite.cut.rect) else { return };
+    let (span, start, len, size, way) = if rect.right() > width {
+        (sprite.origin.x, rect.x, rect.w, width, "wide")
+    } else if rect.bottom() > height {
+        (sprite.origin.y, rect.y, rect.h, height, "high")
+    } else {
+        return;
+    };
+    report.lint(Lint::OutOfBounds, || {
+        let is = if page.real_size().is_some() { "is" } else { "is said to be" };
+        about(sprite, format!("reaches outside {}", page.title()))
+            .at(span)
+            .label(format!("{start} + {len} = {}, but the image {is} {size} {way}", start + len))
+            .help("export the image and the atlas together")
+    });
+}
+
+fn check_trim(sprite: &Sprite, report: &Report) {
+    let (offset @ (x, y), size, trimmed) =
+        (sprite.cut.offset, sprite.cut.size, sprite.cut.trimmed_size());
+    let fits =
+        |offset: i32, trimmed: u32, size: u32| offset >= 0 && offset as u32 + trimmed <= size;
+    if !(fits(offset.0, trimmed.0, size.0) && fits(offset.1, trimmed.1, size.1)) {
+        report.lint(Lint::TrimOverflow, || {
+            about(sprite, "has trimmed pixels that don't fit its untrimmed box")
+                .at(sprite.origin.trim)
+                .label(format!(
+                    "{} x {} at ({x}, {y}) leaves a box of {} x {}",
+                    trimmed.0, trimmed.1, size.0, size.1
+                ))
+                .help("export it again")
+        });
+    }
+}

@@ -1,0 +1,137 @@
+//! The images in a folder.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::write::Output;
+use crate::diagnostic::{Diagnostic, Report, Stop};
+use crate::image::{self, Content, Picture};
+use crate::model::area;
+use crate::options::Options;
+use crate::source::{Files, cannot_read, walk};
+use crate::wording::{Quoted, thousands};
+use crate::{limits, names};
+
+/// Those that we can't decode are errors, so that no sprite goes missing unnoticed. Artists'
+/// working files, such as `.psd` and `.aseprite`, are passed over.
+const IMAGE_EXTENSIONS: [&str; 8] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi"];
+
+pub struct Inputs {
+    /// Sorted by name, which has `/` between its parts and keeps its extension.
+    pub images: Vec<(String, Picture)>,
+    /// Of every file in the folder, canonical.
+    pub paths: HashSet<PathBuf>,
+}
+
+pub fn read(
+    written: &Path,
+    output: &Output,
+    options: &Options,
+    report: &Report,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Inputs, Stop> {
+    let refuse = |message: String, help: &str| report.fatal(Diagnostic::new(message).help(help));
+    let folder = options
+        .resolve(written)
+        .map_err(|error| report.fatal(cannot_read(written, &error, options)))?;
+    if folder.is_file() {
+        return Err(refuse(
+            format!("`{}` is a file, not a folder", written.display()),
+            "name the folder that holds the images",
+        ));
+    }
+    let shown = |path: &Path| {
+        path.strip_prefix(&folder)
+            .ok()
+            .filter(|rest| *rest != Path::new(""))
+            .map_or(written.to_owned(), |rest| written.join(rest))
+    };
+    let mut files = Files::default();
+    let mut paths = walk(&folder)
+        .map_err(|(path, error)| report.fatal(cannot_read(&shown(&path), &error, options)))?;
+    paths.retain(|path| !output.is_earlier_output(path, &mut files));
+
+    let is_image = |path: &&PathBuf| {
+        path.extension().is_some_and(|extension| {
+            IMAGE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        })
+    };
+    let mut found = Vec::new();
+    for path in paths.iter().filter(is_image) {
+        let parts = path
+            .strip_prefix(&folder)
+            .unwrap_or(path)
+            .iter()
+            .map(|part| part.to_str())
+            .collect::<Option<Vec<_>>>();
+        let parts = parts.ok_or_else(|| {
+            refuse(format!("the name of `{}` is not Unicode", shown(path).display()), "rename it")
+        })?;
+        // Composed, so that a folder gives the same atlas on macOS as elsewhere.
+        found.push((
+            names::composed(&parts.join("/")).into_owned(),
+            path,
+            Content::of(path, &mut files),
+        ));
+    }
+    found.sort_by(|a, b| a.0.cmp(&b.0));
+
+    let pixels = found
+        .iter()
+        .filter_map(|(.., content)| content.size())
+        .map(area)
+        .fold(0, u64::saturating_add);
+    if found.is_empty() {
+        return Err(refuse(
+            format!("there are no images in `{}`", written.display()),
+            "put PNG or BMP files in it",
+        ));
+    } else if found.len() > limits::SPRITES || pixels > limits::PIXELS {
+        let most = format!(
+            "{} images and {} pixels",
+            thousands(limits::SPRITES),
+            thousands(limits::PIXELS)
+        );
+        return Err(refuse(
+            format!("`{}` is past the limit of {most}", written.display()),
+            "split the folder",
+        ));
+    }
+    let (mut images, mut firsts) = (Vec::new(), HashMap::new());
+    for (index, (name, path, content)) in found.iter().enumerate() {
+        progress(index, found.len());
+        if let Some(first) = firsts.insert(names::without_image_extension(name), name) {
+            refuse(
+                format!("{} and {} would be sprites of one name", Quoted(first), Quoted(name)),
+                "rename or remove one",
+            );
+        }
+        match decode(path, content, &mut files) {
+            Ok(picture) => images.push((name.clone(), picture)),
+            Err(reason) => {
+                _ = refuse(
+                    format!("`{}` can't be packed: {reason}", shown(path).display()),
+                    "export it as a PNG, or move it out of the folder",
+                )
+            }
+        }
+    }
+    progress(found.len(), found.len());
+    let paths = paths.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    if report.errors() == 0 { Ok(Inputs { images, paths }) } else { Err(Stop) }
+}
+
+fn decode(path: &Path, content: &Content, files: &mut Files) -> Result<Picture, String> {
+    match *content {
+        Content::Measured { size: (w, h), .. } if w.max(h) > limits::COORDINATE => {
+            Err("a side is past the limit of 999,999".into())
+        }
+        Content::Measured { kind, size } => image::decode(
+            kind,
+            size,
+            &files.read(path, limits::IMAGE_BYTES).map_err(|error| error.to_string())?,
+        ),
+        Content::Unmeasured { .. } => Err("only PNG and BMP are decoded".into()),
+        Content::NoImage(ref reason) => Err(reason.clone()),
+    }
+}

@@ -1,0 +1,125 @@
+//! Pictures to pages: trimmed, stored once, and painted in their places.
+
+use std::collections::HashMap;
+
+use super::layout::{Place, lay_out};
+use crate::image::Picture;
+use crate::limits;
+use crate::model::{Cut, Rect, Rotation, area};
+
+/// A square page of this side has the most pixels that a module can decode.
+pub const LONGEST_SIDE: u32 = 16_384;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub padding: u32,
+    pub extrude: u32,
+    pub may_rotate: bool,
+    pub max_size: u32,
+    pub is_power_of_two: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { padding: 1, extrude: 0, may_rotate: false, max_size: 4096, is_power_of_two: false }
+    }
+}
+
+impl Settings {
+    pub(super) fn longest_side(self) -> u32 {
+        if self.is_power_of_two { 1 << self.max_size.ilog2() } else { self.max_size }
+    }
+
+    /// The side of a page that holds `length`.
+    pub(super) fn fit(self, length: u32) -> u32 {
+        if self.is_power_of_two { length.next_power_of_two() } else { length }
+    }
+}
+
+pub struct Arranged {
+    pub pages: Vec<Picture>,
+    /// One for each picture.
+    pub cuts: Vec<Cut>,
+}
+
+#[derive(Debug)]
+pub enum Refusal {
+    TooLarge { image: usize, size: (u32, u32) },
+    TooManyPixels,
+}
+
+pub fn arrange(pictures: Vec<Picture>, settings: Settings) -> Result<Arranged, Refusal> {
+    let (mut distinct, mut cuts, border) = (HashMap::new(), Vec::new(), 2 * settings.extrude);
+    for (image, picture) in pictures.into_iter().enumerate() {
+        // A blank image keeps one pixel, since engines take a size of 0 to mean the whole page.
+        let bounds = picture.visible_bounds(1).unwrap_or(Rect::of_size((1, 1)));
+        if bounds.w.max(bounds.h) + border > settings.longest_side() {
+            return Err(Refusal::TooLarge { image, size: (bounds.w + border, bounds.h + border) });
+        }
+        let mut trimmed = Picture { indices: None, ..picture.crop(bounds) };
+        trimmed.recolor(|pixel| if pixel[3] == 0 { [0; 4] } else { pixel });
+        let next = distinct.len();
+        let cut = Cut {
+            offset: (bounds.x as i32, bounds.y as i32),
+            size: picture.size(),
+            ..Cut::default()
+        };
+        cuts.push((*distinct.entry(trimmed).or_insert(next), cut));
+    }
+    let mut distinct: Vec<_> = distinct.into_iter().collect();
+    distinct.sort_unstable_by_key(|(_, item)| *item);
+
+    let sizes: Vec<_> = distinct
+        .iter()
+        .map(|(picture, _)| (picture.width + border, picture.height + border))
+        .collect();
+    let sheets = lay_out(&sizes, settings);
+    if sheets.iter().map(|sheet| area(sheet.size)).sum::<u64>() > limits::PIXELS {
+        return Err(Refusal::TooManyPixels);
+    }
+    let mut stored = vec![Cut::default(); distinct.len()];
+    let paint_page = |(page, sheet): (usize, super::layout::Sheet)| {
+        let mut picture = Picture::transparent(sheet.size);
+        for place in sheet.places {
+            let rect = paint(&mut picture, &distinct[place.item].0, place, settings.extrude);
+            stored[place.item] = Cut {
+                page,
+                rect,
+                rotation: Rotation::clockwise_if(place.is_turned),
+                ..Cut::default()
+            };
+        }
+        picture
+    };
+    let pages = sheets.into_iter().enumerate().map(paint_page).collect();
+    Ok(Arranged {
+        pages,
+        cuts: cuts
+            .into_iter()
+            .map(|(item, Cut { offset, size, .. })| Cut { offset, size, ..stored[item] })
+            .collect(),
+    })
+}
+
+/// Paints an image with its extruded border, and returns its rect inside that border.
+fn paint(page: &mut Picture, image: &Picture, place: Place, extrude: u32) -> Rect {
+    // Undoing a turn one way is a turn the other way.
+    let undo = if place.is_turned { Rotation::CounterClockwise } else { Rotation::None };
+    let image = image.cut_out(&Cut {
+        rect: Rect::of_size(image.size()),
+        rotation: undo,
+        size: undo.turn(image.size()),
+        ..Cut::default()
+    });
+    let [x, y, width, height, border, page_width] =
+        [place.x, place.y, image.width, image.height, extrude, page.width].map(|n| n as usize);
+    let (from, to) = (image.rgba.as_chunks::<4>().0, page.rgba.as_chunks_mut::<4>().0);
+    for row in 0..height + 2 * border {
+        let source = &from[row.saturating_sub(border).min(height - 1) * width..][..width];
+        let row = &mut to[(y + row) * page_width + x..][..width + 2 * border];
+        row[..border].fill(source[0]);
+        row[border..border + width].copy_from_slice(source);
+        row[border + width..].fill(source[width - 1]);
+    }
+    Rect { x: place.x + extrude, y: place.y + extrude, w: image.width, h: image.height }
+}

@@ -1,0 +1,169 @@
+//! A module's pages, decoded or as files.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use crate::diagnostic::{Diagnostic, Report, Stop};
+use crate::image::{self, Content, Found, Kind, Picture};
+use crate::limits;
+use crate::lints::{missing_image, unreadable_image};
+use crate::model::{Atlas, Cut, Page, PageImage, area};
+use crate::source::{Files, Span};
+use crate::wording::thousands;
+
+/// Every page's pixels, with colour keys and premultiplication undone.
+pub struct Pages(Vec<Rc<Picture>>);
+
+impl Pages {
+    pub fn decode(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Self, Stop> {
+        let mut seen = HashSet::new();
+        let distinct = atlas.sprites.iter().filter(|sprite| seen.insert(sprite.cut));
+        let pages = atlas.pages.iter().map(|page| (page.real_size().map_or(0, area), page.span));
+        check_total(pages, "the images have", "use smaller images, or split the module", report)?;
+        let sprites = distinct.map(|sprite| (area(sprite.cut.size), sprite.origin.name));
+        check_total(
+            sprites,
+            "the sprites have",
+            "check their sizes, or keep fewer with `only`",
+            report,
+        )?;
+        // Collected first, so that every page that fails is reported.
+        let pages: Vec<_> =
+            atlas.pages.iter().map(|page| decode_page(page, files, report)).collect();
+        pages.into_iter().collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn get(&self, page: usize) -> &Picture {
+        &self.0[page]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Picture> {
+        self.0.iter().map(|picture| &**picture)
+    }
+
+    /// A sprite, upright and untrimmed.
+    pub fn cut_out(&self, cut: &Cut) -> Picture {
+        self.get(cut.page).cut_out(cut)
+    }
+}
+
+fn check_total(
+    areas: impl Iterator<Item = (u64, Span)>,
+    subject: &str,
+    help: &str,
+    report: &Report,
+) -> Result<(), Stop> {
+    let mut total = 0;
+    for (area, span) in areas {
+        total += area;
+        if total > limits::PIXELS {
+            let diagnostic = Diagnostic::new(format!(
+                "{subject} too many pixels: the limit is {}",
+                thousands(limits::PIXELS)
+            ));
+            return Err(report.fatal(
+                diagnostic.at(span).label(format!("this makes {}", thousands(total))).help(help),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// A page's file, if it is there and is not known to be no image.
+fn file_of<'a>(page: &'a Page, report: &Report) -> Result<&'a Found, Stop> {
+    let found = page.found().ok_or_else(|| report.fatal(missing_image(page, report)))?;
+    match &found.content {
+        Content::NoImage(reason) => Err(report.fatal(unreadable_image(page, reason))),
+        Content::Unmeasured { is_proven: false } => {
+            Err(report.fatal(unreadable_image(page, "it is damaged, or no image at all")))
+        }
+        _ => Ok(found),
+    }
+}
+
+pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc<Picture>, Stop> {
+    if let PageImage::Made(picture) = &page.image {
+        return Ok(picture.clone());
+    }
+    let found = file_of(page, report)?;
+    let Content::Measured { kind: kind @ (Kind::Png | Kind::Bmp), size } = found.content else {
+        let kind = match found.content {
+            Content::Measured { kind: Kind::Other(name), .. } => name,
+            _ => "another kind of image",
+        };
+        let diagnostic = Diagnostic::new(format!(
+            "{} is {kind}, and only PNG and BMP are decoded",
+            page.title()
+        ));
+        return Err(report.fatal(
+            diagnostic
+                .at(page.span)
+                .help("convert it to a PNG, or use `embed` and let your engine decode it"),
+        ));
+    };
+    let bytes = files.read(&found.path, limits::IMAGE_BYTES).map_err(|error| error.to_string());
+    let mut picture = bytes
+        .and_then(|bytes| image::decode(kind, size, &bytes))
+        .map_err(|reason| report.fatal(unreadable_image(page, &reason)))?;
+    if page.is_premultiplied {
+        picture.recolor(|[red, green, blue, alpha]| {
+            let straight = |channel: u8| {
+                (u32::from(channel) * 255 + u32::from(alpha) / 2)
+                    .checked_div(alpha.into())
+                    .unwrap_or(0)
+                    .min(255) as u8
+            };
+            [straight(red), straight(green), straight(blue), alpha]
+        });
+    }
+    if let Some([key_red, key_green, key_blue]) = page.color_key {
+        picture.recolor(|[red, green, blue, alpha]| {
+            [
+                red,
+                green,
+                blue,
+                if red == key_red && green == key_green && blue == key_blue { 0 } else { alpha },
+            ]
+        });
+    }
+    Ok(Rc::new(picture))
+}
+
+/// A page for the `embed` option.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Embedded {
+    /// For `include_bytes!`, which is the fastest way in.
+    File {
+        path: String,
+        len: u64,
+    },
+    Bytes(Vec<u8>),
+}
+
+impl Embedded {
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::File { len, .. } => *len,
+            Self::Bytes(bytes) => bytes.len() as u64,
+        }
+    }
+}
+
+pub fn embed(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Vec<Embedded>, Stop> {
+    let mut embed_page = |page: &Page| {
+        if let PageImage::Made(picture) = &page.image {
+            return Ok(Embedded::Bytes(picture.to_png()));
+        }
+        let path: &PathBuf = &file_of(page, report)?.path;
+        let embedded = match path.to_str() {
+            Some(text) => path
+                .metadata()
+                .map(|metadata| Embedded::File { path: text.to_owned(), len: metadata.len() }),
+            None => files.read(path, limits::IMAGE_BYTES).map(Embedded::Bytes),
+        };
+        embedded.map_err(|error| report.fatal(unreadable_image(page, &error.to_string())))
+    };
+    let pages: Vec<_> = atlas.pages.iter().map(&mut embed_page).collect();
+    pages.into_iter().collect()
+}

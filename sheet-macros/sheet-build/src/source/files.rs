@@ -1,0 +1,141 @@
+//! The one place where files are opened, so that every one of them is tracked for rebuilds.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+/// Opens files, and remembers which.
+#[derive(Debug, Default)]
+pub struct Files {
+    opened: BTreeSet<PathBuf>,
+    /// Each folder's names, by their folded case. A tileset may ask for thousands.
+    listings: HashMap<PathBuf, HashMap<String, PathBuf>>,
+}
+
+impl Files {
+    /// Opens an ordinary file. A pipe or a device could block, or never end.
+    pub fn open(&mut self, path: &Path) -> io::Result<BufReader<File>> {
+        let metadata = fs::metadata(path)?;
+        if metadata.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        } else if !metadata.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        let file = File::open(path)?;
+        self.opened.insert(std::path::absolute(path)?);
+        Ok(BufReader::new(file))
+    }
+
+    /// Reads the first `most` bytes.
+    pub fn read_start(&mut self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(path)?.take(most).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Reads a whole file, unless it has more than `most` bytes.
+    pub fn read(&mut self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        if self.open(path)?.get_ref().metadata()?.len() > most {
+            let reason = format!("it is larger than the limit of {} MiB", most >> 20);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
+        }
+        self.read_start(path, most)
+    }
+
+    /// Finds `name` in `folder`, exactly or else in any letter case, as the folder spells it.
+    pub fn find(&mut self, folder: &Path, name: &str) -> Option<PathBuf> {
+        let listing = self.listings.entry(folder.to_owned()).or_insert_with(|| {
+            let names = names_in(folder).into_iter().rev();
+            names.map(|name| (fold(&name), folder.join(name))).collect()
+        });
+        let exact = folder.join(name);
+        if !name.is_empty() && exact.exists() {
+            Some(exact)
+        } else {
+            listing.get(&fold(name)).cloned()
+        }
+    }
+
+    /// The absolute paths of all that was opened, in order.
+    pub fn opened(&self) -> impl Iterator<Item = &Path> {
+        self.opened.iter().map(PathBuf::as_path)
+    }
+}
+
+/// macOS stores accents apart from their letters.
+fn fold(name: &str) -> String {
+    crate::names::composed(name).to_lowercase()
+}
+
+/// The names in a folder, sorted. An empty path is the current folder.
+pub(super) fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
+    let mut names: Vec<_> =
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    names
+}
+
+/// Replaces a file whole or not at all, and leaves it alone if it would not change.
+pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    write_together(&[(path, contents)]).map_err(|(_, error)| error)
+}
+
+/// Like [`write_atomically`], but replaces none until all have been written out.
+pub fn write_together<'a>(files: &[(&'a Path, &[u8])]) -> Result<(), (&'a Path, io::Error)> {
+    let staged = files.iter().map(|&(path, contents)| {
+        Ok((path, Staged::write(path, contents).map_err(|error| (path, error))?))
+    });
+    for (path, staged) in staged.collect::<Result<Vec<_>, _>>()? {
+        if let Some(staged) = staged {
+            fs::rename(&staged.temporary, &staged.target).map_err(|error| (path, error))?;
+        }
+    }
+    Ok(())
+}
+
+/// New contents beside the file that they will replace.
+struct Staged {
+    temporary: PathBuf,
+    target: PathBuf,
+}
+
+impl Staged {
+    fn write(path: &Path, contents: &[u8]) -> io::Result<Option<Self>> {
+        static NEXT: AtomicU32 = AtomicU32::new(0);
+        // Renaming over a link would replace the link, and not its file.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let old = fs::metadata(&target).ok();
+        if let Some(old) = &old {
+            if !old.is_file() {
+                return Err(io::Error::other("it is not an ordinary file"));
+            } else if old.len() == contents.len() as u64
+                && fs::read(&target).is_ok_and(|old| old == contents)
+            {
+                return Ok(None);
+            } else if old.permissions().readonly() {
+                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+            }
+        }
+        let name =
+            format!(".sheet-{}-{}.tmp", std::process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
+        let temporary = target.with_file_name(name);
+        let mut file = File::create_new(&temporary)?;
+        let staged = Self { temporary, target };
+        file.write_all(contents)?;
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        Ok(Some(staged))
+    }
+}
+
+impl Drop for Staged {
+    fn drop(&mut self) {
+        // It is gone already if it was renamed.
+        _ = fs::remove_file(&self.temporary);
+    }
+}

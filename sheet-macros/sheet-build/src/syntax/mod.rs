@@ -1,0 +1,10 @@
+//! XML, JSON and property lists, as one kind of tree that remembers where everything was.
+
+mod entry;
+pub mod json;
+pub mod plist;
+mod tree;
+pub mod xml;
+
+pub use entry::{Entry, Subject, check_number, parse_number};
+pub use tree::{Kind, Node, Tree};

@@ -1,0 +1,120 @@
+//! `sheet check`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+use sheet_build::__private::{
+    self as pipeline, Diagnostic, Files, Input, Keyword, Options, Report, Severity, Style, count,
+};
+
+use crate::flags::Flags;
+use crate::output::{self, Failure, Result};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Atlases, or folders to search for them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How to print diagnostics
+    #[arg(long, value_name = "FORMAT", default_value = "human")]
+    message_format: MessageFormat,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MessageFormat {
+    /// As rustc does, on standard error
+    Human,
+    /// One object on each line of standard output
+    Json,
+}
+
+struct Tally {
+    format: MessageFormat,
+    atlases: usize,
+    errors: usize,
+    warnings: usize,
+}
+
+pub fn run(Arguments { paths, message_format, flags }: Arguments) -> Result {
+    let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
+    let mut options = flags.options(input(&paths[0]), None)?;
+    options.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
+    let mut tally = Tally { format: message_format, atlases: 0, errors: 0, warnings: 0 };
+    for path in &paths {
+        let report = Report::new(options.levels.clone(), options.caller);
+        let atlases =
+            if path.is_dir() { atlases_in(path, &options, &report) } else { vec![path.clone()] };
+        tally.add(path, &report)?;
+        for atlas in atlases {
+            options.inputs = input(&atlas);
+            tally.atlases += 1;
+            tally.add(&atlas, &pipeline::run(&options).report)?;
+        }
+    }
+    let atlases = if tally.atlases == 1 {
+        "1 atlas".into()
+    } else {
+        format!("{} atlases", pipeline::thousands(tally.atlases))
+    };
+    output::tell(&format!(
+        "checked {atlases}: {}, {}\n",
+        count(tally.errors, "error"),
+        count(tally.warnings, "warning")
+    ));
+    if tally.errors == 0 { Ok(()) } else { Err(Failure::BadInput) }
+}
+
+fn atlases_in(folder: &Path, options: &Options, report: &Report) -> Vec<PathBuf> {
+    let mut paths = pipeline::walk(folder).unwrap_or_else(|(path, error)| {
+        report.error(pipeline::cannot_read(&path, &error, options));
+        Vec::new()
+    });
+    let mut files = Files::default();
+    paths.retain(|path| pipeline::is_atlas(path, options, &mut files));
+    paths
+}
+
+impl Tally {
+    fn add(&mut self, path: &Path, report: &Report) -> Result {
+        self.errors += report.errors();
+        self.warnings += report.warnings();
+        for mut diagnostic in report.shown() {
+            // Among many files, a fault that has no place must still say whose it is.
+            let name = path.display().to_string();
+            if diagnostic.span.is_none() && !diagnostic.message.contains(&name) {
+                diagnostic = diagnostic.note(format!("in {name}"));
+            }
+            match self.format {
+                MessageFormat::Human => {
+                    output::tell(&(report.render(&diagnostic, Style::Colored) + "\n\n"))
+                }
+                MessageFormat::Json => {
+                    output::print(&(output::json(&describe(&diagnostic, report, path)) + "\n"))?
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A diagnostic as JSON. `path` is the file of one that has no place.
+pub fn describe(diagnostic: &Diagnostic, report: &Report, path: &Path) -> Value {
+    let location = diagnostic.span.map(|span| report.locate(span));
+    let [start, end] = [0, 1].map(|end| Some(location.as_ref()?.range?[end]));
+    json!({
+        "level": if diagnostic.severity == Severity::Error { "error" } else { "warning" },
+        "lint": diagnostic.lint.map(Keyword::word),
+        "message": diagnostic.message,
+        "file": location.map_or_else(|| path.display().to_string(), |location| location.file),
+        "line": start.map(|(line, _)| line),
+        "column": start.map(|(_, column)| column),
+        "end_line": end.map(|(line, _)| line),
+        "end_column": end.map(|(_, column)| column),
+        "label": diagnostic.label,
+        "help": diagnostic.help,
+        "rendered": report.render(diagnostic, Style::Plain),
+    })
+}

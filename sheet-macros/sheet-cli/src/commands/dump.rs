@@ -1,0 +1,114 @@
+//! `sheet dump`.
+
+use clap::Args;
+use serde_json::{Value, json};
+use sheet_build::__private::{
+    self as pipeline, Clip, Direction, Keyword, Rect, Rotation, Sheet, Slice, Sprite,
+};
+
+use crate::flags::Module;
+use crate::output::{self, Failure, Result};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    module: Module,
+}
+
+pub fn run(arguments: Arguments) -> Result {
+    let outcome = pipeline::run(&arguments.module.options()?);
+    output::conclude(&outcome.report)?;
+    let sheet = outcome.sheet.ok_or(Failure::BadInput)?;
+    let format = sheet.formats[0].word().replace('_', "-");
+    let mut text = format!(
+        "{{\n  \"format\": {},\n  \"warnings\": {}",
+        json!(format),
+        json!(outcome.report.warned())
+    );
+    // An item on each line reads well, and compares well.
+    for (key, items) in lists(&sheet) {
+        let lines: Vec<_> = items.map(|item| format!("\n    {}", output::json(&item))).collect();
+        text += &format!(
+            ",\n  \"{key}\": [{}{}]",
+            lines.join(","),
+            if lines.is_empty() { "" } else { "\n  " }
+        );
+    }
+    output::print(&(text + "\n}\n"))
+}
+
+/// Each list of the dump, under its key.
+pub fn lists(sheet: &Sheet) -> [(&'static str, Box<dyn Iterator<Item = Value> + '_>); 5] {
+    let Sheet { atlas, variants, .. } = sheet;
+    let pages = atlas
+        .pages
+        .iter()
+        .map(|page| json!({"image": page.found().map(|found| &found.name), "size": page.size()}));
+    let groups = atlas.groups.iter().zip(&variants.groups).map(|(group, ident)| {
+        json!({"name": group.name, "ident": ident, "first": group.sprites.start, "count": group.sprites.len()})
+    });
+    [
+        ("pages", Box::new(pages)),
+        ("sprites", Box::new(atlas.sprites.iter().zip(&variants.sprites).map(sprite))),
+        ("clips", Box::new(atlas.clips.iter().zip(&variants.clips).map(clip))),
+        ("slices", Box::new(atlas.slices.iter().zip(&variants.slices).map(slice))),
+        ("groups", Box::new(groups)),
+    ]
+}
+
+pub fn rect(Rect { x, y, w, h }: Rect) -> [u32; 4] {
+    [x, y, w, h]
+}
+
+/// A whole number has no point, and a fraction of a size loses the noise of its arithmetic.
+fn number(value: f64) -> Value {
+    let value = (value * 1e6).round() / 1e6;
+    if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
+}
+
+fn sprite((sprite, ident): (&Sprite, &String)) -> Value {
+    let cut = sprite.cut;
+    json!({
+        "name": sprite.name,
+        "ident": ident,
+        "page": cut.page,
+        "rect": rect(cut.rect),
+        "rotation": match cut.rotation {
+            Rotation::None => "none",
+            Rotation::Clockwise => "cw",
+            Rotation::CounterClockwise => "ccw",
+            Rotation::Half => "half",
+        },
+        "offset": cut.offset,
+        "size": cut.size,
+        "pivot": sprite.pivot.map(|(x, y)| [number(x), number(y)]),
+        "nine_slice": sprite.nine_slice,
+        "flip": cut.flip,
+        "id": sprite.tile_id,
+    })
+}
+
+fn clip((clip, ident): (&Clip, &String)) -> Value {
+    let durations: Vec<_> = clip.steps.iter().map(|step| step.duration_ms).collect();
+    json!({
+        "name": clip.name,
+        "ident": ident,
+        "frames": clip.steps.iter().map(|step| step.sprite).collect::<Vec<_>>(),
+        "durations_ms": durations.iter().any(Option::is_some).then_some(&durations),
+        "direction": Direction::ALL[clip.direction as usize].1,
+        "repeat": clip.repeat,
+    })
+}
+
+fn slice((slice, ident): (&Slice, &String)) -> Value {
+    let keys = slice.keys.iter().map(|key| {
+        json!({
+            "first": key.sprites.start,
+            "count": key.sprites.len(),
+            "bounds": (key.position.0, key.position.1, key.size.0, key.size.1),
+            "nine_slice": key.nine_slice,
+            "pivot": key.pivot,
+        })
+    });
+    json!({"name": slice.name, "ident": ident, "keys": keys.collect::<Vec<_>>()})
+}

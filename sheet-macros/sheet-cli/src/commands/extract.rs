@@ -1,0 +1,137 @@
+//! `sheet extract`.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use clap::Args;
+use sheet_build::__private::{
+    self as pipeline, Diagnostic, Pages, Plan, Sheet, count, is_unprintable, printable,
+};
+
+use super::Inputs;
+use crate::flags::Module;
+use crate::output::{self, Failure, Result};
+
+/// File systems allow 255 bytes, of which `.png` takes four.
+const LONGEST_PART: usize = 240;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The folder to write to. A sprite goes under its name, or its variant if that is no safe path
+    #[arg(long, short, value_name = "DIR")]
+    out: PathBuf,
+    /// Name every file after its variant
+    #[arg(long)]
+    by_ident: bool,
+    #[command(flatten)]
+    module: Module,
+}
+
+pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
+    let options = module.options()?;
+    let mut outcome = pipeline::run(&options);
+    let sheet = outcome.sheet.filter(|_| outcome.report.errors() == 0);
+    let decode = || Pages::decode(&sheet.as_ref()?.atlas, &mut outcome.files, &outcome.report).ok();
+    let pages = outcome.pages.or_else(decode);
+    output::conclude(&outcome.report)?;
+    let (sheet, pages) = sheet.zip(pages).ok_or(Failure::BadInput)?;
+
+    let names = if by_ident {
+        sheet.variants.sprites.iter().map(|variant| format!("{variant}.png")).collect()
+    } else {
+        file_names(&sheet)
+    };
+    let inputs = Inputs::of(&outcome.files);
+    names.iter().try_for_each(|name| inputs.protect(&out.join(name)))?;
+    let mut written = HashSet::new();
+    for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
+        let mut picture = pages.cut_out(&sprite.cut);
+        if let Some(plan) = Plan::of(&options) {
+            picture.recolor(|pixel| plan.shown(pixel));
+        }
+        write_inside(&out, name, &picture.to_png(), &mut written)
+            .map_err(|error| output::fail(Diagnostic::cannot_write(&out.join(name), &error)))?;
+    }
+    output::tell(&format!(
+        "wrote {} to {}\n",
+        count(names.len(), "sprite"),
+        printable(&out.display().to_string())
+    ));
+    Ok(())
+}
+
+/// A file for each sprite, such that no two clash even where letter case is ignored.
+fn file_names(sheet: &Sheet) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let mut claim = |stem: &str| {
+        taken.insert(pipeline::composed(stem).to_lowercase()).then(|| format!("{stem}.png"))
+    };
+    let own = sheet
+        .atlas
+        .sprites
+        .iter()
+        .map(|sprite| is_safe(&sprite.name).then(|| claim(&sprite.name)).flatten());
+    let own: Vec<_> = own.collect();
+    let or_variant = |(own, variant): (Option<String>, &String)| {
+        let stem: String = variant.chars().take(LONGEST_PART / 5).collect();
+        let mut stems =
+            [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+        own.or_else(|| stems.find_map(|stem| is_safe(&stem).then(|| claim(&stem)).flatten()))
+    };
+    own.into_iter().zip(&sheet.variants.sprites).filter_map(or_variant).collect()
+}
+
+/// Whether a name stays inside the folder, and means the same on every system.
+fn is_safe(name: &str) -> bool {
+    let is_safe_part = |part: &str| {
+        let stem = part.split('.').next().unwrap_or(part).to_ascii_lowercase();
+        let is_device = matches!(
+            stem.as_bytes(),
+            b"con"
+                | b"prn"
+                | b"aux"
+                | b"nul"
+                | [b'c', b'o', b'm', b'0'..=b'9']
+                | [b'l', b'p', b't', b'0'..=b'9']
+        );
+        let has_forbidden = part
+            .contains(|character| is_unprintable(character) || "\\:*?\"<>|".contains(character));
+        !(stem.is_empty()
+            || is_device
+            || has_forbidden
+            || part.ends_with(['.', ' '])
+            || part.len() > LONGEST_PART)
+    };
+    // A folder `a.png` would clash with the file of a sprite `a`.
+    name.split('/').all(is_safe_part)
+        && !name.to_ascii_lowercase().contains(".png/")
+        && name.len() < 4 * LONGEST_PART
+}
+
+/// Follows no link below `folder`, since one could lead out of it.
+fn write_inside(
+    folder: &Path,
+    name: &str,
+    bytes: &[u8],
+    written: &mut HashSet<PathBuf>,
+) -> io::Result<()> {
+    let mut path = folder.to_owned();
+    for part in name.split('/') {
+        fs::create_dir_all(&path)?;
+        path.push(part);
+        if path.is_symlink() {
+            return Err(io::Error::other(format!(
+                "`{part}` is a link, which could lead out of the folder"
+            )));
+        }
+    }
+    if path.canonicalize().is_ok_and(|path| written.contains(&path)) {
+        return Err(io::Error::other("another variant differs from it only in letter case"));
+    }
+    // A hard link would be written through.
+    _ = fs::remove_file(&path);
+    fs::write(&path, bytes)?;
+    written.insert(path.canonicalize()?);
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! `sheet pack`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use sheet_build::__private::{self as pipeline, Caller, LONGEST_SIDE, Options, count, printable};
+use sheet_build::Packer;
+
+use crate::output::{self, Result};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The folder of images. Subfolders become parts of names, and numbered files become clips
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The atlas to write, ending in .xml or .json. Its PNG goes beside it
+    #[arg(long, short, value_name = "FILE", value_parser = atlas)]
+    out: PathBuf,
+    /// The transparent gap between sprites
+    #[arg(long, value_name = "PIXELS", default_value_t = 1, value_parser = pixels_from(0))]
+    padding: u32,
+    /// Repeat each sprite's edge outwards, so that filtering finds no seam
+    #[arg(long, value_name = "PIXELS", default_value_t = 0, value_parser = pixels_from(0))]
+    extrude: u32,
+    /// Store sprites turned, where that packs tighter
+    #[arg(long)]
+    rotate: bool,
+    /// The longest side of a page. What doesn't fit goes on more pages
+    #[arg(long, value_name = "PIXELS", default_value_t = 4096, value_parser = pixels_from(1))]
+    max_size: u32,
+    /// Make each side of a page a power of two
+    #[arg(long)]
+    power_of_two: bool,
+}
+
+fn pixels_from(least: i64) -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(least..=LONGEST_SIDE.into())
+}
+
+fn atlas(path: &str) -> std::result::Result<PathBuf, &'static str> {
+    let is_known = [".xml", ".json"].iter().any(|ending| path.to_lowercase().ends_with(ending));
+    is_known.then(|| path.into()).ok_or("it must end in .xml or .json")
+}
+
+pub fn run(arguments: Arguments) -> Result {
+    let packer = Packer::new(&arguments.folder)
+        .padding(arguments.padding)
+        .extrude(arguments.extrude)
+        .rotate(arguments.rotate)
+        .max_size(arguments.max_size)
+        .power_of_two(arguments.power_of_two);
+    // It shows only on a terminal.
+    let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}")
+        .expect("the template is valid");
+    let bar =
+        ProgressBar::no_length().with_style(style.progress_chars("=> ")).with_message("reading");
+    let options = Options { caller: Caller::Command, ..Options::default() };
+    let result = pipeline::pack(&packer, &arguments.out, &options, &mut |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        if done == total {
+            bar.set_message("packing");
+        }
+    });
+    bar.finish_and_clear();
+    match result {
+        Ok(packed) => {
+            let pages: Vec<_> = packed.pages.iter().map(|(w, h)| format!("{w} x {h}")).collect();
+            let out = printable(&arguments.out.display().to_string());
+            output::tell(&format!(
+                "packed {} into {out}: {}\n",
+                count(packed.sprites, "sprite"),
+                pages.join(", ")
+            ));
+            Ok(())
+        }
+        Err(report) => output::conclude(&report),
+    }
+}

@@ -1,0 +1,114 @@
+//! `sheet preview`. The page is built from JSON by its script, which sets only text.
+
+use std::path::PathBuf;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use clap::Args;
+use serde_json::{Value, json};
+use sheet_build::__private::{
+    self as pipeline, Diagnostic, Files, Options, Outcome, Page, Plan, Report, printable,
+};
+
+use super::{Inputs, check, dump};
+use crate::flags::Module;
+use crate::output::{self, Result};
+
+/// A browser shows nothing larger.
+const MOST_PIXELS: u64 = 1 << 28;
+const MOST_FILE_BYTES: u64 = 256 << 20;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The page to write [default: MODULE.preview.html]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    module: Module,
+}
+
+/// An atlas with faults gets its page too, so that they can be seen.
+pub fn run(Arguments { out, module }: Arguments) -> Result {
+    let options = module.options()?;
+    let mut outcome = pipeline::run(&options);
+    let verdict = output::conclude(&outcome.report);
+    if outcome.files.opened().next().is_none() {
+        return verdict;
+    }
+    // No `<` is left that could end the script element.
+    let data = output::json(&data(&mut outcome, &options)).replace('<', "\\u003c");
+    let (style, body, script) =
+        (include_str!("page.css"), include_str!("page.html"), include_str!("page.js"));
+    let html = format!(
+        "{body}<style>\n{style}</style>\n<script id=\"data\" type=\"application/json\">{data}</script>\n\
+         <script type=\"module\">\n{script}</script>\n"
+    );
+    let out = out.unwrap_or_else(|| format!("{}.preview.html", options.module_name()).into());
+    Inputs::of(&outcome.files).protect(&out)?;
+    pipeline::write_atomically(&out, html.as_bytes())
+        .map_err(|error| output::fail(Diagnostic::cannot_write(&out, &error)))?;
+    output::tell(&format!("wrote {}\n", printable(&out.display().to_string())));
+    verdict
+}
+
+fn data(Outcome { sheet, pixels, report, files, .. }: &mut Outcome, options: &Options) -> Value {
+    let diagnostics = report.all().into_iter().map(|diagnostic| {
+        let mut described = check::describe(&diagnostic, report, &options.inputs[0].path);
+        described["mark"] = json!(
+            diagnostic.mark.map(|(page, rect)| json!({"page": page, "rect": dump::rect(rect)}))
+        );
+        described
+    });
+    let names = options
+        .inputs
+        .iter()
+        .map(|input| input.path.file_name().unwrap_or_default().to_string_lossy());
+    let mut data = json!({
+        "title": names.collect::<Vec<_>>().join(", "),
+        "module": options.module_name(),
+        "fps": options.fps(),
+        "errors": report.errors(),
+        "warnings": report.warnings(),
+        "diagnostics": diagnostics.collect::<Vec<_>>(),
+        "pixels": pixels.as_ref().map(|pixels| json!({
+            "format": format!("{}, {}", pixels.plan.format, pixels.plan.encoding),
+            "total": pixels.size().total(),
+            "sprites": pixels.sprite_sizes().collect::<Vec<_>>(),
+        })),
+        "pages": [], "sprites": [], "clips": [], "images": [],
+    });
+    if let Some(sheet) = sheet {
+        for (key, items) in dump::lists(sheet) {
+            data[key] = items.collect();
+        }
+        let mut room = MOST_PIXELS;
+        let mut fits = |page: &Page| {
+            let rest =
+                page.real_size().and_then(|(w, h)| room.checked_sub(u64::from(w) * u64::from(h)));
+            rest.map(|rest| room = rest)
+        };
+        data["images"] = sheet
+            .atlas
+            .pages
+            .iter()
+            .map(|page| fits(page).and_then(|()| image(page, files, options)))
+            .collect();
+    }
+    data
+}
+
+/// A page as a `data:` address. A kind that we can't decode is left to the browser.
+fn image(page: &Page, files: &mut Files, options: &Options) -> Option<String> {
+    let unheard = Report::new(Default::default(), options.caller);
+    let bytes = match pipeline::decode_page(page, files, &unheard) {
+        Ok(picture) => {
+            let mut picture = std::rc::Rc::unwrap_or_clone(picture);
+            if let Some(plan) = Plan::of(options) {
+                picture.recolor(|pixel| plan.shown(pixel));
+            }
+            picture.to_png()
+        }
+        Err(_) => files.read(&page.found()?.path, MOST_FILE_BYTES).ok()?,
+    };
+    Some(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes)))
+}

@@ -1,0 +1,83 @@
+//! `sheet size`.
+
+use clap::Args;
+use sheet_build::__private::{
+    self as pipeline, Keyword, Levels, Options, Pixels, Plan, Report, printable, shortened,
+};
+use sheet_build::{Encoding, PixelFormat};
+
+use crate::flags::Module;
+use crate::output::{self, Failure, Result};
+
+#[derive(Args)]
+#[command(mut_arg("pixels", |flag| flag.default_value("rgb565")))]
+pub struct Arguments {
+    #[command(flatten)]
+    module: Module,
+}
+
+pub fn run(Arguments { module }: Arguments) -> Result {
+    let options = module.options()?;
+    let outcome = pipeline::run(&options);
+    // An atlas that is over its budget is the one whose sizes are wanted most.
+    let table = match (&outcome.sheet, &outcome.pages, &outcome.pixels) {
+        (Some(sheet), Some(pages), Some(chosen)) => {
+            let repeated = Report::new(Levels::default(), options.caller);
+            let make = |&(encoding, _)| {
+                Pixels::make(&sheet.atlas, pages, Plan { encoding, ..chosen.plan }, &repeated)
+            };
+            let columns: Vec<_> = Encoding::ALL
+                .iter()
+                .map(make)
+                .collect::<std::result::Result<_, _>>()
+                .map_err(|_| Failure::BadInput)?;
+            let files =
+                outcome.embedded.as_ref().map(|files| files.iter().map(|file| file.size()).sum());
+            table(
+                sheet.atlas.sprites.iter().map(|sprite| sprite.name.as_str()),
+                &columns,
+                files,
+                &options,
+            )
+        }
+        _ => String::new(),
+    };
+    output::print(&table)?;
+    output::conclude(&outcome.report)
+}
+
+fn table<'a>(
+    names: impl Iterator<Item = &'a str>,
+    columns: &[Pixels],
+    files: Option<u64>,
+    options: &Options,
+) -> String {
+    let row = |cells: Vec<String>, name: &str| {
+        cells.iter().map(|cell| format!("{cell:>10}")).collect::<String>() + "  " + name + "\n"
+    };
+    let sum = |of: &dyn Fn(&Pixels) -> u64, name| {
+        row(columns.iter().map(|pixels| of(pixels).to_string()).collect(), name)
+    };
+    let heading = format!("bytes as {}", options.pixels.unwrap_or(PixelFormat::Rgb565));
+    let mut text =
+        row(columns.iter().map(|pixels| pixels.plan.encoding.to_string()).collect(), &heading);
+
+    let mut sizes: Vec<_> = columns.iter().map(Pixels::sprite_sizes).collect();
+    for name in names {
+        let sizes: Vec<_> = sizes.iter_mut().filter_map(Iterator::next).collect();
+        let cells = sizes
+            .iter()
+            .map(|(bytes, is_shared)| if *is_shared { "shared".into() } else { bytes.to_string() });
+        text += &row(cells.collect(), &printable(&shortened(name)));
+    }
+    text += "\n";
+    text += &sum(&|pixels| pixels.size().pixels, "all the pixels");
+    if columns[0].palette.is_some() {
+        text += &sum(&|pixels| pixels.size().palette, "the palette");
+    }
+    text += &sum(&|pixels| pixels.size().table, "the table, on a 32-bit target");
+    if let Some(files) = files {
+        text += &sum(&|_| files, "the embedded pages");
+    }
+    text + &sum(&|pixels| pixels.size().total() + files.unwrap_or(0), "total")
+}

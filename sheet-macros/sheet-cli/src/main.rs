@@ -1,0 +1,63 @@
+//! The `sheet` command.
+
+mod commands;
+mod flags;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{check, dump, expand, extract, pack, preview, size, slice};
+
+/// Checks, inspects and packs sprite atlases, as `include_sheet!` reads them.
+///
+/// Diagnostics go to standard error. The exit status is 0, 1 for a bad atlas, or 2 for a wrong call.
+#[derive(Parser)]
+#[command(name = "sheet", version, max_term_width = 100)]
+struct Call {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report the faults of atlases, or of all the atlases in a folder
+    #[command(after_help = "Example: sheet check assets --deny warnings")]
+    Check(check::Arguments),
+    /// Print an atlas's pages, sprites and clips as JSON
+    #[command(after_help = "Example: sheet dump assets/atlas.xml")]
+    Dump(dump::Arguments),
+    /// Print the Rust that an atlas becomes
+    #[command(after_help = "Example: sheet expand assets/atlas.xml --fps 12")]
+    Expand(expand::Arguments),
+    /// Write a FrameTable for an image that is a grid of frames
+    #[command(after_help = "Example: sheet slice run.png --cell 32x48 --out run.toml")]
+    Slice(slice::Arguments),
+    /// Write each sprite as a PNG, upright and untrimmed
+    #[command(after_help = "Example: sheet extract assets/atlas.xml --out sprites")]
+    Extract(extract::Arguments),
+    /// Print the bytes that each sprite takes under each encoding
+    #[command(after_help = "Example: sheet size assets/atlas.xml --pixels indexed4")]
+    Size(size::Arguments),
+    /// Write one HTML page that shows an atlas, its clips and its faults
+    #[command(after_help = "Example: sheet preview assets/atlas.xml --pixels rgb565")]
+    Preview(preview::Arguments),
+    /// Pack a folder of PNG and BMP files into an atlas
+    #[command(after_help = "Example: sheet pack sprites --out assets/atlas.xml --padding 2")]
+    Pack(pack::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Call::parse().command {
+        Command::Check(arguments) => check::run(arguments),
+        Command::Dump(arguments) => dump::run(arguments),
+        Command::Expand(arguments) => expand::run(arguments),
+        Command::Slice(arguments) => slice::run(arguments),
+        Command::Extract(arguments) => extract::run(arguments),
+        Command::Size(arguments) => size::run(arguments),
+        Command::Preview(arguments) => preview::run(arguments),
+        Command::Pack(arguments) => pack::run(arguments),
+    };
+    result.map_or_else(|failure| ExitCode::from(failure as u8), |()| ExitCode::SUCCESS)
+}

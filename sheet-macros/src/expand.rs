@@ -1,0 +1,89 @@
+//! A call to its module, its errors and its warnings.
+
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::{quote, quote_spanned};
+use sheet_build::__private::{self as pipeline, Blame, Caller, Severity, Style};
+use syn::parse::{ParseStream, Parser};
+
+use crate::arguments::Arguments;
+
+pub fn expand(input: TokenStream) -> TokenStream {
+    let mut tokens = input.into_iter();
+    let runtime: TokenStream = tokens
+        .by_ref()
+        .take_while(|token| !matches!(token, TokenTree::Punct(mark) if mark.as_char() == ';'))
+        .collect();
+    let mut arguments = Arguments::default();
+    let parsed = (|input: ParseStream<'_>| arguments.parse(input)).parse2(tokens.collect());
+    let path_span = arguments.span(Blame::Input(0));
+    arguments.options.caller = Caller::Macro;
+    arguments.options.base = pipeline::manifest_dir();
+    arguments.options.calling_folder =
+        path_span.unwrap().local_file().and_then(|file| Some(file.parent()?.to_owned()));
+
+    let failure = quote!(Failure);
+    let mut errors = Vec::new();
+    let mut items = match parsed {
+        Ok(()) => run(&arguments, &runtime, &failure, &mut errors),
+        Err(error) => {
+            errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
+            pipeline::stand_ins(&failure)
+        }
+    };
+    // The first error is raised where a type belongs, and that type stands in for what is missing.
+    let mut errors = errors
+        .iter()
+        .map(|(span, message)| quote_spanned!(*span=> ::core::compile_error! { #message }));
+    if let Some(first) = errors.next() {
+        items = quote!(type #failure = #first; #(#errors)* #items);
+    }
+
+    let (head, name) = match arguments.module {
+        Some(declared) => declared,
+        None => (quote!(pub), Ident::new(&arguments.options.module_name(), Span::call_site())),
+    };
+    let doc = pipeline::module_doc(&arguments.options);
+    quote! {
+        #[doc = #doc]
+        #[doc = ""]
+        #head mod #name {
+            #items
+        }
+    }
+}
+
+fn run(
+    arguments: &Arguments,
+    runtime: &TokenStream,
+    failure: &TokenStream,
+    errors: &mut Vec<(Span, String)>,
+) -> TokenStream {
+    let outcome = pipeline::run(&arguments.options);
+    let mut items = pipeline::items(&outcome, &arguments.options, runtime, failure);
+    // This makes cargo watch a file, and leaves nothing in the binary.
+    let paths = outcome.files.opened().filter_map(|path| path.to_str());
+    items.extend(quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*));
+
+    for diagnostic in outcome.report.shown() {
+        let (span, message) = (
+            arguments.span(outcome.report.blame(&diagnostic)),
+            outcome.report.render(&diagnostic, Style::Embedded),
+        );
+        match diagnostic.severity {
+            Severity::Error => errors.push((span, message)),
+            // Stable Rust has no other way for a macro to warn.
+            Severity::Warning => {
+                let (declared, used) =
+                    (Ident::new("sheet", Span::call_site()), Ident::new("sheet", span));
+                items.extend(quote! {
+                    const _: () = {
+                        #[deprecated(note = #message)]
+                        const #declared: () = ();
+                        #used
+                    };
+                });
+            }
+        }
+    }
+    items
+}

@@ -1,0 +1,42 @@
+//! Every method of the build script API.
+
+use std::path::PathBuf;
+
+use sheet_build::{Alpha, Builder, Encoding, Error, Format, Lint, Packer, PixelFormat};
+
+fn main() -> Result<(), Error> {
+    let packer = Packer::new("assets/loose")
+        .padding(2)
+        .extrude(1)
+        .rotate(true)
+        .max_size(256)
+        .power_of_two(true);
+    let packed: PathBuf = packer.write("$OUT_DIR/packed.xml")?;
+    let _: PathBuf = Builder::new(packed).generate()?;
+
+    let names = "../../examples/assets/fruit_names.txt";
+    Builder::with_groups("built", [("first", names), ("second", names)])
+        .module("built")
+        .runtime_path("sheet_runtime")
+        .format(Format::NamesList)
+        .image("../../examples/assets/fruit_spritesheet.png")
+        .cell(14, 15)
+        .margin(1)
+        .spacing(1)
+        .fps(12)
+        .only(["*/apple", "second/p?ar"])
+        .rename("first/apple", "Best")
+        .embed()
+        .pixels(PixelFormat::Indexed2)
+        .encoding(Encoding::Smallest)
+        .alpha(Alpha::Mask)
+        .palette(PixelFormat::Mono)
+        .threshold(90)
+        .max_bytes(4096)
+        .allow(Lint::Bleed)
+        .warn(Lint::Overlap)
+        .deny(Lint::EmptySprite)
+        .deny_warnings()
+        .generate()?;
+    Ok(())
+}

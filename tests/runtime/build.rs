@@ -1,0 +1,72 @@
+//! Makes sheets whose sprites, between them, lead each encoder to every layout that it has.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+const SIZES: [(u32, u32); 4] = [(1, 1), (7, 5), (37, 19), (300, 3)];
+const PATTERNS: u32 = 9;
+const PAGE_WIDTH: u32 = 300;
+
+fn noise(seed: u32) -> u32 {
+    let mixed = (seed ^ seed >> 15).wrapping_mul(0x9E37_79B1);
+    (mixed ^ mixed >> 13).wrapping_mul(0x85EB_CA6B) >> 7
+}
+
+/// A number that chooses the colour, and the alpha.
+fn pattern(pattern: u32, (x, y): (u32, u32), (w, h): (u32, u32)) -> (u32, u8) {
+    let random = noise(1 + x + 300 * y + 9000 * pattern);
+    let depth = (x.min(w - 1 - x) * 2).min(y.min(h - 1 - y) * 5 + w / 60);
+    match pattern {
+        0 => (random, 255),
+        1 => (random, [0, 255][noise(random) as usize % 2]),
+        2 => (random, noise(random) as u8),
+        3 => (y / 2 + x / 290, if depth > 1 { 255 } else { 0 }),
+        4 => (x / 3, (depth * 50).min(255) as u8),
+        5 => (random % 3, [0, 127, 128, 255][noise(random) as usize % 4]),
+        6 => (random, 0),
+        7 => (if x % 16 < 5 { random } else { y }, if x % 290 == 20 { 0 } else { 255 }),
+        // Every grey, so that none is left to be a key.
+        _ => (
+            1 << 30 | (x + y * w) % 256,
+            if (x + y * w) % 257 == 256 || (y > 8 && random % 2 == 0) { 0 } else { 255 },
+        ),
+    }
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for (name, colors) in
+        [("one", 1), ("three", 3), ("fifteen", 15), ("hundreds", 255), ("any", u32::MAX)]
+    {
+        let (mut xml, mut page, mut top) = (String::from("<TextureAtlas>"), Vec::new(), 0);
+        for (index, (kind, size @ (w, h))) in
+            (0..PATTERNS).flat_map(|kind| SIZES.map(|size| (kind, size))).enumerate()
+        {
+            let (left, above) = (index as u32 % 3, index as u32 % 2);
+            xml += &format!(
+                r#"<SubTexture name="s{index}" x="0" y="{top}" width="{w}" height="{h}" frameX="-{left}" frameY="-{above}" frameWidth="{}" frameHeight="{}" pivotX="{kind}" pivotY="-2"/>"#,
+                w + left * 2,
+                h + above,
+            );
+            for (x, y) in (0..h).flat_map(|y| (0..PAGE_WIDTH).map(move |x| (x, y))) {
+                let (color, alpha) = if x < w { pattern(kind, (x, y), size) } else { (0, 0) };
+                let is_grey = (color % colors) >> 30 == 1;
+                let [red, green, blue, _] = if is_grey {
+                    [color as u8; 4]
+                } else {
+                    noise(color % colors + 2).to_le_bytes()
+                };
+                page.extend([red, green, blue, alpha]);
+            }
+            top += h;
+        }
+        let mut encoder =
+            png::Encoder::new(fs::File::create(out.join(format!("{name}.png")))?, PAGE_WIDTH, top);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header()?.write_image_data(&page)?;
+        fs::write(out.join(format!("{name}.rgba")), page)?;
+        fs::write(out.join(format!("{name}.xml")), xml + "</TextureAtlas>")?;
+    }
+    Ok(())
+}

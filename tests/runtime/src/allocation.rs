@@ -1,0 +1,93 @@
+//! No call of the runtime allocates.
+
+#![expect(unsafe_code, reason = "an allocator can't be written without it")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::fmt::Write;
+use std::hint::black_box;
+
+use embedded_graphics::prelude::{Drawable, Point};
+use sheet_runtime::{Actor, Canvas, DrawOptions, Flip, Grid, Player, Pool, Rect};
+
+use crate::{art, tags};
+
+thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: the system's allocator does the work.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's promise is the same.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller's promise is the same.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations(work: impl FnOnce()) -> usize {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+#[test]
+fn nothing_allocates() {
+    assert_eq!(allocations(|| drop(black_box(Box::new(1)))), 1);
+    let (mut buffer, mut text) = ([0u16; 64 * 64], String::with_capacity(4096));
+    let work = || {
+        let mut canvas = Canvas::new(&mut buffer, 64);
+        let mut pool = Pool::new(
+            [(); 3]
+                .map(|()| Actor::new(art::Sprite::ALL).with_background([0; art::BACKGROUND_LEN])),
+        );
+        for &sprite in art::Sprite::ALL {
+            let frame = sprite.frame();
+            write!(text, "{sprite} {sprite:?}").unwrap();
+            black_box((
+                sprite.name().parse::<art::Sprite>().unwrap(),
+                art::RECTS[sprite.index()],
+                art::PAGES[frame.page()].file(),
+            ));
+            black_box((
+                frame.uv((9, 9), Flip::Both),
+                frame.placement(1, 2, Flip::None),
+                frame.rect().union(Rect::EMPTY),
+            ));
+            canvas.draw(sprite, 3, 4);
+            canvas.draw_with(sprite, 3, 4, DrawOptions::new().with_flip(Flip::Both).with_scale(2));
+            canvas.draw_nine_slice(sprite, canvas.bounds());
+            embedded_graphics::image::Image::new(&sprite.image(), Point::zero())
+                .draw(&mut canvas)
+                .unwrap();
+
+            let handle = pool.take_random(sprite.index() as u32).unwrap();
+            let actor = pool.get_mut(&handle).unwrap();
+            actor.set_frame(sprite.index());
+            actor.tick();
+            actor.draw(&mut canvas).unwrap();
+            black_box(actor.take_dirty(canvas.bounds()).map(|dirty| canvas.rows(dirty).count()));
+            pool.iter_mut().for_each(|(_, actor)| actor.erase(&mut canvas));
+            pool.release(handle);
+        }
+        for &clip in tags::Clip::ALL {
+            let mut player = Player::new(clip);
+            black_box((
+                player.advance(999).sprites().count(),
+                player.sprite(),
+                clip.frame_at(7),
+                clip.duration_ms(0),
+            ));
+        }
+        black_box(Grid::by_rows((8, 8), 4, 9).iter().count());
+    };
+    assert_eq!(allocations(work), 0);
+}

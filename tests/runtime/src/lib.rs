@@ -1,0 +1,25 @@
+//! The runtime, as generated code and its users call it.
+
+#![cfg(test)]
+
+mod actor;
+mod allocation;
+mod canvas;
+mod colors;
+mod frames;
+mod geometry;
+mod graphics;
+mod playback;
+mod player;
+mod pool;
+mod raw;
+mod reference;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+sheet_runtime::include_sheet!("assets/tags.json");
+sheet_runtime::include_sheet!(mod art, "$OUT_DIR/any.xml", pixels = rgb565, allow(lost_sprite));

@@ -30,12 +30,12 @@ pub fn expand(input: TokenStream) -> TokenStream {
             pipeline::stand_ins(&failure)
         }
     };
-    // The first error is raised where a type belongs, and that type stands in for what is missing.
+    // The first error spoils a type, which stands in for what is missing.
     let mut errors = errors
         .iter()
         .map(|(span, message)| quote_spanned!(*span=> ::core::compile_error! { #message }));
     if let Some(first) = errors.next() {
-        items = quote!(type #failure = #first; #(#errors)* #items);
+        items = quote!(type #failure = [u8; #first]; #(#errors)* #items);
     }
 
     let (head, name) = match arguments.module {

@@ -49,7 +49,9 @@ pub fn run(options: &Options) -> Outcome {
             lints::needs_pixels(&report)
                 && atlas.pages.iter().all(|page| page.real_size().is_some())
         };
-        if *is_whole && (options.pixels.is_some() || can_lint_pixels()) {
+        // What failed to be embedded would fail again, with the same message.
+        let has_failed = !is_whole || (options.embed && embedded.is_none());
+        if !has_failed && (options.pixels.is_some() || can_lint_pixels()) {
             pages = Pages::decode(atlas, &mut files, &report).ok();
         }
         if let Some(pages) = &pages {

@@ -88,6 +88,9 @@ impl Report {
         if let (Some((_, column)), Some((end, _))) = (start, text.match_indices('\n').nth(1)) {
             let digits = text[..end].trim_end_matches(|digit: char| digit.is_ascii_digit()).len();
             text.replace_range(digits..end, &column.to_string());
+        } else {
+            // Without a gutter, the lines would stand left of where rustc has them.
+            text = text.replace('\n', "\n ");
         }
         match text.strip_prefix(prefix) {
             Some(rest) if style == Style::Embedded => rest.to_owned(),

@@ -18,7 +18,7 @@ pub fn pages(
     failure: Option<&TokenStream>,
 ) -> TokenStream {
     if let (None, Some(failure)) = (embedded, failure) {
-        return quote!(pub const PAGES: #failure = loop {};);
+        return quote!(pub const PAGES: #failure = ::core::panic!(););
     }
     let optional = |value: Option<TokenStream>| {
         value.map_or(

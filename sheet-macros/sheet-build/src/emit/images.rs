@@ -70,13 +70,13 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
     quote! {
         pub type Color = #failure;
         pub type Image<'a> = #failure;
-        pub const BACKGROUND_LEN: #failure = loop {};
-        pub const PALETTE: #failure = loop {};
-        pub const TRANSPARENT_INDEX: #failure = loop {};
+        pub const BACKGROUND_LEN: #failure = ::core::panic!();
+        pub const PALETTE: #failure = ::core::panic!();
+        pub const TRANSPARENT_INDEX: #failure = ::core::panic!();
 
         impl Sprite {
             pub const fn image(self) -> #failure {
-                loop {}
+                ::core::panic!()
             }
         }
 
@@ -86,7 +86,7 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
             type Alpha = #failure;
 
             fn to_image(&self) -> #failure {
-                loop {}
+                ::core::panic!()
             }
         }
     }

@@ -61,7 +61,7 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
     let constants = ["RECTS", "PAGES", "PALETTE", "TRANSPARENT_INDEX", "BACKGROUND_LEN"].map(ident);
     quote! {
         #(pub type #types = #failure;)*
-        #(pub const #constants: #failure = loop {};)*
+        #(pub const #constants: #failure = ::core::panic!();)*
     }
 }
 

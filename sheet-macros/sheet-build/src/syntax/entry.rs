@@ -23,6 +23,7 @@ impl Display for Subject<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Plain(words) => formatter.write_str(words),
+            Self::Named(kind, "") => write!(formatter, "a {kind}"),
             Self::Named(kind, name) => write!(formatter, "{kind} {}", Quoted(name)),
         }
     }

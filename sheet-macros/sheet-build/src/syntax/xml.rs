@@ -21,7 +21,11 @@ pub fn parse(source: &Source) -> Tree<'_> {
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|error| {
                 let at = reader.error_position() as usize;
-                broken(error, source.span(at..at + 1))
+                let reason = match error {
+                    quick_xml::Error::Syntax(_) => "this is never finished".into(),
+                    other => other.to_string(),
+                };
+                broken(reason, source.span(at..at + 1))
                     .help("look for a missing quote or `>`, or a file that is cut short")
             })?;
             let end = reader.buffer_position() as usize;

@@ -1,0 +1,61 @@
+//! `sheet extract` writes every sprite, and nothing outside its folder.
+
+use std::path::Path;
+
+use crate::{Folder, gradient, png, xml};
+
+fn files_in(folder: &Path) -> Vec<String> {
+    let files = sheet_build::__private::walk(folder).unwrap();
+    files
+        .iter()
+        .map(|file| file.strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/"))
+        .collect()
+}
+
+fn with_names(names: &[&str]) -> Folder {
+    let sprites: Vec<_> =
+        names.iter().map(|name| format!("name='{name}' x='0' y='0' w='1' h='1'")).collect();
+    Folder::new().file("a.xml", xml(&sprites.iter().map(String::as_str).collect::<Vec<_>>())).image(
+        "page.png",
+        (2, 2),
+        gradient,
+    )
+}
+
+#[test]
+fn a_sprite_is_upright_and_untrimmed() {
+    let sprite = "name='s' x='0' y='0' w='2' h='1' rotated='true' frameX='-1' frameY='0' frameWidth='2' frameHeight='2'";
+    let folder = with_names(&[]).file("a.xml", xml(&[sprite]));
+    folder.succeed("extract a.xml --out out --by-ident");
+    let expected = png((2, 2), |x, y| if x == 1 { gradient(1 - y, 0) } else { [0; 4] });
+    assert_eq!(std::fs::read(folder.path("out/S.png")).unwrap(), expected);
+}
+
+#[test]
+fn a_name_that_is_no_safe_path_gives_way_to_its_variant() {
+    let folder =
+        with_names(&["ui/ok", "../up", "/root", "C:\\drive", "Gem", "gem", "nul", "ui/ok.png/x"]);
+    folder.succeed("extract a.xml --out out");
+    let files = ["CDrive", "Gem", "Gem_2", "Nul-2", "Root", "UiOkPngX", "Up", "ui/ok"]
+        .map(|stem| format!("out/{stem}.png"));
+    assert_eq!(
+        files_in(folder.0.path()),
+        [&["a.xml".into()], &files[..], &["page.png".into()]].concat()
+    );
+}
+
+#[test]
+fn the_page_is_never_overwritten() {
+    let folder = with_names(&["page"]);
+    assert_eq!(folder.run("extract a.xml --out .").status, 1);
+    assert_eq!(std::fs::read(folder.path("page.png")).unwrap(), png((2, 2), gradient));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_in_the_folder_is_not_followed() {
+    let folder = with_names(&["ui/ok"]).file("out/keep", "").file("outside/keep", "");
+    std::os::unix::fs::symlink(folder.path("outside"), folder.path("out/ui")).unwrap();
+    assert_eq!(folder.run("extract a.xml --out out").status, 1);
+    assert_eq!(files_in(&folder.path("outside")), ["keep"]);
+}

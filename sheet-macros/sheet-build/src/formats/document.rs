@@ -54,7 +54,11 @@ pub fn open(
             let diagnostic = Diagnostic::new("this is a Git LFS pointer, not the file itself").at(add(text).start());
             Err(report.fatal(diagnostic.help("run `git lfs pull`")))
         }
-        Ok(text) => Ok((add(text), Nature::Text)),
+        Ok(text) if text.trim_start().starts_with("```") => {
+let diagnostic = Diagnostic::new("this file starts with a Markdown code fence").at(add(text).start());
+Err(report.fatal(diagnostic.help("remove this line, and the one that closes it")))
+}
+Ok(text) => Ok((add(text), Nature::Text)),
         Err(fault) => Err(report.fatal(
             Diagnostic::new(format!("this file can't be read as text: {}", fault.reason))
                 .at(add(fault.before).end())

@@ -201,7 +201,19 @@ impl<'a> Entry<'a> {
     pub fn point(self, x: &str, y: &str) -> Option<(f64, f64)> {
         match (self.signed(x), self.signed(y)) {
             (None, None) => None,
-            (x, y) => Some((x.unwrap_or(0.0), y.unwrap_or(0.0))),
+            (across, down) => {
+                // JavaScript writes a `null` for what is not a number.
+                let mut nulls = [x, y]
+                    .into_iter()
+                    .filter_map(|key| self.node.get(key))
+                    .filter(|node| node.kind() == Kind::Null);
+                match nulls.next() {
+                    Some(null) => {
+                        self.refuse(null, "a number", "write one, or export the atlas again")
+                    }
+                    None => Some((across.unwrap_or(0.0), down.unwrap_or(0.0))),
+                }
+            }
         }
     }
 

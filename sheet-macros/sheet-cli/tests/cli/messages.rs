@@ -108,6 +108,7 @@ fn syntax() {
         ("a.json", &r#"{"frames": {"C:\art": {}}}"#),
         ("a.toml", &"[FrameTable]\nx = \n"),
         ("a.toml", &"[package]\n"),
+        ("a.json", &"```json\n{}\n```\n"),
         ("a.plist", &"bplist00"),
         ("a.plist", &"<plist><dict><key>frames</key></dict></plist>"),
         ("a.txt", &b"caf\xC3\xA9,0,0,1,1\ncaf\xE9,1,0,1,1\n"),
@@ -154,6 +155,11 @@ fn values() {
         ),
         ("a.tsx", &"<tileset tilewidth='8' tileheight='8'><image source='lost.png'/></tileset>"),
         ("a.txt", &"0,0,1,1\n0,0,1\n0,0,1,1,1\n0,O,1,1\ngem,0,0,1,1\n"),
+        ("a.txt", &"#N/A,0,1,1\n0,0,1,1\n"),
+        (
+            "a.json",
+            &r#"{"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "pivot": {"x": null, "y": 1}}}}"#
+        ),
         ("a_names.txt", &"axe\n"),
         ("a.toml", &format!("{TABLE}order = 'colum'\nrows = 1.5\n")),
         ("a.toml", &format!("{TABLE}count = 2\norder = 'column'\n")),

@@ -25,7 +25,10 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 fn comment(line: &str) -> Option<&str> {
     let line = line.trim_start();
-    line.strip_prefix('#').or_else(|| line.strip_prefix("//"))
+    // A spreadsheet's errors start as a comment does, and may stand in a row's first cell.
+    const ERRORS: [&str; 7] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+    let is_error = ERRORS.iter().any(|error| line.starts_with(error));
+    line.strip_prefix('#').filter(|_| !is_error).or_else(|| line.strip_prefix("//"))
 }
 
 fn sample(text: &str) -> impl Iterator<Item = &str> {
@@ -102,7 +105,23 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
         }
         has_begun = true;
     }
+    drop_total(&mut reader.atlas.sprites);
     Ok(())
+}
+
+/// A spreadsheet's last row may add up the others.
+fn drop_total(sprites: &mut Vec<Sprite>) {
+    let Some((last, rows @ [_, _, ..])) = sprites.split_last() else { return };
+    let numbers = |sprite: &Sprite| {
+        [sprite.cut.rect.x, sprite.cut.rect.y, sprite.cut.rect.w, sprite.cut.rect.h]
+    };
+    let sum = |column: usize| rows.iter().map(|row| u64::from(numbers(row)[column])).sum();
+    let name = last.name.to_lowercase();
+    if (name.contains("total") || name.starts_with("sum"))
+        && numbers(last).map(u64::from) == [0, 1, 2, 3].map(sum)
+    {
+        sprites.pop();
+    }
 }
 
 /// A mistyped row is no title, and nor is a header that we don't understand.

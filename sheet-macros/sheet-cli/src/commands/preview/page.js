@@ -23,7 +23,7 @@ const TURNS = { none: 0, cw: -1, ccw: 1, half: 2 };
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 /** @type {Data} */
 const data = JSON.parse(find("#data").textContent ?? "");
-const images = await Promise.all(data.images.map(load));
+const images = data.images.map((src) => (src ? Object.assign(new Image(), { src, alt: "" }) : null));
 /** @type {{name: string, card: HTMLElement, outline?: SVGElement}[]} */
 const searchable = [];
 /** What to draw for each card, once it scrolls into view. @type {Map<Element, () => void>} */
@@ -32,13 +32,6 @@ const painters = new Map();
 const inView = new Set();
 let clockMs = 0;
 let isPaused = false;
-
-/** @param {string | null} address */
-async function load(address) {
-  if (address === null) return null;
-  const image = Object.assign(new Image(), { src: address, alt: "" });
-  return image.decode().then(() => image, () => null);
-}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -70,7 +63,7 @@ function showPage(page, index) {
   const facts = [page.image ?? `page ${index}`, page.size?.join(" × "), images[index] ? "" : "no image to show"];
   add(figure, "figcaption", "", facts.filter(Boolean).join(" · "));
   const frame = add(figure, "div");
-  frame.style.maxWidth = `min(${width * 8}px, ${(80 * width) / height}vh)`;
+  frame.style.maxWidth = `min(${width * 16}px, ${(80 * width) / height}vh)`;
   const paper = frame.appendChild(images[index] ?? document.createElement("span"));
   paper.className = width < 600 ? "paper pixelated" : "paper";
   const [w, h] = page.size ?? [width, height];
@@ -89,7 +82,7 @@ function outline(page, [x, y, width, height], item) {
 /** Draws a sprite upright, in its untrimmed box. @param {HTMLCanvasElement} canvas @param {Sprite} sprite */
 function draw(canvas, { page, rect: [x, y, w, h], rotation, offset, size, flip }) {
   const [context, image] = [canvas.getContext("2d"), images[page]];
-  if (!context || !image) return;
+  if (!context || !image?.naturalWidth) return;
   const [across, down] = TURNS[rotation] % 2 ? [h, w] : [w, h];
   const scale = Number(canvas.dataset.scale);
   context.reset();
@@ -219,7 +212,7 @@ function setPaused(pause) {
 function animate(before) {
   requestAnimationFrame((now) => {
     clockMs += isPaused ? 0 : Math.max(now - before, 0);
-    for (const card of inView) painters.get(card)?.();
+    if (images.every((image) => image?.complete ?? true)) inView.forEach((card) => painters.get(card)?.());
     animate(now);
   });
 }

@@ -1,0 +1,26 @@
+//! Writes the same art and the same names in the form that each contender takes.
+
+mod names;
+mod shapes;
+mod sheets;
+
+use std::path::{Path, PathBuf};
+
+fn out(name: &str) -> PathBuf {
+    Path::new(&std::env::var("OUT_DIR").unwrap()).join(name)
+}
+
+fn write(name: &str, contents: impl AsRef<[u8]>) {
+    std::fs::write(out(name), contents).unwrap();
+}
+
+fn rgb565([red, green, blue, _]: [u8; 4]) -> u16 {
+    u16::from(red >> 3) << 11 | u16::from(green >> 2) << 5 | u16::from(blue >> 3)
+}
+
+fn main() {
+    println!("cargo::rerun-if-changed=build");
+    names::generate();
+    shapes::generate();
+    sheets::generate();
+}

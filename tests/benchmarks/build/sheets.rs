@@ -1,0 +1,72 @@
+//! Whole sheets: the examples' pixel art, or the atlas that `BENCHMARK_ATLAS` names.
+
+use sheet_build::__private::{Input, Options, run};
+use sheet_build::{Builder, Encoding, Lint, PixelFormat};
+
+use crate::write;
+
+const PIXEL_ART: [&str; 5] =
+    ["atlas.xml", "hero.json", "meadow.txt", "fruit_names.txt", "junk_names.txt"];
+
+pub fn generate() {
+    println!("cargo::rerun-if-env-changed=BENCHMARK_ATLAS");
+    let (paths, cell) = match std::env::var("BENCHMARK_ATLAS") {
+        Ok(path) => (vec![path], None),
+        Err(_) => {
+            (PIXEL_ART.map(|name| format!("../../examples/assets/{name}")).to_vec(), Some((16, 16)))
+        }
+    };
+    let groups = || paths.iter().enumerate().map(|(index, path)| (format!("g{index}"), path));
+    for (module, format, encoding) in [
+        ("fastest", PixelFormat::Rgb565, Encoding::Fastest),
+        ("smallest", PixelFormat::Rgb565, Encoding::Smallest),
+        ("blended", PixelFormat::Xrgb8888, Encoding::Fastest),
+    ] {
+        let builder = Builder::with_groups(module, groups())
+            .pixels(format)
+            .encoding(encoding)
+            .allow(Lint::LostSprite);
+        cell.into_iter().fold(builder, |builder, (w, h)| builder.cell(w, h)).generate().unwrap();
+    }
+
+    let inputs: Vec<_> =
+        groups().map(|(group, path)| Input { group: Some(group), path: path.into() }).collect();
+    let smallest = |format| {
+        run(&Options {
+            inputs: inputs.clone(),
+            cell,
+            pixels: Some(format),
+            encoding: Some(Encoding::Smallest),
+            ..Options::default()
+        })
+    };
+    let (outcome, lossless) = (smallest(PixelFormat::Rgb565), smallest(PixelFormat::Rgba8888));
+    let (pages, ours) = (outcome.pages.unwrap(), outcome.pixels.unwrap());
+    let (mut entries, mut bytes) = (String::new(), [0; 2]);
+    for (index, sprite) in outcome.sheet.unwrap().atlas.sprites.iter().enumerate() {
+        // QOI is given only what an RGB565 screen shows, as we are.
+        let picture = pages.cut_out(&sprite.cut);
+        let mut shown = picture.clone();
+        shown.recolor(|pixel| if pixel[3] < 128 { [0; 4] } else { ours.plan.shown(pixel) });
+        let [qoi, whole] = [&shown, &picture].map(|picture| {
+            qoi::encode_to_vec(&picture.rgba, picture.width, picture.height).unwrap()
+        });
+        bytes = [bytes[0] + qoi.len(), bytes[1] + whole.len()];
+        write(&format!("{index}.qoi"), qoi);
+        write(&format!("{index}.rgba"), picture.rgba);
+        entries += &format!(
+            "Loose {{ width: {}, rgba: include_bytes!(\"{index}.rgba\"), qoi: include_bytes!(\"{index}.qoi\") }},",
+            picture.width
+        );
+    }
+    let sizes = [
+        ("rgb565", ours.size().total(), bytes[0]),
+        ("rgba8888", lossless.pixels.unwrap().size().total(), bytes[1]),
+    ];
+    write(
+        "sheets.rs",
+        format!(
+            "pub static LOOSE: &[Loose] = &[{entries}]; pub const BYTES: [(&str, u64, u64); 2] = {sizes:?};"
+        ),
+    );
+}

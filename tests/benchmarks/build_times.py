@@ -1,0 +1,119 @@
+"""Times cargo on crates that use the macro, and on a peer. Each figure is the least of several."""
+
+import os
+import random
+import shutil
+import struct
+import subprocess
+import tempfile
+import time
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+OURS = f'sheet-runtime = {{ path = "{ROOT.as_posix()}/sheet-runtime" }}'
+SIDE = 2048
+DECODE = """fn main() {
+    let file = std::io::Cursor::new(std::fs::read("page.png").unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
+}"""
+
+
+def crate(folder: Path, dependency: str, main: str) -> None:
+    (folder / "src").mkdir(parents=True, exist_ok=True)
+    (folder / "src/main.rs").write_text(main)
+    package = '[package]\nname = "timed"\nedition = "2024"\n[workspace]\n'
+    (folder / "Cargo.toml").write_text(f"{package}[dependencies]\n{dependency}\n")
+
+
+def run(folder: Path, *command: str) -> tuple[float, int]:
+    """Seconds, and the most megabytes that any one process held."""
+    environment = {**os.environ, "CARGO_TARGET_DIR": str(folder / "target")}
+    start = time.perf_counter()
+    with subprocess.Popen(command, cwd=folder, env=environment) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{command} failed")
+    return time.perf_counter() - start, usage.ru_maxrss // 1024
+
+
+def least(times: int, measure: Callable[[], tuple[float, int]]) -> tuple[float, int]:
+    return min(measure() for _ in range(times))
+
+
+def check(folder: Path, options: str) -> tuple[float, int]:
+    """`cargo check` with the macro built, and nothing kept from the last run of the crate."""
+
+    def once() -> tuple[float, int]:
+        call = f'sheet_runtime::include_sheet!("atlas.xml", {options});'
+        crate(folder, OURS, call + "fn main() { dbg!(atlas::Sprite::ALL[0].rect()); }")
+        shutil.rmtree(folder / "target/debug/incremental", ignore_errors=True)
+        return run(folder, "cargo", "check", "--quiet")
+
+    return least(5, once)
+
+
+def write_atlas(folder: Path, count: int, cell: int, image: str = "") -> None:
+    lines = (
+        f'<SubTexture name="thing{index // 8}_walk_{index % 8}.png" width="{cell}" height="{cell}"'
+        f' x="{index * cell % SIDE}" y="{index * cell // SIDE * cell}"/>\n'
+        for index in range(count)
+    )
+    xml = f'<TextureAtlas imagePath="{image}">\n{"".join(lines)}</TextureAtlas>'
+    (folder / "atlas.xml").write_text(xml)
+
+
+def write_page(path: Path) -> None:
+    """1,024 different discs of 64 x 64, shaded and a little noisy."""
+    noise = random.Random(1)
+    rows = bytearray()
+    for y in range(SIDE):
+        rows.append(0)
+        for x in range(SIDE):
+            is_inside = (x % 64 - 31.5) ** 2 + (y % 64 - 31.5) ** 2 < 30**2
+            shade = (x // 8, y // 8, (x + y) % 64 * 2 + noise.getrandbits(2), 255)
+            rows.extend(shade if is_inside else bytes(4))
+    header = struct.pack(">IIBBBBB", SIDE, SIDE, 8, 6, 0, 0, 0)
+    chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND"]
+    framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(framed))
+
+
+def cold_build(folder: Path, dependency: str) -> float:
+    crate(folder, dependency, "fn main() {}")
+    run(folder, "cargo", "fetch", "--quiet")
+
+    def once() -> tuple[float, int]:
+        shutil.rmtree(folder / "target", ignore_errors=True)
+        return run(folder, "cargo", "build", "--quiet")
+
+    return least(2, once)[0]
+
+
+def main(scratch: Path) -> None:
+    ours, decoder = scratch / "ours", scratch / "decoder"
+    cold, peer = cold_build(ours, OURS), cold_build(scratch / "peer", 'agb_image_converter = "0.25"')
+    print(f"cold build: {cold:.1f} s; agb_image_converter {peer:.1f} s; {cold / peer:.2f}x")
+
+    write_atlas(ours, 1, 8)
+    one, _ = check(ours, "")
+    for count in (300, 3_000, 30_000):
+        write_atlas(ours, count, 8)
+        seconds, memory = check(ours, "")
+        print(f"{count} sprites: {seconds:.2f} s, {memory} MB; one {one:.2f} s; {seconds / one:.1f}x")
+
+    crate(decoder, 'png = "0.18"', DECODE)
+    write_page(decoder / "page.png")
+    run(decoder, "cargo", "build", "--quiet")
+    alone, _ = least(5, lambda: run(decoder, "target/debug/timed"))
+    write_atlas(ours, 1024, 64, "../decoder/page.png")
+    for options in ("rgb565", "rgba8888", "rgb565, encoding = smallest"):
+        seconds, _ = check(ours, f"pixels = {options}")
+        print(f"{options}: {seconds:.2f} s; decoding alone {alone:.2f} s; {seconds / alone:.1f}x")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        main(Path(name))

@@ -1,0 +1,11 @@
+//! What the host's benchmarks and the firmware's share.
+
+#![no_std]
+
+pub mod screen;
+pub mod shapes;
+
+pub mod names {
+    sheet_runtime::include_sheet!(pub mod sheet, "$OUT_DIR/names.txt");
+    include!(concat!(env!("OUT_DIR"), "/names.rs"));
+}

@@ -53,6 +53,13 @@ pub(crate) enum Layout {
     Paletted,
 }
 
+impl Layout {
+    /// Whether it is decoded in many short runs, and not in whole rows.
+    pub(crate) fn has_runs(self) -> bool {
+        matches!(self, Self::Spans | Self::Runs)
+    }
+}
+
 /// The stored pixels' place in the untrimmed box. They always lie inside it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shape {

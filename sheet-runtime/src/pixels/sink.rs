@@ -16,6 +16,9 @@ pub(crate) struct Run {
 /// Takes runs that don't overlap, and clips them. All but `rows`, `solid` and `soft` are the
 /// common cases, which a sink may do faster.
 pub(crate) trait Sink<C: Color> {
+    /// Whether [`rows`](Self::rows) can be fewer than the image has.
+    const CLIPS: bool = true;
+
     /// The only rows that it takes.
     fn rows(&self) -> Range<usize>;
 
@@ -33,6 +36,18 @@ pub(crate) trait Sink<C: Color> {
     #[inline]
     fn copy(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
         self.solid(Run { x, y, len: pixels.len() }, |along| at(pixels, along));
+    }
+
+    /// Takes the whole image, as opaque spans and their pixels. Returns whether it did.
+    #[inline]
+    fn spans(&mut self, _spans: &[u16], _pixels: &[C::Pixel], _width: usize) -> bool {
+        false
+    }
+
+    /// Takes 32-bit pixels that each hold their alpha.
+    #[inline]
+    fn blend(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
+        self.soft(Run { x, y, len: pixels.len() }, |along| C::split_alpha(at(pixels, along)));
     }
 
     /// Takes the whole image, in which `key` is transparent.

@@ -31,17 +31,18 @@ impl Names {
     /// plus one, or zero.
     #[inline]
     #[must_use]
-    pub const fn position(&self, slots: &[u16], name: &str) -> usize {
+    pub const fn position<const N: usize>(&self, slots: &[u16; N], name: &str) -> usize {
         let name = name.as_bytes();
-        let mut slot = (hash(name) >> 15) as usize;
+        let wanted = ends(name);
+        let mut slot = hash(name, wanted).rotate_left(N.trailing_zeros()) as usize;
         loop {
-            let Some(entry @ 1..) = get(slots, slot & slots.len().wrapping_sub(1)) else {
-                return usize::MAX;
-            };
+            let Some(entry @ 1..) = get(slots, slot & (N - 1)) else { return usize::MAX };
             let index = entry as usize - 1;
             if let [start, end] = *range(self.edges, index, 2)
                 && end.wrapping_sub(start) as usize == name.len()
-                && equal(range(self.text.as_bytes(), start as usize, name.len()), name)
+                && let Some((_, rest)) = self.text.as_bytes().split_at_checked(start as usize)
+                && let Some((found, _)) = rest.split_at_checked(name.len())
+                && equal(found, name, wanted)
             {
                 return index;
             }
@@ -50,47 +51,64 @@ impl Names {
     }
 }
 
+/// A name's first eight bytes and its last eight. For most names that is all, with no loop.
+#[inline(always)]
+const fn ends(name: &[u8]) -> [u32; 4] {
+    if let (Some(first), Some(last)) = (name.first_chunk(), name.last_chunk()) {
+        let ([a, b], [c, d]) = (halves(first), halves(last));
+        return [a, b, c, d];
+    }
+    match (name.first_chunk(), name.last_chunk(), name) {
+        (Some(first), Some(last), _) => {
+            [u32::from_le_bytes(*first), 0, 0, u32::from_le_bytes(*last)]
+        }
+        (.., &([a, b, c] | [a, c @ b] | [c @ b @ a])) => {
+            [u32::from_le_bytes([a, b, c, 0]), 0, 0, 0]
+        }
+        _ => [0; 4],
+    }
+}
+
+#[inline(always)]
+const fn halves(&[a, b, c, d, e, f, g, h]: &[u8; 8]) -> [u32; 2] {
+    [u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h])]
+}
+
+/// Steps eight bytes on, and returns the eight there, unless [`ends`] has all that is left.
+#[inline(always)]
+const fn next_middle(rest: &mut &[u8]) -> Option<[u32; 2]> {
+    match rest.split_first_chunk::<8>() {
+        Some((_, tail @ [_, _, _, _, _, _, _, _, _, ..])) => {
+            *rest = tail;
+            match tail.first_chunk() {
+                Some(bytes) => Some(halves(bytes)),
+                None => None,
+            }
+        }
+        _ => None,
+    }
+}
+
 /// Only 32-bit multiplies, which every microcontroller has. `sheet-build` has the same function.
-#[inline]
-const fn hash(name: &[u8]) -> u32 {
+#[inline(always)]
+const fn hash(mut name: &[u8], [a, b, c, d]: [u32; 4]) -> u32 {
     const fn mix(hash: u32, word: u32) -> u32 {
         (hash.rotate_left(13) ^ word).wrapping_mul(0x9E37_79B1)
     }
-    let mut hash = name.len() as u32;
-    let mut rest = name;
-    while let [a, b, c, d, tail @ ..] = rest
-        && !tail.is_empty()
-    {
-        hash = mix(hash, u32::from_le_bytes([*a, *b, *c, *d]));
-        rest = tail;
+    let mut hash = mix(mix(name.len() as u32, a), b);
+    while let Some([a, b]) = next_middle(&mut name) {
+        hash = mix(mix(hash, a), b);
     }
-    mix(mix(hash, last_word(name)), 0)
+    mix(mix(mix(0, c), d), hash)
 }
 
-/// The last four bytes, or all of a shorter name.
-#[inline]
-const fn last_word(name: &[u8]) -> u32 {
-    u32::from_le_bytes(match *name {
-        [.., a, b, c, d] => [a, b, c, d],
-        [a, b, c] => [a, b, c, 0],
-        [a, b] => [a, b, 0, 0],
-        [a] => [a, 0, 0, 0],
-        [] => [0; 4],
-    })
-}
-
-#[inline]
-const fn equal(mut left: &[u8], mut right: &[u8]) -> bool {
-    if left.len() != right.len() || last_word(left) != last_word(right) {
-        return false;
+/// Compares two names of one length, given the [`ends`] of the second.
+#[inline(always)]
+const fn equal(mut left: &[u8], mut right: &[u8], [a, b, c, d]: [u32; 4]) -> bool {
+    let [e, f, g, h] = ends(left);
+    let mut difference = (a ^ e) | (b ^ f) | (c ^ g) | (d ^ h);
+    while let (Some([a, b]), Some([c, d])) = (next_middle(&mut left), next_middle(&mut right)) {
+        difference |= (a ^ c) | (b ^ d);
     }
-    while let (Some((a, left_tail @ [_, ..])), Some((b, right_tail))) =
-        (left.split_first_chunk(), right.split_first_chunk())
-    {
-        if u32::from_le_bytes(*a) != u32::from_le_bytes(*b) {
-            return false;
-        }
-        (left, right) = (left_tail, right_tail);
-    }
-    true
+    difference == 0
 }

@@ -21,10 +21,22 @@ pub(crate) fn decode<F: Format, E: Encoding, A: Alpha>(
     sink: &mut impl Sink<F::Color>,
 ) {
     match image.layout {
-        Layout::Spans if E::HAS_SPANS => spans::decode(image, sink),
-        Layout::Runs if E::IS_COMPRESSED => runs::decode(image, sink),
+        Layout::Spans | Layout::Runs => decode_runs(image, sink),
         Layout::Paletted if E::IS_COMPRESSED => paletted::decode(image, sink),
         _ => dense::decode(image, sink),
+    }
+}
+
+/// The part of [`decode`] for a layout that [has runs](Layout::has_runs). An encoding has one at most.
+#[inline(always)]
+pub(crate) fn decode_runs<F: Format, E: Encoding, A: Alpha>(
+    image: &Image<'_, F, E, A>,
+    sink: &mut impl Sink<F::Color>,
+) {
+    if E::HAS_SPANS {
+        spans::decode(image, sink);
+    } else if E::IS_COMPRESSED {
+        runs::decode(image, sink);
     }
 }
 

@@ -14,9 +14,9 @@ const AGAIN: usize = 254;
 const MANY_FRESH: usize = 255;
 
 #[inline(always)]
-pub(super) fn decode<F: Format, E, A: Alpha>(
+pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     image: &Image<'_, F, E, A>,
-    sink: &mut impl Sink<F::Color>,
+    sink: &mut S,
 ) {
     let Some((body, &[a, b, c, numbered, hot, length_bits])) = image.data.split_last_chunk() else {
         return;
@@ -53,7 +53,7 @@ pub(super) fn decode<F: Format, E, A: Alpha>(
             color = last_fresh;
         }
 
-        if color == 0 || y < rows.start {
+        if color == 0 || (S::CLIPS && y < rows.start) {
         } else if code == MANY_FRESH {
             let first = color - len;
             sink.soft(Run { x, y, len }, |along| {

@@ -8,9 +8,9 @@ use crate::pixels::format::{Color, Word};
 use crate::pixels::image::Shape;
 use crate::pixels::plane::{self, composite, run_mut};
 use crate::pixels::sink::{Run, Sink, at, each_pixel};
-use crate::tables::range;
 
-pub(in crate::pixels) struct Direct<'a, C: Color, const MIRRORED: bool> {
+/// Without `CLIPS`, all of the image is visible.
+pub(in crate::pixels) struct Direct<'a, C: Color, const MIRRORED: bool, const CLIPS: bool = true> {
     buffer: &'a mut [C::Pixel],
     /// The index of the image's first pixel, and the step to its next row. Both may wrap.
     first: usize,
@@ -54,10 +54,27 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
     }
 
     #[inline(always)]
+    pub(super) fn shows_all_of(&self, shape: Shape) -> bool {
+        self.columns == (0..shape.width.into()) && self.rows == (0..shape.height.into())
+    }
+
+    #[inline(always)]
+    pub(super) fn without_clipping(self) -> Direct<'a, C, MIRRORED, false> {
+        let Self { buffer, first, pitch, columns, rows } = self;
+        Direct { buffer, first, pitch, columns, rows }
+    }
+}
+
+impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, CLIPS> {
+    #[inline(always)]
     fn clip(&self, Run { x, y, len }: Run) -> Option<Part> {
-        let (from, to) = (x.max(self.columns.start), (x + len).min(self.columns.end));
+        let (from, to) = if CLIPS {
+            (x.max(self.columns.start), (x + len).min(self.columns.end))
+        } else {
+            (x, x + len)
+        };
         let row = self.first.wrapping_add(y.wrapping_mul(self.pitch));
-        (from < to).then(|| Part {
+        (!CLIPS || from < to).then(|| Part {
             start: if MIRRORED { row.wrapping_sub(to - 1) } else { row.wrapping_add(from) },
             skipped: from - x,
             len: to - from,
@@ -70,6 +87,18 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
         plane::update::<C>(self.buffer, start, len, |along, under| {
             change(skipped + if MIRRORED { len - 1 - along } else { along }, under)
         });
+    }
+
+    /// The visible part of a run of the image's pixels, and the canvas's pixels that it goes on.
+    #[inline(always)]
+    fn pair<'b>(
+        &mut self,
+        x: usize,
+        y: usize,
+        pixels: &'b [C::Pixel],
+    ) -> Option<(&mut [C::Pixel], &'b [C::Pixel])> {
+        let Part { start, skipped, len } = self.clip(Run { x, y, len: pixels.len() })?;
+        Some((self.buffer.get_mut(start..)?.get_mut(..len)?, pixels.get(skipped..)?.get(..len)?))
     }
 
     /// Pairs each visible row of the canvas with that of a whole image, for an unmirrored sink.
@@ -107,7 +136,9 @@ fn window(start: i32, len: u16, visible: Range<i32>, reversed: bool) -> Option<R
     })
 }
 
-impl<C: Color, const MIRRORED: bool> Sink<C> for Direct<'_, C, MIRRORED> {
+impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C, MIRRORED, CLIPS> {
+    const CLIPS: bool = CLIPS;
+
     #[inline(always)]
     fn rows(&self) -> Range<usize> {
         self.rows.clone()
@@ -134,13 +165,39 @@ impl<C: Color, const MIRRORED: bool> Sink<C> for Direct<'_, C, MIRRORED> {
 
     #[inline(always)]
     fn copy(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
-        let Some(part) = self.clip(Run { x, y, len: pixels.len() }) else { return };
-        let (row, source) =
-            (run_mut(self.buffer, part.start, part.len), range(pixels, part.skipped, part.len));
+        let Some((row, source)) = self.pair(x, y, pixels) else { return };
         if MIRRORED {
             row.iter_mut().zip(source.iter().rev()).for_each(|(to, from)| *to = *from);
         } else {
             rows::copy(row, source);
+        }
+    }
+
+    #[inline(always)]
+    fn spans(&mut self, mut spans: &[u16], mut pixels: &[C::Pixel], width: usize) -> bool {
+        if MIRRORED || (CLIPS && self.columns != (0..width)) {
+            return false;
+        }
+        while let [_, y, len, rest @ ..] = spans
+            && usize::from(u16::from_le(*y)) < self.rows.start
+        {
+            (spans, pixels) = (rest, pixels.get(u16::from_le(*len).into()..).unwrap_or_default());
+        }
+        rows::copy_spans(
+            self.buffer,
+            rows::Rows { first: self.first, pitch: self.pitch, end: self.rows.end },
+            spans,
+            pixels,
+        );
+        true
+    }
+
+    #[inline(always)]
+    fn blend(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
+        if MIRRORED {
+            self.soft(Run { x, y, len: pixels.len() }, |along| C::split_alpha(at(pixels, along)));
+        } else if let Some((row, source)) = self.pair(x, y, pixels) {
+            rows::blend::<C>(row, source);
         }
     }
 

@@ -11,7 +11,7 @@ pub(super) use rows::copy;
 pub(super) use stretched::{Stretched, nine_slice_axis, scaled_axis};
 
 use super::canvas::Canvas;
-use super::decode::decode;
+use super::decode::{decode, decode_runs};
 use super::encoding::{Alpha, Encoding};
 use super::format::Format;
 use super::image::Image;
@@ -27,7 +27,14 @@ pub(super) fn draw<F: Format, E: Encoding, A: Alpha>(
     // Where these saturate, the image is past the last pixel that any canvas shows.
     let left = x.saturating_add(image.shape.left.into());
     let top = y.saturating_add(image.shape.top.into());
-    if let Some(mut sink) = Direct::<F::Color, false>::new(canvas, image.shape, left, top, false) {
-        decode(image, &mut sink);
+    match Direct::<F::Color, false>::new(canvas, image.shape, left, top, false) {
+        // A second copy of the loops is worth its code only off a microcontroller.
+        Some(sink)
+            if rows::HAS_VECTORS && image.layout.has_runs() && sink.shows_all_of(image.shape) =>
+        {
+            decode_runs(image, &mut sink.without_clipping());
+        }
+        Some(mut sink) => decode(image, &mut sink),
+        None => {}
     }
 }

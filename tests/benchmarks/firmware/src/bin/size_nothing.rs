@@ -11,7 +11,8 @@ use panic_halt as _;
 #[cortex_m_rt::entry]
 fn main() -> ! {
     loop {
-        let (buffer, width, x, y): (&mut [u16], usize, i32, i32) = black_box((&mut [], 64, 0, 0));
+        let (buffer, width): (&mut [u16], usize) = (&mut [0], 1);
+let (x, y): (i32, i32) = black_box((0, 0));
         black_box((buffer, width, x, y));
     }
 }

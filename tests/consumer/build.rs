@@ -14,12 +14,12 @@ fn main() -> Result<(), Error> {
     let packed: PathBuf = packer.write("$OUT_DIR/packed.xml")?;
     let _: PathBuf = Builder::new(packed).generate()?;
 
-    let names = "../../examples/assets/fruit_names.txt";
+    let names = "assets/fruit_names.txt";
     Builder::with_groups("built", [("first", names), ("second", names)])
         .module("built")
         .runtime_path("sheet_runtime")
         .format(Format::NamesList)
-        .image("../../examples/assets/fruit_spritesheet.png")
+        .image("assets/fruit_spritesheet.png")
         .cell(14, 15)
         .margin(1)
         .spacing(1)

@@ -36,6 +36,11 @@ fn pattern(pattern: u32, (x, y): (u32, u32), (w, h): (u32, u32)) -> (u32, u8) {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    // Names of each length, that differ in one byte at each place.
+    let names = (1..42).flat_map(|len| {
+        (0..len).map(move |at| format!("{}b{},0,0,1,1\n", "a".repeat(at), "a".repeat(len - at - 1)))
+    });
+    fs::write(out.join("names.txt"), names.collect::<String>())?;
     for (name, colors) in
         [("one", 1), ("three", 3), ("fifteen", 15), ("hundreds", 255), ("any", u32::MAX)]
     {

@@ -17,7 +17,11 @@ const SKY: u32 = page::Color::rgb(138, 203, 240);
 /// Each sprite, and the pixel at which its centre is.
 fn scene() -> impl Iterator<Item = (turned::Sprite, UVec2, Flip)> {
     let rows = (0..).zip([Flip::None, Flip::Horizontal, Flip::Vertical, Flip::Both]);
-    rows.flat_map(|(row, flip)| (0..).zip(*turned::Sprite::ALL).map(move |(column, sprite)| (sprite, 30 * UVec2::new(column, row) + 15, flip)))
+    rows.flat_map(|(row, flip)| {
+        (0..)
+            .zip(*turned::Sprite::ALL)
+            .map(move |(column, sprite)| (sprite, 30 * UVec2::new(column, row) + 15, flip))
+    })
 }
 
 /// A sprite's quad, as Bevy places it: y runs up, and the anchor is at the translation.
@@ -25,11 +29,15 @@ fn render(screen: &mut [u32], texture: &[u32], layout: &TextureAtlasLayout, pose
     let (rect, up) = (layout.textures[pose.index].as_rect(), Vec2::new(1.0, -1.0));
     for (index, pixel) in (0..).zip(screen) {
         let world = (UVec2::new(index % SIDE, index / SIDE).as_vec2() + 0.5 - at.as_vec2()) * up;
-        let quad = (pose.rotation.inverse() * world.extend(0.0)).truncate() / rect.size() + pose.anchor;
-        let flip = Vec2::new(if pose.flip_x { -1.0 } else { 1.0 }, if pose.flip_y { -1.0 } else { 1.0 });
+        let quad =
+            (pose.rotation.inverse() * world.extend(0.0)).truncate() / rect.size() + pose.anchor;
+        let flip =
+            Vec2::new(if pose.flip_x { -1.0 } else { 1.0 }, if pose.flip_y { -1.0 } else { 1.0 });
         if quad.abs().max_element() < 0.5 {
             let texel = (rect.center() + quad * up * flip * rect.size()).as_uvec2();
-            *pixel = Some(texture[(texel.y * layout.size.x + texel.x) as usize]).filter(|color| *color != 0).unwrap_or(*pixel);
+            *pixel = Some(texture[(texel.y * layout.size.x + texel.x) as usize])
+                .filter(|color| *color != 0)
+                .unwrap_or(*pixel);
         }
     }
 }
@@ -59,7 +67,12 @@ fn a_pose_undoes_trim_and_rotation() {
     let mut canvas = Canvas::new(&mut buffer, SIDE);
     for (sprite, at, flip) in scene() {
         let corner = (at - UVec2::from(sprite.frame().size()) / 2).as_ivec2();
-        canvas.draw_with(decoded::Sprite::ALL[sprite.index()], corner.x, corner.y, sheet_runtime::DrawOptions::new().with_flip(flip));
+        canvas.draw_with(
+            decoded::Sprite::ALL[sprite.index()],
+            corner.x,
+            corner.y,
+            sheet_runtime::DrawOptions::new().with_flip(flip),
+        );
     }
     assert!(picture() == buffer);
 }

@@ -21,13 +21,17 @@ fn run(print: &mut dyn FnMut(&[u8])) -> bool {
     let (mut scene, mut checksum) = (Scene::new(&mut canvas), 0x811C_9DC5_u32);
     // A real panel would be sent these bytes over SPI.
     let mut send = |bytes: &[u8]| {
-        bytes.iter().for_each(|byte| checksum = (checksum ^ u32::from(*byte)).wrapping_mul(0x0100_0193));
+        bytes
+            .iter()
+            .for_each(|byte| checksum = (checksum ^ u32::from(*byte)).wrapping_mul(0x0100_0193));
     };
     canvas.rows(canvas.bounds()).for_each(&mut send);
     let is_drawn = (0..100).all(|_| scene.step(&mut canvas, &mut send).is_ok());
 
     print(b"P6\n# checksum ");
-    (0..8).rev().for_each(|digit| print(&[b"0123456789abcdef"[(checksum >> (4 * digit)) as usize % 16]]));
+    (0..8)
+        .rev()
+        .for_each(|digit| print(&[b"0123456789abcdef"[(checksum >> (4 * digit)) as usize % 16]]));
     print(b"\n96 48\n255\n");
     for pixel in &buffer {
         let [red, green, blue, _] = Rgb565Be::to_rgba(*pixel);
@@ -42,7 +46,8 @@ mod board {
 
     #[cortex_m_rt::entry]
     fn main() -> ! {
-        let is_drawn = hio::hstdout().is_ok_and(|mut out| super::run(&mut |bytes| _ = out.write_all(bytes)));
+        let is_drawn =
+            hio::hstdout().is_ok_and(|mut out| super::run(&mut |bytes| _ = out.write_all(bytes)));
         debug::exit(if is_drawn { debug::EXIT_SUCCESS } else { debug::EXIT_FAILURE });
         loop {
             cortex_m::asm::wfi();

@@ -1,7 +1,9 @@
 //! A runner under falling fruit.
 
 use sheet_runtime::format::Rgb565Be;
-use sheet_runtime::{Actor, Anchor, BufferTooSmall, Canvas, DrawOptions, Flip, Player, Pool, Rect, include_sheet};
+use sheet_runtime::{
+    Actor, Anchor, BufferTooSmall, Canvas, DrawOptions, Flip, Player, Pool, Rect, include_sheet,
+};
 
 include_sheet!("../assets/meadow.txt", pixels = indexed8, palette = rgb565_be, encoding = smallest);
 include_sheet!("../assets/hero.json", pixels = rgb565_be, max_bytes = 8192);
@@ -22,8 +24,12 @@ impl Scene {
         canvas.draw_with(meadow::Sprite::Heart, 1, 1, DrawOptions::new().with_scale(2));
         canvas.draw_nine_slice(meadow::Sprite::Heart, Rect::new(20, 1, 13, 11));
 
-        let player = Player::new(hero::Clip::from_name(core::hint::black_box("run")).unwrap_or(hero::Clip::Idle));
-        let mut hero = Actor::new(hero::Sprite::ALL).with_background([0; hero::BACKGROUND_LEN]).with_data(player);
+        let player = Player::new(
+            hero::Clip::from_name(core::hint::black_box("run")).unwrap_or(hero::Clip::Idle),
+        );
+        let mut hero = Actor::new(hero::Sprite::ALL)
+            .with_background([0; hero::BACKGROUND_LEN])
+            .with_data(player);
         hero.set_options(DrawOptions::new().with_anchor(Anchor::Pivot).with_flip(Flip::Horizontal));
         hero.set_position(100, 40);
         hero.set_velocity(-1, 0);
@@ -33,7 +39,11 @@ impl Scene {
     }
 
     /// Draws the next frame, and sends the rows that changed.
-    pub fn step(&mut self, canvas: &mut Canvas<Rgb565Be>, send: &mut impl FnMut(&[u8])) -> Result<(), BufferTooSmall> {
+    pub fn step(
+        &mut self,
+        canvas: &mut Canvas<Rgb565Be>,
+        send: &mut impl FnMut(&[u8]),
+    ) -> Result<(), BufferTooSmall> {
         self.fruit.items_mut().iter_mut().rev().for_each(|fruit| fruit.erase(canvas));
         self.hero.erase(canvas);
         self.update();
@@ -42,7 +52,10 @@ impl Scene {
 
         let screen = canvas.bounds();
         let fruit = self.fruit.items_mut().iter_mut().filter_map(|fruit| fruit.take_dirty(screen));
-        fruit.chain(self.hero.take_dirty(screen)).flat_map(|dirty| canvas.rows(dirty)).for_each(send);
+        fruit
+            .chain(self.hero.take_dirty(screen))
+            .flat_map(|dirty| canvas.rows(dirty))
+            .for_each(send);
         Ok(())
     }
 
@@ -54,7 +67,8 @@ impl Scene {
 
         let random = self.frames.wrapping_mul(0x9E37_79B1) >> 16;
         if self.frames % 13 == 0
-            && let Some(fruit) = self.fruit.take_random(random).and_then(|handle| self.fruit.get_mut(&handle))
+            && let Some(fruit) =
+                self.fruit.take_random(random).and_then(|handle| self.fruit.get_mut(&handle))
         {
             fruit.set_frame(random as usize);
             fruit.set_position((random % 80) as i32, -16);

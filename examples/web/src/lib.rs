@@ -21,9 +21,15 @@ pub const HEIGHT: u32 = 96;
 pub fn picture(ms: u32) -> [u32; (WIDTH * HEIGHT) as usize] {
     let mut buffer = [Color::rgb(18, 16, 38); (WIDTH * HEIGHT) as usize];
     let mut canvas = Canvas::new(&mut buffer, WIDTH);
-    let fall = |start: u32, ms_per_pixel: u32, size: u32| ((start + ms / ms_per_pixel) % (HEIGHT + size)) as i32 - size as i32;
+    let fall = |start: u32, ms_per_pixel: u32, size: u32| {
+        ((start + ms / ms_per_pixel) % (HEIGHT + size)) as i32 - size as i32
+    };
     for star in 1..40 {
-        canvas.set_pixel((star * star * 37 % WIDTH) as i32, fall(star * 29, 90 + star % 3 * 40, 0), Color::rgb(170, 184, 255));
+        canvas.set_pixel(
+            (star * star * 37 % WIDTH) as i32,
+            fall(star * 29, 90 + star % 3 * 40, 0),
+            Color::rgb(170, 184, 255),
+        );
     }
     canvas.draw(Sprite::Planet, 104, fall(60, 70, 48));
     canvas.draw(Sprite::Rock, 22, fall(10, 25, 16));

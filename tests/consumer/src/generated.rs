@@ -88,7 +88,7 @@ fn the_macro_and_the_build_script_make_the_same_items() {
             let mut screen = [0x55; 12 * 16];
             let mut canvas = sheet_runtime::Canvas::<Color>::new(&mut screen, 96);
             (0..).zip(Sprite::ALL).for_each(|(x, sprite)| canvas.draw(sprite, 16 * x, 0));
-            assert_eq!(page.bytes(), include_bytes!("../../../examples/assets/fruit_spritesheet.png"));
+            assert_eq!(page.bytes(), include_bytes!("../assets/fruit_spritesheet.png"));
             assert_eq!(Sprite::ALL, &[Sprite::Best, Sprite::SecondApple, Sprite::SecondPear]);
             let sprites = Sprite::ALL.map(|sprite| (sprite.name(), sprite.frame(), sprite.group(), sprite.image()));
             let image = core::any::type_name::<Image>();
@@ -123,7 +123,7 @@ fn what_a_release_saved_still_opens_whole() {
 fn the_macro_works_in_a_function_with_every_lint_named() {
     include_sheet!(
         pub(crate) mod cells,
-        "../../examples/assets/atlas.png",
+        "assets/atlas.png",
         cell = 2,
         format = grid,
         deny(out_of_bounds, duplicate_name, name_collision, missing_image, unreadable_image, ambiguous_image),

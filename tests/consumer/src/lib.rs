@@ -20,16 +20,16 @@ mod runtime;
 
 use sheet_runtime::include_sheet;
 
-include_sheet!("../../examples/assets/atlas.xml");
-include_sheet!(pub mod hero, "../../examples/assets/hero.json", pixels = rgb565);
-include_sheet!(pub mod tiles, "../runtime/assets/door.tsx");
-include_sheet!(pub mod maps, [near = "../runtime/assets/door.tsx", far = "../runtime/assets/door.tsx"]);
+include_sheet!("assets/atlas.xml");
+include_sheet!(pub mod hero, "assets/hero.json", pixels = rgb565);
+include_sheet!(pub mod tiles, "assets/door.tsx");
+include_sheet!(pub mod maps, [near = "assets/door.tsx", far = "assets/door.tsx"]);
 include_sheet!(
     /// Every option at once. `build.rs` makes the same module.
     pub mod expanded,
-    [first = "../../examples/assets/fruit_names.txt", second = "../../examples/assets/fruit_names.txt"],
+    [first = "assets/fruit_names.txt", second = "assets/fruit_names.txt"],
     format = names_list,
-    image = "../../examples/assets/fruit_spritesheet.png",
+    image = "assets/fruit_spritesheet.png",
     cell = (14, 15),
     margin = 1,
     spacing = 1,

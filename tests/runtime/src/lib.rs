@@ -9,6 +9,7 @@ mod colors;
 mod frames;
 mod geometry;
 mod graphics;
+mod names;
 mod playback;
 mod player;
 mod pool;

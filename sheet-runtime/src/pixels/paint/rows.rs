@@ -46,6 +46,8 @@ pub(in crate::pixels) fn copy<W: Word>(row: &mut [W], source: &[W]) {
         copy_ends::<W, 8>(row, source);
     } else if row.len() <= 32 {
         copy_ends::<W, 16>(row, source);
+    } else if row.len() <= 48 {
+        copy_ends::<W, 24>(row, source);
     } else if row.len() <= 64 && size_of::<W>() * 64 < LONG_ROW {
         copy_ends::<W, 32>(row, source);
     } else {

@@ -94,7 +94,10 @@ def cold_build(folder: Path, dependency: str) -> float:
 
 def main(scratch: Path) -> None:
     ours, decoder = scratch / "ours", scratch / "decoder"
-    cold, peer = cold_build(ours, OURS), cold_build(scratch / "peer", 'agb_image_converter = "0.25"')
+    cold, peer = (
+        cold_build(ours, OURS),
+        cold_build(scratch / "peer", 'agb_image_converter = "0.25"'),
+    )
     print(f"cold build: {cold:.1f} s; agb_image_converter {peer:.1f} s; {cold / peer:.2f}x")
 
     write_atlas(ours, 1, 8)
@@ -102,7 +105,9 @@ def main(scratch: Path) -> None:
     for count in (300, 3_000, 30_000):
         write_atlas(ours, count, 8)
         seconds, memory = check(ours, "")
-        print(f"{count} sprites: {seconds:.2f} s, {memory} MB; one {one:.2f} s; {seconds / one:.1f}x")
+        print(
+            f"{count} sprites: {seconds:.2f} s, {memory} MB; one {one:.2f} s; {seconds / one:.1f}x"
+        )
 
     crate(decoder, 'png = "0.18"', DECODE)
     write_page(decoder / "page.png")

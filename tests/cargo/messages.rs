@@ -94,8 +94,7 @@ fn a_warning_lets_the_build_go_on() {
 #[test]
 fn the_readme_shows_its_atlas_and_an_error_as_they_are() {
     let readme = include_str!("../../README.md");
-    let block =
-        |start: &str| &readme[readme.find(start).unwrap()..].split("```").next().unwrap()[..];
+    let block = |start: &str| readme[readme.find(start).unwrap()..].split("```").next().unwrap();
     assert_eq!(block("<TextureAtlas"), include_str!("../../examples/assets/atlas.xml"));
 
     let game = Crate::with_macro("readme", block("use sheet_runtime"));

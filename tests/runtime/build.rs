@@ -27,8 +27,8 @@ fn pattern(pattern: u32, (x, y): (u32, u32), (w, h): (u32, u32)) -> (u32, u8) {
         7 => (if x % 16 < 5 { random } else { y }, if x % 290 == 20 { 0 } else { 255 }),
         // Every grey, so that none is left to be a key.
         _ => (
-            1 << 30 | (x + y * w) % 256,
-            if (x + y * w) % 257 == 256 || (y > 8 && random % 2 == 0) { 0 } else { 255 },
+            (1 << 30) | ((x + y * w) % 256),
+            if (x + y * w) % 257 == 256 || (y > 8 && random.is_multiple_of(2)) { 0 } else { 255 },
         ),
     }
 }

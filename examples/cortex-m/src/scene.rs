@@ -66,7 +66,7 @@ impl Scene {
         self.hero.set_frame(self.hero.data.sprite().index());
 
         let random = self.frames.wrapping_mul(0x9E37_79B1) >> 16;
-        if self.frames % 13 == 0
+        if self.frames.is_multiple_of(13)
             && let Some(fruit) =
                 self.fruit.take_random(random).and_then(|handle| self.fruit.get_mut(&handle))
         {

@@ -97,6 +97,7 @@ fn formats_have_their_pixel_types() {
     fn indexed<F: Indexed + Format<DefaultAlpha = Masked>, E: Encoding, A: Alpha>(
         _: Pixel<F>,
     ) -> usize {
+        let _: Option<Image<F, E, A>> = None;
         F::BITS
     }
     let bits = [

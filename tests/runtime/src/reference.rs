@@ -131,8 +131,8 @@ pub fn noise<C: Color>(len: usize, mut seed: u32) -> Vec<C::Pixel> {
     let mut next = |_| {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let [alpha, red, green, blue] = seed.to_le_bytes();
-        // Half of the seeds give a canvas that is not opaque, where the format can hold one.
-        if C::BITS < 8 || (C::KEEPS_ALPHA && len % 2 == 0 && alpha < 99) {
+        // Half of the lengths give a canvas that is not opaque, where the format can hold one.
+        if C::BITS < 8 || (C::KEEPS_ALPHA && len.is_multiple_of(2) && alpha < 99) {
             Word::truncate(seed >> 3)
         } else {
             C::from_rgb(red, green, blue)

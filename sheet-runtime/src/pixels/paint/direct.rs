@@ -20,6 +20,9 @@ pub(in crate::pixels) struct Direct<'a, C: Color, const MIRRORED: bool, const CL
     rows: Range<usize>,
 }
 
+/// A row of the canvas, and the image's pixels for it.
+type Pair<'a, 'b, W> = (&'a mut [W], &'b [W]);
+
 /// The visible part of a run.
 struct Part {
     /// The index of its leftmost pixel in the buffer.
@@ -96,7 +99,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         x: usize,
         y: usize,
         pixels: &'b [C::Pixel],
-    ) -> Option<(&mut [C::Pixel], &'b [C::Pixel])> {
+    ) -> Option<Pair<'_, 'b, C::Pixel>> {
         let Part { start, skipped, len } = self.clip(Run { x, y, len: pixels.len() })?;
         Some((self.buffer.get_mut(start..)?.get_mut(..len)?, pixels.get(skipped..)?.get(..len)?))
     }

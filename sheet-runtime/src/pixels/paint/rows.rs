@@ -115,13 +115,25 @@ fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
 
 #[inline(always)]
 pub(super) fn fill<W: Word>(row: &mut [W], color: W) {
-    match row {
-        [only] => *only = color,
-        _ if HAS_VECTORS && row.len() <= 16 => {
-            copy(row, crate::tables::range(&[color; 16], 0, row.len()))
-        }
+    match row.len() {
+        _ if !HAS_VECTORS => row.fill(color),
+        // The first, the middle and the last cover these lengths with no branch to mispredict.
+        len @ 0..4 => [0, len / 2, len.wrapping_sub(1)]
+            .into_iter()
+            .for_each(|at| _ = row.get_mut(at).map(|to| *to = color)),
+        4..=8 => fill_ends::<W, 4>(row, color),
+        9..=16 => fill_ends::<W, 8>(row, color),
+        17..=32 => fill_ends::<W, 16>(row, color),
+        33..=64 => fill_ends::<W, 32>(row, color),
         _ => row.fill(color),
     }
+}
+
+/// Fills a row of `N` to `2 * N` pixels.
+#[inline(always)]
+fn fill_ends<W: Word, const N: usize>(row: &mut [W], color: W) {
+    row.first_chunk_mut().into_iter().for_each(|to| *to = [color; N]);
+    row.last_chunk_mut().into_iter().for_each(|to| *to = [color; N]);
 }
 
 #[inline(always)]

@@ -12,7 +12,7 @@ use panic_halt as _;
 fn main() -> ! {
     loop {
         let (buffer, width): (&mut [u16], usize) = (&mut [0], 1);
-let (x, y): (i32, i32) = black_box((0, 0));
+        let (x, y): (i32, i32) = black_box((0, 0));
         black_box((buffer, width, x, y));
     }
 }

@@ -13,7 +13,11 @@ use panic_halt as _;
 fn main() -> ! {
     loop {
         let (buffer, width): (&mut [u16], usize) = (&mut [0], 1);
-let (x, y): (i32, i32) = black_box((0, 0));
-        black_box(&mut sheet_runtime::Canvas::new(buffer, width as u32)).draw(black_box(&SMOOTH_32).masked, x, y);
+        let (x, y): (i32, i32) = black_box((0, 0));
+        black_box(&mut sheet_runtime::Canvas::new(buffer, width as u32)).draw(
+            black_box(&SMOOTH_32).masked,
+            x,
+            y,
+        );
     }
 }

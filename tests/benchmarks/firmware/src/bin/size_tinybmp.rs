@@ -15,9 +15,10 @@ use panic_halt as _;
 fn main() -> ! {
     loop {
         let (buffer, width): (&mut [u16], usize) = (&mut [0], 1);
-let (x, y): (i32, i32) = black_box((0, 0));
+        let (x, y): (i32, i32) = black_box((0, 0));
         if let Ok(bmp) = tinybmp::Bmp::<Rgb565>::from_slice(black_box(&SMOOTH_32).bmp) {
-            let Ok(()) = Image::new(&bmp, Point::new(x, y)).draw(black_box(&mut Screen { buffer, width }));
+            let Ok(()) =
+                Image::new(&bmp, Point::new(x, y)).draw(black_box(&mut Screen { buffer, width }));
         }
     }
 }

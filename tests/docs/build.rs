@@ -1,6 +1,19 @@
-//! The pages write `assets/...`, as a user would. Here that means the examples' assets.
+//! The pages write `assets/...`, as a user would. Their copies point at the examples' assets.
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-env=CARGO_MANIFEST_DIR={}/../../examples", env!("CARGO_MANIFEST_DIR"));
+use std::{env, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=../../README.md");
+    println!("cargo::rerun-if-changed=../../docs");
+    let pages = fs::read_dir("../../docs")?
+        .map(|entry| Ok(entry?.path()))
+        .chain([Ok("../../README.md".into())]);
+    let mut code = String::new();
+    for page in pages.collect::<io::Result<Vec<_>>>()?.iter().filter(|page| page.is_file()) {
+        let text = fs::read_to_string(page)?.replace("\"assets/", "\"../../examples/assets/");
+        let module =
+            page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().replace('-', "_");
+        code += &format!("#[doc = {text:?}]\nmod r#{module} {{}}\n");
+    }
+    fs::write(Path::new(&env::var("OUT_DIR").map_err(io::Error::other)?).join("pages.rs"), code)
 }

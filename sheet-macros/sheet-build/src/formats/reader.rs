@@ -312,6 +312,11 @@ fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
     }
     let (message, help) = if document.source.text.trim().is_empty() {
         ("this file is empty, so it has no sprites", "export it again".to_owned())
+    } else if document.xml_root().is_some_and(|root| root.is("map")) {
+        (
+            "this is a Tiled map, not a tileset",
+            "export its tileset as a `.tsx` file, and use that".to_owned(),
+        )
     } else if document.as_plain_text().is_some() {
         let cell = options.caller.option("cell", "16");
         (

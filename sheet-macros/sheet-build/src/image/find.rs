@@ -58,7 +58,11 @@ impl Finder {
                 )
             }
             None => {
-                let named = page.named.as_ref().and_then(|named| find_named(folder, named, files));
+                // Web tools add `?v=3`, to get past a cache.
+                let named = page.named.as_ref().and_then(|named| {
+                    find_named(folder, named, files)
+                        .or_else(|| find_named(folder, named.split_once('?')?.0, files))
+                });
                 let namesake = is_only_page.then(|| with_stem_of(&atlas.path, files)).flatten();
                 match named {
                     Some(named) if page.has_doubtful_name => {

@@ -17,6 +17,11 @@ use crate::{clips, names};
 /// Near the start of every file that we write, so that we know it again.
 const SIGNATURE: &str = "sheet pack";
 
+fn is_signed(path: &Path, files: &mut Files) -> bool {
+    let start = files.read_start(path, 100).unwrap_or_default();
+    start.windows(SIGNATURE.len()).any(|bytes| bytes == SIGNATURE.as_bytes())
+}
+
 pub struct Output {
     folder: PathBuf,
     stem: String,
@@ -69,13 +74,10 @@ impl Output {
             rest.is_empty()
                 || rest.strip_prefix('-').is_some_and(|page| page.parse::<usize>().is_ok())
         });
-        let is_signed = |start: Vec<u8>| {
-            start.windows(SIGNATURE.len()).any(|bytes| bytes == SIGNATURE.as_bytes())
-        };
         is_named_so
             && path.parent().and_then(|folder| folder.canonicalize().ok())
                 == self.folder.join(".").canonicalize().ok()
-            && files.read_start(path, 100).is_ok_and(is_signed)
+            && is_signed(path, files)
     }
 
     pub fn write(
@@ -118,6 +120,21 @@ impl Output {
             ));
             return Err(report.fatal(
                 diagnostic.help("give the atlas another name, or put it outside the folder"),
+            ));
+        }
+        // The user named only the atlas. An image with no such atlas beside it is some other file's.
+        let mut images = (0..arranged.pages.len())
+            .filter(|page| !self.atlas(*page).exists())
+            .map(|page| self.folder.join(self.name(page, "png")));
+        if let Some(path) =
+            images.find(|path| path.exists() && !is_signed(path, &mut Files::default()))
+        {
+            let diagnostic = Diagnostic::new(format!(
+                "`{}` exists, and is no page of this atlas",
+                path.display()
+            ));
+            return Err(report.fatal(
+                diagnostic.help("give the atlas another name, or remove that image first"),
             ));
         }
         let files: Vec<_> =

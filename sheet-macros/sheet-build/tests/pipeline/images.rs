@@ -197,6 +197,7 @@ fn a_page_is_found_by_the_first_rule_that_fits() {
     for (named, found) in [
         ("art\\deep.png", "art/deep.png"),
         ("C:\\Users\\me\\beside.png", "Beside.PNG"),
+        ("art/deep.png?v=3", "art/deep.png"),
         ("sheet.png", "atlas.png"),
         (absolute.to_str().unwrap(), "atlas.png"),
     ] {

@@ -88,6 +88,10 @@ fn a_failure_changes_no_file() {
     let input = write(&folder, "hero.png", &image);
     let error = Packer::new(folder.path()).write(folder.path().join("hero.xml")).unwrap_err();
     assert!(error.to_string().contains("would overwrite one of the inputs"), "{error}");
+    let elsewhere = tempfile::tempdir().unwrap();
+    write(&elsewhere, "a.png", &image);
+    let error = Packer::new(elsewhere.path()).write(folder.path().join("hero.xml")).unwrap_err();
+    assert!(error.to_string().contains("is no page of this atlas"), "{error}");
     assert_eq!(std::fs::read(input).unwrap(), image);
 
     std::fs::create_dir(folder.path().join("atlas.xml")).unwrap();

@@ -126,6 +126,7 @@ fn a_rect_list_may_be_typed_or_come_from_a_spreadsheet() {
         "# sprites\na,1,2,3,4,\n,,,,\n\"b c\", 5.0, 6, 7, 8",
         "My sprites\nHeight;Width;Name;X;Y\n4;3;a;1;2\n8,0;7;b c;5;6\n",
         "name,x,y,w,h\na,1,2,3,4\nb c,5,6,7,8\nTotal,6,8,10,12\n",
+        "a: 1, 2, 3, 4 // the first\nb c: 5, 6, 7, 8\n",
         "a\t1\t2\t3\t4\nb c\t5\t6\t7\t8\n",
     ] {
         let sheet = read(&write(&folder, "list.txt", text));

@@ -73,7 +73,17 @@ fn atlases_in(folder: &Path, options: &Options, report: &Report) -> Vec<PathBuf>
         Vec::new()
     });
     let mut files = Files::default();
-    paths.retain(|path| pipeline::is_atlas(path, options, &mut files));
+    paths.retain(|path| {
+        let is_atlas = pipeline::is_atlas(path, options, &mut files);
+        let name = path.display().to_string();
+        if !is_atlas && options.cell.is_none() && name.to_lowercase().ends_with("_names.txt") {
+            output::tell(&format!(
+                "note: passed over {}, since a names list needs `--cell`\n",
+                pipeline::printable(&name)
+            ));
+        }
+        is_atlas
+    });
     paths
 }
 

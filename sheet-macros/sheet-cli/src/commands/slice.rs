@@ -120,7 +120,9 @@ impl Arguments {
             }
             (None, cells) => {
                 let cells = cells.unwrap_or(1);
-                if room % cells == 0 && room / cells > spacing {
+                // Most sheets with a margin have it on every side.
+                let mut rooms = [room.saturating_sub(self.margin.into()), room].into_iter();
+                if let Some(room) = rooms.find(|room| room % cells == 0 && room / cells > spacing) {
                     return Ok(((room / cells - spacing) as u32, cells as u32));
                 }
                 format!("does not divide into {}", count(cells, "whole cell"))

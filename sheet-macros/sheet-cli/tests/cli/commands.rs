@@ -39,6 +39,7 @@ fn check_folder() {
         .file("deep/cut.json", r#"{"frames": {"a": {"frame": "#)
         .file("deep/wide.txt", "0,0,1.5,1\n")
         .file("empty.atlas", "")
+        .file("item_names.txt", "axe\n")
         .file("package.json", r#"{"name": "game", "frames": 3}"#)
         .file("Cargo.toml", "[package]\n")
         .file("App.tsx", "export const App = () => <div/>;\n")
@@ -59,6 +60,7 @@ fn slice() {
         "slice art/run.png --columns 5",
         "slice art/run.png --cell 10x7 --margin 1 --spacing 2 --order column --first 4 --out clips/run.toml",
         "dump clips/run.toml",
+        "slice art/run.png --columns 3 --rows 2 --margin 1",
         "slice art/run.png --columns 4",
         "slice art/run.png --cell 20",
         "slice art/run.png --cell 5 --out clips/notes.txt",

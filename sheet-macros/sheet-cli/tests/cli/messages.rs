@@ -109,6 +109,7 @@ fn syntax() {
         ("a.toml", &"[FrameTable]\nx = \n"),
         ("a.toml", &"[package]\n"),
         ("a.json", &"```json\n{}\n```\n"),
+        ("a.tmx", &"<map><tileset/></map>"),
         ("a.plist", &"bplist00"),
         ("a.plist", &"<plist><dict><key>frames</key></dict></plist>"),
         ("a.txt", &b"caf\xC3\xA9,0,0,1,1\ncaf\xE9,1,0,1,1\n"),
@@ -160,6 +161,8 @@ fn values() {
             "a.json",
             &r#"{"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "pivot": {"x": null, "y": 1}}}}"#
         ),
+        ("a.txt", &"ship 0px 0px 8px 8px\nrock 8 0 8 8\ngem 0 0 8\n"),
+        ("a.csv", &"name,x1,y1,x2,y2\nrock,8,0,16,8\n"),
         ("a_names.txt", &"axe\n"),
         ("a.toml", &format!("{TABLE}order = 'colum'\nrows = 1.5\n")),
         ("a.toml", &format!("{TABLE}count = 2\norder = 'column'\n")),

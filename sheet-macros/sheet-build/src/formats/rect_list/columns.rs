@@ -95,7 +95,8 @@ impl Columns {
             Self::Free(order) => {
                 let with = |line: &'a str, separator| free(line, separator, order);
                 // A `#` may be in a name, so it starts a comment only where the whole line is no row.
-                let uncommented = line.split_once('#').map(|(before, _)| before);
+                let uncommented =
+                    line.split_once('#').or(line.split_once("//")).map(|(before, _)| before);
                 with(line, usual).or_else(|fault| {
                     let attempts = [line]
                         .into_iter()
@@ -162,8 +163,10 @@ fn by_header<'a>(
 }
 
 fn free(line: &str, separator: Separator, order: [usize; 4]) -> Result<Row<'_>, Fault<'_>> {
-    let assignment =
-        line.rsplit_once('=').filter(|(_, rest)| !rest.trim_start().starts_with([',', ';', '|']));
+    let assignment = line
+        .rsplit_once('=')
+        .or(line.rsplit_once(": ").filter(|(_, rest)| separator.split(rest).len() == 4))
+        .filter(|(_, rest)| !rest.trim_start().starts_with([',', ';', '|']));
     let assignment = assignment.filter(|(_, rest)| {
         separator.split(rest).first().is_some_and(|first| first.number.is_some())
     });
@@ -189,6 +192,15 @@ fn free(line: &str, separator: Separator, order: [usize; 4]) -> Result<Row<'_>, 
             name = Some(Field::new(&line[..end], false));
             fields.drain(..words);
         }
+    }
+    // A name and three numbers is a row that is short, and not one that starts with a bad number.
+    if fields.len() == 4
+        && name.is_none()
+        && fields[0].text.len() > 1
+        && fields[0].text.starts_with(char::is_alphabetic)
+        && is_word(&fields[0])
+    {
+        fields.remove(0);
     }
     let Ok(fields) = <[Field<'_>; 4]>::try_from(fields.as_slice()) else {
         let numbers = fields.iter().filter(|field| field.number.is_some()).count();

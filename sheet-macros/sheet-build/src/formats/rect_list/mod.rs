@@ -32,7 +32,12 @@ fn comment(line: &str) -> Option<&str> {
 }
 
 fn sample(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).filter(|line| comment(line).is_none()).take(SAMPLE)
+    // It is taken many times, so it must not wade through a huge file of comments.
+    text.lines()
+        .take(1000 * SAMPLE)
+        .flat_map(lines)
+        .filter(|line| comment(line).is_none())
+        .take(SAMPLE)
 }
 
 fn has_header(text: &str) -> bool {
@@ -87,21 +92,38 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
                 .find_map(|separator| Columns::from_header(&separator.split(line), *separator))
         };
         if let Some(comment) = comment(line) {
-            columns = header(comment).filter(|_| !has_begun).map_or(columns, Columns::order_only);
+            columns = Some(comment)
+                .filter(|_| !has_begun)
+                .and_then(header)
+                .map_or(columns, Columns::order_only);
             continue;
         }
         match columns.row(line, separator) {
             Ok(row) => add_row(&row, line, source, reader)?,
-            Err(fault) => match header(line) {
-                Some(header) => columns = header,
-                None if !has_begun && is_title(line, separator) => continue,
-                None => {
-                    let diagnostic = Diagnostic::new(fault.message)
-                        .at(fault.part.map_or(span, |part| source.span_of(part)));
-                    let help = "write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment starts with `#`";
-                    reader.report.error(diagnostic.help(help));
+            Err(fault) => {
+                match header(line) {
+                    Some(header) => columns = header,
+                    None if !has_begun && is_title(line, separator) => continue,
+                    None if !has_begun
+                        && !line
+                            .split(['_', ' ', ',', ';', '\t', '|'])
+                            .any(|word| word.starts_with(|first: char| first.is_ascii_digit())) =>
+                    {
+                        let diagnostic =
+                            Diagnostic::new("this header doesn't name all four columns of a rect")
+                                .at(span);
+                        reader.report.error(diagnostic.help(
+                            "call them `x`, `y`, `width` and `height`; far edges are not read",
+                        ));
+                    }
+                    None => {
+                        let diagnostic = Diagnostic::new(fault.message)
+                            .at(fault.part.map_or(span, |part| source.span_of(part)));
+                        let help = "write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment starts with `#`";
+                        reader.report.error(diagnostic.help(help));
+                    }
                 }
-            },
+            }
         }
         has_begun = true;
     }
@@ -136,12 +158,16 @@ fn is_title(line: &str, separator: Separator) -> bool {
         .is_some_and(|(_, value)| value.trim_start().starts_with(|c: char| c.is_ascii_digit()));
     let starts_as_row = separator != Separator::Space && filled >= 2 && fields[0].number.is_some();
     let has_letters = line.chars().filter(|character| character.is_alphabetic()).count() > 1;
+    let starts_with_digit =
+        |field: &&Field<'_>| field.text.starts_with(|first: char| first.is_ascii_digit());
+    let has_units = fields.iter().filter(starts_with_digit).count() >= 4;
     let is_only_numbers =
         !has_letters && line.contains(|character: char| character.is_ascii_digit());
     !(is_header
         || is_assignment
         || starts_as_row
         || is_only_numbers
+        || has_units
         || numbers(&fields) >= 2
         || most_numbers(line).0 >= 3)
 }

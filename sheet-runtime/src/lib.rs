@@ -78,5 +78,7 @@ pub mod __private {
     #[cfg(feature = "macros")]
     pub use sheet_macros::include_sheet;
 
+    // Rust 1.88 refuses `use $crate as rt`.
+    pub use crate as root;
     pub use crate::tables::{clips::*, frames::*, images::*, names::*, slices::*, *};
 }

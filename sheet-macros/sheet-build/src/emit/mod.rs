@@ -50,7 +50,7 @@ pub fn items(
         None => TokenStream::new(),
     };
     quote! {
-        use #runtime as rt;
+        use #runtime::__private::root as rt;
         #sprites #clips #pages #groups #slices #ids #images
     }
 }

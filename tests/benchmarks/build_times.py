@@ -84,20 +84,16 @@ def write_page(path: Path) -> None:
 def cold_build(folder: Path, dependency: str) -> float:
     crate(folder, dependency, "fn main() {}")
     run(folder, "cargo", "fetch", "--quiet")
-
-    def once() -> tuple[float, int]:
-        shutil.rmtree(folder / "target", ignore_errors=True)
-        return run(folder, "cargo", "build", "--quiet")
-
-    return least(2, once)[0]
+    shutil.rmtree(folder / "target", ignore_errors=True)
+    return run(folder, "cargo", "build", "--quiet")[0]
 
 
 def main(scratch: Path) -> None:
     ours, decoder = scratch / "ours", scratch / "decoder"
-    cold, peer = (
-        cold_build(ours, OURS),
-        cold_build(scratch / "peer", 'agb_image_converter = "0.25"'),
-    )
+    # They take turns, so that a change in the machine's load falls on both.
+    contenders = [(ours, OURS), (scratch / "peer", 'agb_image_converter = "0.25"')]
+    rounds = [[cold_build(*contender) for contender in contenders] for _ in range(3)]
+    cold, peer = map(min, zip(*rounds, strict=True))
     print(f"cold build: {cold:.1f} s; agb_image_converter {peer:.1f} s; {cold / peer:.2f}x")
 
     write_atlas(ours, 1, 8)

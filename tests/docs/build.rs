@@ -5,9 +5,9 @@ use std::{env, fs, io, path::Path};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=../../README.md");
     println!("cargo::rerun-if-changed=../../docs");
-    let pages = fs::read_dir("../../docs")?
-        .map(|entry| Ok(entry?.path()))
-        .chain([Ok("../../README.md".into())]);
+    // `cargo package` builds this away from the pages. Only the doc tests need them.
+    let Ok(docs) = fs::read_dir("../../docs") else { return Ok(()) };
+    let pages = docs.map(|entry| Ok(entry?.path())).chain([Ok("../../README.md".into())]);
     let mut code = String::new();
     for page in pages.collect::<io::Result<Vec<_>>>()?.iter().filter(|page| page.is_file()) {
         let text = fs::read_to_string(page)?.replace("\"assets/", "\"../../examples/assets/");

@@ -240,7 +240,7 @@ impl<'a, C: Color> Canvas<'a, C> {
         let len = rect.w as usize;
         for y in rows_of(rect) {
             let (from, to) = (source.index(rect.x, y), self.index(rect.x, y));
-            if C::BITS < 8 {
+            if C::BITS < 8 || len > u16::MAX.into() {
                 plane::update::<C>(self.buffer, to, len, |along, _| {
                     plane::read::<C>(source.buffer, from + along)
                 });

@@ -65,7 +65,7 @@ pub mod __private {
     pub use crate::names::composed;
     pub use crate::options::{Caller, Input, Options};
     #[cfg(feature = "pack")]
-    pub use crate::pack::{LONGEST_SIDE, Packed, pack};
+    pub use crate::pack::{LONGEST_SIDE, pack};
     pub use crate::pipeline::{Outcome, Sheet, run};
     pub use crate::pixels::{Pages, Pixels, Plan, decode_page};
     pub use crate::source::{Files, cannot_read, relative_to, walk, write_atomically};

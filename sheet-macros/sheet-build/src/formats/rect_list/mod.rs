@@ -14,13 +14,11 @@ use crate::syntax::{Subject, check_number};
 /// How many lines are looked at to recognise a list, and to find its separator.
 const SAMPLE: usize = 40;
 
-/// The lines that hold anything but separators, less a spreadsheet's `sep=;`.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |line: &str| {
-        line.chars().all(|character| character.is_whitespace() || ",;|\"".contains(character))
-    };
-    text.lines()
-        .filter(move |line| !is_blank(line) && !line.trim_start_matches('"').starts_with("sep="))
+/// Whether a line holds anything but separators, and is not a spreadsheet's `sep=;`.
+fn has_content(line: &&str) -> bool {
+    let is_blank =
+        line.chars().all(|character| character.is_whitespace() || ",;|\"".contains(character));
+    !is_blank && !line.trim_start_matches('"').starts_with("sep=")
 }
 
 fn comment(line: &str) -> Option<&str> {
@@ -31,41 +29,32 @@ fn comment(line: &str) -> Option<&str> {
     line.strip_prefix('#').filter(|_| !is_error).or_else(|| line.strip_prefix("//"))
 }
 
-fn sample(text: &str) -> impl Iterator<Item = &str> {
-    // It is taken many times, so it must not wade through a huge file of comments.
-    text.lines()
-        .take(1000 * SAMPLE)
-        .flat_map(lines)
-        .filter(|line| comment(line).is_none())
-        .take(SAMPLE)
+/// The first lines that are no comments. It doesn't wade through a huge file to find them.
+fn sample(text: &str) -> Vec<&str> {
+    let lines = text.lines().take(1000 * SAMPLE).filter(has_content);
+    lines.filter(|line| comment(line).is_none()).take(SAMPLE).collect()
 }
 
-fn has_header(text: &str) -> bool {
-    sample(text).any(|line| {
-        SEPARATORS
-            .iter()
-            .any(|separator| Columns::from_header(&separator.split(line), *separator).is_some())
-    })
+fn header(line: &str) -> Option<Columns> {
+    SEPARATORS.iter().find_map(|separator| Columns::from_header(&separator.split(line), *separator))
 }
 
 pub fn recognise(document: &Document<'_>) -> Likeness {
-    let Some(text) = document.as_plain_text() else { return Likeness::No };
+    let Some(sample) = document.as_plain_text().map(sample) else { return Likeness::No };
     let rows =
-        sample(text).filter(|line| Columns::default().row(line, Separator::Comma).is_ok()).count();
-    if has_header(text) || (rows > 0 && 2 * rows >= sample(text).count()) {
+        sample.iter().filter(|line| Columns::default().row(line, Separator::Comma).is_ok()).count();
+    if sample.iter().any(|line| header(line).is_some()) || (rows > 0 && 2 * rows >= sample.len()) {
         Likeness::Surely
-    } else if sample(text).any(|line| most_numbers(line).0 >= 3) {
+    } else if sample.iter().any(|line| has_three_numbers(line)) {
         Likeness::Perhaps
     } else {
         Likeness::No
     }
 }
 
-/// The separator that finds the most numbers in a line, and how many.
-fn most_numbers(line: &str) -> (usize, Separator) {
-    let counts =
-        SEPARATORS.iter().rev().map(|separator| (numbers(&separator.split(line)), *separator));
-    counts.max_by_key(|(count, _)| *count).unwrap_or((0, Separator::Comma))
+/// With any separator.
+fn has_three_numbers(line: &str) -> bool {
+    SEPARATORS.iter().any(|separator| numbers(&separator.split(line)) >= 3)
 }
 
 fn numbers(fields: &[Field<'_>]) -> usize {
@@ -75,22 +64,18 @@ fn numbers(fields: &[Field<'_>]) -> usize {
 pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let source = document.source;
     reader.add_page(Page::new(None, source.start()));
+    let sample = sample(&source.text);
     let votes = |separator: &&Separator| {
-        sample(&source.text).map(|line| numbers(&separator.split(line)).min(4)).sum::<usize>()
+        sample.iter().map(|line| numbers(&separator.split(line)).min(4)).sum::<usize>()
     };
     let separator = SEPARATORS.iter().rev().max_by_key(votes).copied().unwrap_or(Separator::Comma);
 
     let mut columns = Columns::default();
     // Anything before the first header or row may be a title.
     let mut has_begun = false;
-    for line in lines(&source.text) {
+    for line in source.text.lines().filter(has_content) {
         let span = source.span_of(line.trim());
         reader.make_room(0, span)?;
-        let header = |line| {
-            SEPARATORS
-                .iter()
-                .find_map(|separator| Columns::from_header(&separator.split(line), *separator))
-        };
         if let Some(comment) = comment(line) {
             columns = Some(comment)
                 .filter(|_| !has_begun)
@@ -100,35 +85,38 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
         }
         match columns.row(line, separator) {
             Ok(row) => add_row(&row, line, source, reader)?,
-            Err(fault) => {
-                match header(line) {
-                    Some(header) => columns = header,
-                    None if !has_begun && is_title(line, separator) => continue,
-                    None if !has_begun
-                        && !line
-                            .split(['_', ' ', ',', ';', '\t', '|'])
-                            .any(|word| word.starts_with(|first: char| first.is_ascii_digit())) =>
-                    {
-                        let diagnostic =
-                            Diagnostic::new("this header doesn't name all four columns of a rect")
-                                .at(span);
-                        reader.report.error(diagnostic.help(
-                            "call them `x`, `y`, `width` and `height`; far edges are not read",
-                        ));
-                    }
-                    None => {
-                        let diagnostic = Diagnostic::new(fault.message)
-                            .at(fault.part.map_or(span, |part| source.span_of(part)));
-                        let help = "write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment starts with `#`";
-                        reader.report.error(diagnostic.help(help));
-                    }
+            Err(fault) => match header(line) {
+                Some(header) => columns = header,
+                None if !has_begun && is_title(line, separator) => continue,
+                None if !has_begun && is_all_words(line) => {
+                    reader.report.error(unknown_header().at(span))
                 }
-            }
+                None => reader.report.error(
+                    bad_row(fault.message).at(fault.part.map_or(span, |part| source.span_of(part))),
+                ),
+            },
         }
         has_begun = true;
     }
     drop_total(&mut reader.atlas.sprites);
     Ok(())
+}
+
+fn is_all_words(line: &str) -> bool {
+    !line.split(['_', ' ', ',', ';', '\t', '|']).any(starts_with_digit)
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+fn unknown_header() -> Diagnostic {
+    Diagnostic::new("this header doesn't name all four columns of a rect")
+        .help("call them `x`, `y`, `width` and `height`; far edges are not read")
+}
+
+fn bad_row(message: String) -> Diagnostic {
+    Diagnostic::new(message).help("write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment starts with `#`")
 }
 
 /// A spreadsheet's last row may add up the others.
@@ -153,14 +141,11 @@ fn is_title(line: &str, separator: Separator) -> bool {
     let has_word = |word: &str| fields.iter().any(|field| field.text.eq_ignore_ascii_case(word));
     let is_header =
         if separator == Separator::Space { has_word("x") && has_word("y") } else { filled >= 4 };
-    let is_assignment = line
-        .split_once('=')
-        .is_some_and(|(_, value)| value.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    let is_assignment =
+        line.split_once('=').is_some_and(|(_, value)| starts_with_digit(value.trim_start()));
     let starts_as_row = separator != Separator::Space && filled >= 2 && fields[0].number.is_some();
     let has_letters = line.chars().filter(|character| character.is_alphabetic()).count() > 1;
-    let starts_with_digit =
-        |field: &&Field<'_>| field.text.starts_with(|first: char| first.is_ascii_digit());
-    let has_units = fields.iter().filter(starts_with_digit).count() >= 4;
+    let has_units = fields.iter().filter(|field| starts_with_digit(field.text)).count() >= 4;
     let is_only_numbers =
         !has_letters && line.contains(|character: char| character.is_ascii_digit());
     !(is_header
@@ -169,7 +154,7 @@ fn is_title(line: &str, separator: Separator) -> bool {
         || is_only_numbers
         || has_units
         || numbers(&fields) >= 2
-        || most_numbers(line).0 >= 3)
+        || has_three_numbers(line))
 }
 
 fn add_row(

@@ -30,10 +30,11 @@ pub fn expand(input: TokenStream) -> TokenStream {
             pipeline::stand_ins(&failure)
         }
     };
-    // The first error spoils a type, which stands in for what is missing.
+    // The first error spoils a type, which stands in for what is missing. These tokens have the
+    // caller's edition, so they use the `core` that the items declare.
     let mut errors = errors
         .iter()
-        .map(|(span, message)| quote_spanned!(*span=> ::core::compile_error! { #message }));
+        .map(|(span, message)| quote_spanned!(*span=> core::compile_error! { #message }));
     if let Some(first) = errors.next() {
         items = quote!(type #failure = [u8; #first]; #(#errors)* #items);
     }
@@ -62,7 +63,7 @@ fn run(
     let mut items = pipeline::items(&outcome, &arguments.options, runtime, failure);
     // This makes cargo watch a file, and leaves nothing in the binary.
     let paths = outcome.files.opened().filter_map(|path| path.to_str());
-    items.extend(quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*));
+    items.extend(quote!(#(const _: &[u8] = core::include_bytes!(#paths);)*));
 
     for diagnostic in outcome.report.shown() {
         let (span, message) = (

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::Crate;
 
 /// Each message, after the part of the call that it underlines.
-fn messages(game: &Crate) -> String {
+pub fn messages(game: &Crate) -> String {
     let stdout = String::from_utf8(game.cargo("check --message-format json").stdout).unwrap();
     let messages =
         stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take());

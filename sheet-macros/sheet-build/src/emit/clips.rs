@@ -80,7 +80,7 @@ pub fn emit(sheet: &Sheet, fps: u32) -> TokenStream {
             }
 
             #[inline]
-            fn from_name(name: &str) -> ::core::option::Option<Self> {
+            fn from_name(name: &str) -> core::option::Option<Self> {
                 Self::from_name(name)
             }
 

@@ -73,7 +73,7 @@ impl Enum<'_> {
                 /// Returns the value at a position in `ALL`.
                 #[inline]
                 #[must_use]
-                pub const fn from_index(index: usize) -> ::core::option::Option<Self> {
+                pub const fn from_index(index: usize) -> core::option::Option<Self> {
                     rt::__private::get(&#all, index)
                 }
 
@@ -85,27 +85,27 @@ impl Enum<'_> {
 
                 /// Finds the first value with exactly this name.
                 #[must_use]
-                pub const fn from_name(name: &str) -> ::core::option::Option<Self> {
+                pub const fn from_name(name: &str) -> core::option::Option<Self> {
                     Self::from_index(#names.position(&#slots, name))
                 }
             }
 
-            impl ::core::fmt::Debug for #name {
-                fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            impl core::fmt::Debug for #name {
+                fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                     formatter.pad(#variant_names.get(self.index()))
                 }
             }
 
-            impl ::core::fmt::Display for #name {
-                fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+            impl core::fmt::Display for #name {
+                fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                     formatter.pad(self.name())
                 }
             }
 
-            impl ::core::str::FromStr for #name {
+            impl core::str::FromStr for #name {
                 type Err = rt::UnknownName;
 
-                fn from_str(name: &str) -> ::core::result::Result<Self, rt::UnknownName> {
+                fn from_str(name: &str) -> core::result::Result<Self, rt::UnknownName> {
                     Self::from_name(name).ok_or(rt::__private::UNKNOWN_NAME)
                 }
             }

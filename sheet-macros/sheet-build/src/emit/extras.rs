@@ -18,12 +18,12 @@ pub fn pages(
     failure: Option<&TokenStream>,
 ) -> TokenStream {
     if let (None, Some(failure)) = (embedded, failure) {
-        return quote!(pub const PAGES: #failure = ::core::panic!(););
+        return quote!(pub const PAGES: #failure = core::panic!(););
     }
     let optional = |value: Option<TokenStream>| {
         value.map_or(
-            quote!(::core::option::Option::None),
-            |value| quote!(::core::option::Option::Some(#value)),
+            quote!(core::option::Option::None),
+            |value| quote!(core::option::Option::Some(#value)),
         )
     };
     let mut files = TokenStream::new();
@@ -37,7 +37,7 @@ pub fn pages(
         files.extend((first == index).then(|| match &embedded[index] {
             Embedded::File { path, len } => {
                 let len = Literal::u64_unsuffixed(*len);
-                quote!(static #name: [u8; #len] = *::core::include_bytes!(#path);)
+                quote!(static #name: [u8; #len] = *core::include_bytes!(#path);)
             }
             Embedded::Bytes(bytes) => byte_table(&name, bytes),
         }));
@@ -116,7 +116,7 @@ pub fn slices(sheet: &Sheet) -> TokenStream {
         impl Sprite {
             /// Returns a slice as it stands in this frame, or `None` where it is hidden.
             #[must_use]
-            pub const fn slice(self, slice: Slice) -> ::core::option::Option<rt::SliceKey> {
+            pub const fn slice(self, slice: Slice) -> core::option::Option<rt::SliceKey> {
                 rt::__private::slice_key(&SLICE_KEYS, slice.index(), self.index())
             }
         }
@@ -170,7 +170,7 @@ pub fn tile_ids(sheet: &Sheet) -> TokenStream {
             impl Sprite {
                 /// Finds a tile by its id: a map's global id, less the tileset's `firstgid`.
                 #[must_use]
-                pub const fn from_id(id: u32) -> ::core::option::Option<Self> {
+                pub const fn from_id(id: u32) -> core::option::Option<Self> {
                     Self::from_index(rt::__private::find_id(&TILES_BY_ID, id))
                 }
             }
@@ -180,7 +180,7 @@ pub fn tile_ids(sheet: &Sheet) -> TokenStream {
             impl Group {
                 /// Finds a tile by its id: a map's global id, less this tileset's `firstgid`.
                 #[must_use]
-                pub const fn sprite_with_id(self, id: u32) -> ::core::option::Option<Sprite> {
+                pub const fn sprite_with_id(self, id: u32) -> core::option::Option<Sprite> {
                     Sprite::from_index(rt::__private::find_id(rt::__private::part(&TILES_BY_ID, &GROUP_STARTS, self.index(), 2), id))
                 }
             }

@@ -70,13 +70,13 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
     quote! {
         pub type Color = #failure;
         pub type Image<'a> = #failure;
-        pub const BACKGROUND_LEN: #failure = ::core::panic!();
-        pub const PALETTE: #failure = ::core::panic!();
-        pub const TRANSPARENT_INDEX: #failure = ::core::panic!();
+        pub const BACKGROUND_LEN: #failure = core::panic!();
+        pub const PALETTE: #failure = core::panic!();
+        pub const TRANSPARENT_INDEX: #failure = core::panic!();
 
         impl Sprite {
             pub const fn image(self) -> #failure {
-                ::core::panic!()
+                core::panic!()
             }
         }
 
@@ -86,7 +86,7 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
             type Alpha = #failure;
 
             fn to_image(&self) -> #failure {
-                ::core::panic!()
+                core::panic!()
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A checked sheet to Rust. It cannot fail.
 //!
-//! The items go inside a module in which `rt` is the runtime. Users' text only ever becomes a
-//! literal or a code span, and tables are byte strings, which compile fastest.
+//! The items go inside a module in which `rt` is the runtime, and `core` is declared. Users' text
+//! only ever becomes a literal or a code span, and tables are byte strings, which compile fastest.
 
 mod clips;
 mod enums;
@@ -49,7 +49,9 @@ pub fn items(
         None if options.pixels.is_some() => images::stand_ins(failure),
         None => TokenStream::new(),
     };
+    let core = declare_core();
     quote! {
+        #core
         use #runtime::__private::root as rt;
         #sprites #clips #pages #groups #slices #ids #images
     }
@@ -59,9 +61,20 @@ pub fn items(
 pub fn stand_ins(failure: &TokenStream) -> TokenStream {
     let types = ["Sprite", "Clip", "Group", "Slice", "Image", "Color"].map(ident);
     let constants = ["RECTS", "PAGES", "PALETTE", "TRANSPARENT_INDEX", "BACKGROUND_LEN"].map(ident);
+    let core = declare_core();
     quote! {
+        #core
         #(pub type #types = #failure;)*
-        #(pub const #constants: #failure = ::core::panic!();)*
+        #(pub const #constants: #failure = core::panic!();)*
+    }
+}
+
+/// No path reaches `core` from every crate: `::core` fails in edition 2015, and a plain `core`
+/// under `no_implicit_prelude`. The doc comment also keeps `unused_extern_crates` quiet.
+fn declare_core() -> TokenStream {
+    quote! {
+        /// Declared here, so that it has the same path in every edition.
+        extern crate core;
     }
 }
 

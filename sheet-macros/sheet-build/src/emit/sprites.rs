@@ -66,7 +66,7 @@ pub fn emit(sheet: &Sheet) -> TokenStream {
             }
 
             #[inline]
-            fn from_name(name: &str) -> ::core::option::Option<Self> {
+            fn from_name(name: &str) -> core::option::Option<Self> {
                 Self::from_name(name)
             }
 

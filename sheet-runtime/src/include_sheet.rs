@@ -18,7 +18,9 @@
 /// ```
 ///
 /// A path is relative to your crate's `Cargo.toml`, or absolute, or starts with `$OUT_DIR/`.
-/// Editing the atlas or its image rebuilds the crate.
+/// Editing the atlas or its image rebuilds the crate. Cargo can't notice an image that was missing
+/// and is now there, or a file that is replaced by an older one: `touch` the atlas then.
+/// rust-analyzer may show the old names until you edit the call.
 ///
 /// # Options
 ///

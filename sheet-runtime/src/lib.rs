@@ -80,5 +80,5 @@ pub mod __private {
 
     // Rust 1.88 refuses `use $crate as rt`.
     pub use crate as root;
-    pub use crate::tables::{clips::*, frames::*, images::*, names::*, slices::*, *};
+    pub use crate::tables::{clips::*, frames::*, images::*, layout::*, names::*, slices::*, *};
 }

@@ -15,6 +15,8 @@
 pub struct Page<Bytes = ()> {
     pub(crate) file: Option<&'static str>,
     pub(crate) size: Option<(u32, u32)>,
+    pub(crate) is_premultiplied: bool,
+    pub(crate) color_key: Option<[u8; 3]>,
     pub(crate) bytes: Bytes,
 }
 
@@ -31,10 +33,29 @@ impl<Bytes> Page<Bytes> {
     pub const fn size(&self) -> Option<(u32, u32)> {
         self.size
     }
+
+    /// Tells whether the atlas says that the image's colours are already multiplied by their alpha.
+    ///
+    /// Draw such a texture with premultiplied blending, or its soft edges come out dark. This is
+    /// about the image's file: the `pixels` option has already undone it.
+    #[must_use]
+    pub const fn is_premultiplied(&self) -> bool {
+        self.is_premultiplied
+    }
+
+    /// Returns the red, green and blue of the colour that the atlas says is transparent.
+    ///
+    /// The image's file still has that colour, so clear it when you make a texture. The `pixels`
+    /// option has already done so.
+    #[must_use]
+    pub const fn color_key(&self) -> Option<[u8; 3]> {
+        self.color_key
+    }
 }
 
 impl Page<&'static [u8]> {
-    /// Returns the image's file, byte for byte.
+    /// Returns the image's file, byte for byte. To draw it right, see also
+    /// [`is_premultiplied`](Self::is_premultiplied) and [`color_key`](Self::color_key).
     #[must_use]
     pub const fn bytes(&self) -> &'static [u8] {
         self.bytes

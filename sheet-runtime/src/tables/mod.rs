@@ -5,6 +5,7 @@
 pub mod clips;
 pub mod frames;
 pub mod images;
+pub mod layout;
 pub mod names;
 pub mod slices;
 
@@ -122,8 +123,14 @@ pub const fn part_of(starts: &[u32], index: usize) -> usize {
 
 /// Makes a page.
 #[must_use]
-pub const fn page<B>(file: Option<&'static str>, size: Option<(u32, u32)>, bytes: B) -> Page<B> {
-    Page { file, size, bytes }
+pub const fn new_page<B>(
+    file: Option<&'static str>,
+    size: Option<(u32, u32)>,
+    is_premultiplied: bool,
+    color_key: Option<[u8; 3]>,
+    bytes: B,
+) -> Page<B> {
+    Page { file, size, is_premultiplied, color_key, bytes }
 }
 
 /// The error of `FromStr`.

@@ -16,6 +16,8 @@ mod build_api;
 #[cfg(test)]
 mod generated;
 #[cfg(test)]
+mod pages;
+#[cfg(test)]
 mod runtime;
 
 use sheet_runtime::include_sheet;

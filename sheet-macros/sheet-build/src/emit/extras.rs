@@ -1,58 +1,14 @@
-//! `PAGES`, and the items that only some sheets have: `Group`, `Slice` and tile ids.
+//! The items that only some sheets have: `Group`, `Slice` and tile ids.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::enums::Enum;
-use super::{byte_table, ident, number, word_table};
+use super::{byte_table, ident, word_table};
 use crate::columns::record;
 use crate::model::{Group, SliceKey};
 use crate::pipeline::Sheet;
-use crate::pixels::Embedded;
 use crate::wording::count;
-
-/// `failure` stands in where pages were to be embedded, but could not be.
-pub fn pages(
-    sheet: &Sheet,
-    embedded: Option<&[Embedded]>,
-    failure: Option<&TokenStream>,
-) -> TokenStream {
-    if let (None, Some(failure)) = (embedded, failure) {
-        return quote!(pub const PAGES: #failure = core::panic!(););
-    }
-    let optional = |value: Option<TokenStream>| {
-        value.map_or(
-            quote!(core::option::Option::None),
-            |value| quote!(core::option::Option::Some(#value)),
-        )
-    };
-    let mut files = TokenStream::new();
-    let pages = sheet.atlas.pages.iter().enumerate().map(|(index, page)| {
-        let file = optional(page.found().map(|found| &found.name).map(|name| quote!(#name)));
-        let size = optional(page.size().map(|(w, h)| quote!((#w, #h))));
-        let Some(embedded) = embedded else { return quote!(rt::__private::page(#file, #size, ())) };
-        // Two pages may be one file with two colour keys.
-        let first = embedded.iter().position(|other| *other == embedded[index]).unwrap_or(index);
-        let name = ident(&format!("PAGE_{first}"));
-        files.extend((first == index).then(|| match &embedded[index] {
-            Embedded::File { path, len } => {
-                let len = Literal::u64_unsuffixed(*len);
-                quote!(static #name: [u8; #len] = *core::include_bytes!(#path);)
-            }
-            Embedded::Bytes(bytes) => byte_table(&name, bytes),
-        }));
-        quote!(rt::__private::page(#file, #size, #name.as_slice()))
-    });
-    let pages: Vec<_> = pages.collect();
-    let count = number(pages.len());
-    let page = if embedded.is_some() { quote!(rt::Page<&'static [u8]>) } else { quote!(rt::Page) };
-    quote! {
-        /// The images that the sprites lie on. `sprite.frame().page()` is a position in it.
-        pub const PAGES: &[#page; #count] = &PAGE_TABLE;
-        static PAGE_TABLE: [#page; #count] = [#(#pages),*];
-        #files
-    }
-}
 
 pub fn groups(sheet: &Sheet) -> TokenStream {
     let groups = &sheet.atlas.groups;

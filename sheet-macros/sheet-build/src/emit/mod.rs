@@ -7,7 +7,9 @@ mod clips;
 mod enums;
 mod extras;
 mod images;
+mod layout;
 mod lookup;
+mod pages;
 mod sprites;
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
@@ -40,10 +42,17 @@ pub fn items(
     let Some(sheet) = outcome.sheet.as_ref().filter(|sheet| sheet.is_whole) else {
         return stand_ins(failure);
     };
-    let (sprites, clips) = (sprites::emit(sheet), clips::emit(sheet, options.fps()));
-    let pages = extras::pages(sheet, outcome.embedded.as_deref(), options.embed.then_some(failure));
-    let (groups, slices, ids) =
-        (extras::groups(sheet), extras::slices(sheet), extras::tile_ids(sheet));
+    let layout_check = layout::check();
+    let sprites = sprites::emit(sheet);
+    let clips = clips::emit(sheet, options.fps());
+    let pages = match &outcome.embedded {
+        Some(files) => pages::embedded(&sheet.atlas.pages, files),
+        None if options.embed => pages::stand_in(failure),
+        None => pages::described(&sheet.atlas.pages),
+    };
+    let groups = extras::groups(sheet);
+    let slices = extras::slices(sheet);
+    let ids = extras::tile_ids(sheet);
     let images = match &outcome.pixels {
         Some(pixels) => images::emit(pixels),
         None if options.pixels.is_some() => images::stand_ins(failure),
@@ -53,6 +62,7 @@ pub fn items(
     quote! {
         #core
         use #runtime::__private::root as rt;
+        #layout_check
         #sprites #clips #pages #groups #slices #ids #images
     }
 }

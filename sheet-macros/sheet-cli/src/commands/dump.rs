@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::{Value, json};
 use sheet_build::__private::{
-    self as pipeline, Clip, Direction, Keyword, Rect, Rotation, Sheet, Slice, Sprite,
+    self as pipeline, Clip, Direction, Keyword, Page, Rect, Rotation, Sheet, Slice, Sprite,
 };
 
 use crate::flags::Module;
@@ -40,15 +40,11 @@ pub fn run(arguments: Arguments) -> Result {
 /// Each list of the dump, under its key.
 pub fn lists(sheet: &Sheet) -> [(&'static str, Box<dyn Iterator<Item = Value> + '_>); 5] {
     let Sheet { atlas, variants, .. } = sheet;
-    let pages = atlas
-        .pages
-        .iter()
-        .map(|page| json!({"image": page.found().map(|found| &found.name), "size": page.size()}));
     let groups = atlas.groups.iter().zip(&variants.groups).map(|(group, ident)| {
         json!({"name": group.name, "ident": ident, "first": group.sprites.start, "count": group.sprites.len()})
     });
     [
-        ("pages", Box::new(pages)),
+        ("pages", Box::new(atlas.pages.iter().map(page))),
         ("sprites", Box::new(atlas.sprites.iter().zip(&variants.sprites).map(sprite))),
         ("clips", Box::new(atlas.clips.iter().zip(&variants.clips).map(clip))),
         ("slices", Box::new(atlas.slices.iter().zip(&variants.slices).map(slice))),
@@ -64,6 +60,15 @@ pub fn rect(Rect { x, y, w, h }: Rect) -> [u32; 4] {
 fn number(value: f64) -> Value {
     let value = (value * 1e6).round() / 1e6;
     if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
+}
+
+fn page(page: &Page) -> Value {
+    json!({
+        "image": page.found().map(|found| &found.name),
+        "size": page.size(),
+        "premultiplied": page.is_premultiplied,
+        "color_key": page.color_key,
+    })
 }
 
 fn sprite((sprite, ident): (&Sprite, &String)) -> Value {

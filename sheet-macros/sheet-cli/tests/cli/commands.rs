@@ -20,6 +20,20 @@ fn dump() {
 }
 
 #[test]
+fn dump_tells_of_premultiplied_alpha_and_a_colour_key() {
+    let tileset = "<tileset tilewidth='32' tileheight='32'><image source='page.png' trans='ff00fe'/></tileset>";
+    let folder = atlas()
+        .file("soft.atlas", "page.png\npma: true\nship\nbounds: 0, 0, 8, 8\n")
+        .file("keyed.tsx", tileset);
+    assert!(folder.succeed("dump soft.atlas").contains(r#""premultiplied":true,"color_key":null"#));
+    assert!(
+        folder
+            .succeed("dump keyed.tsx")
+            .contains(r#""premultiplied":false,"color_key":[255,0,254]"#)
+    );
+}
+
+#[test]
 fn expand() {
     assert_snapshot!(atlas().succeed("expand atlas.xml --only run_? --pixels mono --threshold 4"));
 }

@@ -2,12 +2,12 @@
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
-use sheet_build::__private::{self as pipeline, Blame, Caller, Severity, Style};
+use sheet_build::__private::{self as pipeline, Blame, ByteOrder, Caller, Severity, Style};
 use syn::parse::{ParseStream, Parser};
 
 use crate::arguments::Arguments;
 
-pub fn expand(input: TokenStream) -> TokenStream {
+pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
     let mut tokens = input.into_iter();
     let runtime: TokenStream = tokens
         .by_ref()
@@ -24,7 +24,7 @@ pub fn expand(input: TokenStream) -> TokenStream {
     let failure = quote!(Failure);
     let mut errors = Vec::new();
     let mut items = match parsed {
-        Ok(()) => run(&arguments, &runtime, &failure, &mut errors),
+        Ok(()) => run(&arguments, &runtime, order, &failure, &mut errors),
         Err(error) => {
             errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
             pipeline::stand_ins(&failure)
@@ -56,11 +56,12 @@ pub fn expand(input: TokenStream) -> TokenStream {
 fn run(
     arguments: &Arguments,
     runtime: &TokenStream,
+    order: ByteOrder,
     failure: &TokenStream,
     errors: &mut Vec<(Span, String)>,
 ) -> TokenStream {
     let outcome = pipeline::run(&arguments.options);
-    let mut items = pipeline::items(&outcome, &arguments.options, runtime, failure);
+    let mut items = pipeline::items(&outcome, &arguments.options, runtime, Some(order), failure);
     // This makes cargo watch a file, and leaves nothing in the binary.
     let paths = outcome.files.opened().filter_map(|path| path.to_str());
     items.extend(quote!(#(const _: &[u8] = core::include_bytes!(#paths);)*));

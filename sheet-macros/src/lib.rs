@@ -5,9 +5,19 @@
 mod arguments;
 mod expand;
 
+use proc_macro::TokenStream;
+use sheet_build::__private::ByteOrder;
+
 /// Use `sheet_runtime::include_sheet!`, which calls this with the runtime's path first.
 #[doc(hidden)]
 #[proc_macro]
-pub fn include_sheet(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    expand::expand(input.into()).into()
+pub fn include_sheet(input: TokenStream) -> TokenStream {
+    expand::expand(input.into(), ByteOrder::Little).into()
+}
+
+/// The same for a big-endian target. A macro can't see the target, so the runtime chooses.
+#[doc(hidden)]
+#[proc_macro]
+pub fn include_sheet_big_endian(input: TokenStream) -> TokenStream {
+    expand::expand(input.into(), ByteOrder::Big).into()
 }

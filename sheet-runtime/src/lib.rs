@@ -75,8 +75,10 @@ pub use traits::{ClipId, SpriteId, UnknownName};
 /// For generated code only. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(feature = "macros")]
+    #[cfg(all(feature = "macros", target_endian = "little"))]
     pub use sheet_macros::include_sheet;
+    #[cfg(all(feature = "macros", target_endian = "big"))]
+    pub use sheet_macros::include_sheet_big_endian as include_sheet;
 
     // Rust 1.88 refuses `use $crate as rt`.
     pub use crate as root;

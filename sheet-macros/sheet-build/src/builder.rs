@@ -7,7 +7,7 @@ use quote::quote;
 
 use crate::diagnostic::{Diagnostic, Level, Lint};
 use crate::error::Error;
-use crate::options::{Input, Options};
+use crate::options::{Caller, Input, Options};
 use crate::pipeline::{self, Outcome};
 use crate::source::write_atomically;
 use crate::wording::Quoted;
@@ -231,8 +231,12 @@ pub fn standalone_module(
     options: &Options,
     runtime: &TokenStream,
 ) -> TokenStream {
-    let (doc, items) =
-        (emit::module_doc(options), emit::items(outcome, options, runtime, &quote!(())));
+    let order = match options.caller {
+        Caller::BuildScript => emit::ByteOrder::of_cargos_target(),
+        Caller::Macro | Caller::Command => None,
+    };
+    let doc = emit::module_doc(options);
+    let items = emit::items(outcome, options, runtime, order, &quote!(()));
     let name = proc_macro2::Ident::new(&options.module_name(), proc_macro2::Span::call_site());
     quote! {
         #[doc = #doc]

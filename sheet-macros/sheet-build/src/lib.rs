@@ -58,7 +58,7 @@ pub mod __private {
     pub use crate::builder::standalone_module;
     pub use crate::cargo::manifest_dir;
     pub use crate::diagnostic::{Blame, Diagnostic, Level, Levels, Report, Severity, Style};
-    pub use crate::emit::{items, module_doc, stand_ins};
+    pub use crate::emit::{ByteOrder, items, module_doc, stand_ins};
     pub use crate::image::{Content, Picture};
     pub use crate::keywords::Keyword;
     pub use crate::model::{Clip, Direction, Page, Rect, Rotation, Slice, Sprite};

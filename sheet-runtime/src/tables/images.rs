@@ -15,7 +15,7 @@ pub struct Aligned<const N: usize>(pub [u8; N]);
 impl<const N: usize> Aligned<N> {
     /// Puts the first `words` little-endian words, of `size` bytes each, in the target's order.
     ///
-    /// The macro runs on the host, and can't know that order.
+    /// Only the first release's generated code calls this, so it can go when `LAYOUT` is raised.
     #[must_use]
     pub const fn native(bytes: [u8; N], words: usize, size: usize) -> Self {
         if cfg!(target_endian = "big") { Self::swapped(bytes, words, size) } else { Self(bytes) }

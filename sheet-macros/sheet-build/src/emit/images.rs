@@ -1,12 +1,12 @@
 //! The items of the `pixels` option.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::{column_tables, ident, number};
-use crate::pixels::{Alpha, Blob, Palette, PixelFormat, Pixels, Plan};
+use super::{ByteOrder, column_tables, ident, number};
+use crate::pixels::{Alpha, Palette, PixelFormat, Pixels, Plan};
 
-pub fn emit(pixels: &Pixels) -> TokenStream {
+pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
     let plan = pixels.plan;
     let (color, stored) =
         (ident(&format!("{:?}", plan.color)), ident(&format!("{:?}", plan.format)));
@@ -15,13 +15,8 @@ pub fn emit(pixels: &Pixels) -> TokenStream {
     let encoding = ident(&format!("{:?}", plan.encoding));
     let alpha = ident(if plan.alpha == Alpha::Blend { "Blended" } else { "Masked" });
 
-    let name = |blob: usize| ident(&format!("PIXELS_{blob}"));
-    let blobs = pixels
-        .blobs
-        .iter()
-        .enumerate()
-        .map(|(index, blob)| self::blob(&name(index), blob, plan.format));
-    let data = pixels.entries.iter().map(|entry| name(entry.blob));
+    let blobs = blobs(pixels, order);
+    let data = pixels.entries.iter().map(|entry| blob_name(entry.blob));
     let (columns, fields) = column_tables("IMAGE", &pixels.columns);
     let palette_items = pixels.palette.as_ref().map(|palette| self::palette(palette, plan));
     let palette = if pixels.palette.is_some() { quote!(PALETTE) } else { quote!(&[]) };
@@ -36,7 +31,7 @@ pub fn emit(pixels: &Pixels) -> TokenStream {
         /// The length of a buffer in which an `Actor` can save what any one of these sprites covers.
         pub const BACKGROUND_LEN: usize = #background_len;
         #palette_items
-        #(#blobs)*
+        #blobs
         #columns
         const IMAGES: rt::__private::Images = rt::__private::Images { data: &[#(&#data.0),*], #fields };
 
@@ -92,19 +87,40 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
     }
 }
 
-fn blob(
-    name: &proc_macro2::Ident,
-    Blob { bytes, texels }: &Blob,
-    format: PixelFormat,
-) -> TokenStream {
-    let (len, bytes) = (number(bytes.len()), Literal::byte_string(bytes));
-    let (texels, size) = (number(*texels), number(format.bits() / 8));
-    let value = if format.follows_target_order() {
-        quote!(::native(*#bytes, #texels, #size))
+/// A `static` for each blob. Where the target's order matters and is not known, each has two.
+fn blobs(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
+    let format = pixels.plan.format;
+    let mut items = TokenStream::new();
+    if !format.follows_target_order() {
+        for (index, blob) in pixels.blobs.iter().enumerate() {
+            items.extend(blob_static(index, &blob.bytes));
+        }
+    } else if let Some(order) = order {
+        items.extend(order.check());
+        for (index, blob) in pixels.blobs.iter().enumerate() {
+            items.extend(blob_static(index, &order.arrange(blob, format)));
+        }
     } else {
-        quote!((*#bytes))
-    };
-    quote!(static #name: rt::__private::Aligned<#len> = rt::__private::Aligned #value;)
+        for (index, blob) in pixels.blobs.iter().enumerate() {
+            for order in ByteOrder::ALL {
+                let predicate = order.predicate();
+                items.extend(quote!(#[cfg(#predicate)]));
+                items.extend(blob_static(index, &order.arrange(blob, format)));
+            }
+        }
+    }
+    items
+}
+
+fn blob_name(index: usize) -> Ident {
+    ident(&format!("PIXELS_{index}"))
+}
+
+fn blob_static(index: usize, bytes: &[u8]) -> TokenStream {
+    let name = blob_name(index);
+    let len = number(bytes.len());
+    let bytes = Literal::byte_string(bytes);
+    quote!(static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
 }
 
 fn palette(palette: &Palette, plan: Plan) -> TokenStream {

@@ -3,6 +3,7 @@
 //! The items go inside a module in which `rt` is the runtime, and `core` is declared. Users' text
 //! only ever becomes a literal or a code span, and tables are byte strings, which compile fastest.
 
+mod byte_order;
 mod clips;
 mod enums;
 mod extras;
@@ -15,6 +16,7 @@ mod sprites;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
+pub use self::byte_order::ByteOrder;
 use crate::options::Options;
 use crate::pipeline::Outcome;
 use crate::wording::shortened;
@@ -30,6 +32,7 @@ pub fn module_doc(options: &Options) -> String {
 }
 
 /// The module's items, as far as they can be made. `runtime` is the path of the runtime crate.
+/// With no `order`, they suit every target.
 ///
 /// `failure` is a type that has already been reported as an error. It stands in for what is
 /// missing, since the compiler says nothing more about the uses of such a type.
@@ -37,6 +40,7 @@ pub fn items(
     outcome: &Outcome,
     options: &Options,
     runtime: &TokenStream,
+    order: Option<ByteOrder>,
     failure: &TokenStream,
 ) -> TokenStream {
     let Some(sheet) = outcome.sheet.as_ref().filter(|sheet| sheet.is_whole) else {
@@ -54,7 +58,7 @@ pub fn items(
     let slices = extras::slices(sheet);
     let ids = extras::tile_ids(sheet);
     let images = match &outcome.pixels {
-        Some(pixels) => images::emit(pixels),
+        Some(pixels) => images::emit(pixels, order),
         None if options.pixels.is_some() => images::stand_ins(failure),
         None => TokenStream::new(),
     };

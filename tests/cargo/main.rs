@@ -2,6 +2,7 @@
 
 mod build_script;
 mod editions;
+mod embedding;
 mod layout;
 mod linking;
 mod messages;

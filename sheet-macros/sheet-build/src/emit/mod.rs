@@ -11,6 +11,7 @@ mod images;
 mod layout;
 mod lookup;
 mod pages;
+mod paths;
 mod sprites;
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
@@ -50,7 +51,7 @@ pub fn items(
     let sprites = sprites::emit(sheet);
     let clips = clips::emit(sheet, options.fps());
     let pages = match &outcome.embedded {
-        Some(files) => pages::embedded(&sheet.atlas.pages, files),
+        Some(files) => pages::embedded(&sheet.atlas.pages, files, options),
         None if options.embed => pages::stand_in(failure),
         None => pages::described(&sheet.atlas.pages),
     };

@@ -3,8 +3,9 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::{byte_table, ident, number};
+use super::{byte_table, ident, number, paths};
 use crate::model::Page;
+use crate::options::Options;
 use crate::pixels::Embedded;
 
 /// Pages that only describe their images.
@@ -14,7 +15,7 @@ pub fn described(pages: &[Page]) -> TokenStream {
 }
 
 /// Pages that hold their images. `files` has one for each page.
-pub fn embedded(pages: &[Page], files: &[Embedded]) -> TokenStream {
+pub fn embedded(pages: &[Page], files: &[Embedded], options: &Options) -> TokenStream {
     let mut statics = TokenStream::new();
     let mut values = Vec::new();
     for (index, (page, file)) in pages.iter().zip(files).enumerate() {
@@ -22,7 +23,7 @@ pub fn embedded(pages: &[Page], files: &[Embedded]) -> TokenStream {
         let first = files.iter().position(|other| other == file).unwrap_or(index);
         let name = ident(&format!("PAGE_{first}"));
         if first == index {
-            statics.extend(file_static(&name, file));
+            statics.extend(file_static(&name, file, options));
         }
         values.push(value(page, &quote!(#name.as_slice())));
     }
@@ -59,9 +60,10 @@ fn optional(value: Option<TokenStream>) -> TokenStream {
     }
 }
 
-fn file_static(name: &Ident, file: &Embedded) -> TokenStream {
+fn file_static(name: &Ident, file: &Embedded, options: &Options) -> TokenStream {
     match file {
         Embedded::File { path, len } => {
+            let path = paths::include_argument(path, options);
             let len = Literal::u64_unsuffixed(*len);
             quote!(static #name: [u8; #len] = *core::include_bytes!(#path);)
         }

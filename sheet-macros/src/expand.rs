@@ -62,9 +62,8 @@ fn run(
 ) -> TokenStream {
     let outcome = pipeline::run(&arguments.options);
     let mut items = pipeline::items(&outcome, &arguments.options, runtime, Some(order), failure);
-    // This makes cargo watch a file, and leaves nothing in the binary.
-    let paths = outcome.files.opened().filter_map(|path| path.to_str());
-    items.extend(quote!(#(const _: &[u8] = core::include_bytes!(#paths);)*));
+    let paths: Vec<&str> = outcome.files.opened().filter_map(|path| path.to_str()).collect();
+    items.extend(watch(&paths));
 
     for diagnostic in outcome.report.shown() {
         let (span, message) = (
@@ -88,4 +87,27 @@ fn run(
         }
     }
     items
+}
+
+/// An item that makes cargo watch files, and leaves nothing in the binary.
+///
+/// A constant would put their bytes in a library's metadata, four times over. A function that is
+/// never called puts none there.
+///
+/// On a 16-bit target, `include_bytes!` of 64 KiB crashes the compiler wherever it stands. The only
+/// other stable way to have it read a binary file is as a debugger's visualiser. That goes in the
+/// metadata once, and only Microsoft's linker would use it.
+fn watch(paths: &[&str]) -> TokenStream {
+    quote! {
+        const _: () = {
+            #[cfg(not(target_pointer_width = "16"))]
+            fn watched() {
+                #(let _ = core::include_bytes!(#paths);)*
+            }
+
+            #[cfg(target_pointer_width = "16")]
+            #(#[debugger_visualizer(natvis_file = #paths)])*
+            mod watched {}
+        };
+    }
 }

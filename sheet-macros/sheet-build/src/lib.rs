@@ -67,7 +67,7 @@ pub mod __private {
     #[cfg(feature = "pack")]
     pub use crate::pack::{LONGEST_SIDE, pack};
     pub use crate::pipeline::{Outcome, Sheet, run};
-    pub use crate::pixels::{Pages, Pixels, Plan, decode_page};
+    pub use crate::pixels::{Embedded, Pages, Pixels, Plan, decode_page};
     pub use crate::source::{Files, cannot_read, relative_to, walk, write_atomically};
     pub use crate::survey::is_atlas;
     pub use crate::wording::{count, is_unprintable, printable, shortened, suggest, thousands};

@@ -37,8 +37,7 @@ pub fn open(
     };
 
     let start = files.read_start(path, 16).map_err(cannot_read)?;
-    // Text may have any two bytes there, but no text is so long that its size has no zero byte.
-    if start.get(4..6) == Some(&[0xE0, 0xA5]) && start.iter().any(|byte| *byte < b'\t') {
+    if crate::image::aseprite::has_signature(&start) {
         return Ok((add(String::new()), Nature::Aseprite));
     } else if matches!(Content::of(path, files), Content::Measured { .. }) {
         return Ok((add(String::new()), Nature::Image));

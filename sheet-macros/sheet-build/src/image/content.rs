@@ -5,6 +5,7 @@ use std::path::Path;
 
 use imagesize::ImageType;
 
+use super::aseprite;
 use crate::source::Files;
 
 pub const GIT_LFS_POINTER: &str = "version https://git-lfs.github.com/spec/";
@@ -31,7 +32,9 @@ const UNMEASURED: [(&str, &[u8]); 14] = [
 pub enum Kind {
     Png,
     Bmp,
-    /// "a JPEG".
+    /// As an image, it is its first frame.
+    Aseprite,
+    /// One that is not decoded, with its name for a message, such as "a JPEG".
     Other(&'static str),
 }
 
@@ -64,6 +67,8 @@ impl Content {
             return Ok(Self::NoImage("it is empty".into()));
         } else if start.starts_with(GIT_LFS_POINTER.as_bytes()) {
             return Ok(Self::NoImage("it is a Git LFS pointer".into()));
+        } else if aseprite::has_signature(&start) {
+            return Ok(Self::measured(Kind::Aseprite, aseprite::size(&start)));
         }
         // Text can start with "BM" or "GIF8", but has no control bytes. A TGA has no signature.
         let is_binary = start.iter().take(32).any(|byte| *byte < b'\t');
@@ -88,12 +93,7 @@ impl Content {
                     .ok()
                     .map(|size| (size.width as u32, size.height as u32)),
             };
-            let size = size.filter(|(w, h)| {
-                (1..=i32::MAX as u32).contains(w) && (1..=i32::MAX as u32).contains(h)
-            });
-            return Ok(size.map_or(Self::NoImage("its header is damaged".into()), |size| {
-                Self::Measured { kind, size }
-            }));
+            return Ok(Self::measured(kind, size));
         }
         let is_svg = extension == "svg" && start.windows(4).any(|bytes| bytes == b"<svg");
         let is_proven = is_svg
@@ -103,6 +103,16 @@ impl Content {
             return Ok(Self::Unmeasured { is_proven });
         }
         Ok(Self::NoImage("it is damaged, or no image at all".into()))
+    }
+
+    fn measured(kind: Kind, size: Option<(u32, u32)>) -> Self {
+        let sides = 1..=i32::MAX as u32;
+        match size {
+            Some(size @ (width, height)) if sides.contains(&width) && sides.contains(&height) => {
+                Self::Measured { kind, size }
+            }
+            _ => Self::NoImage("its header is damaged".into()),
+        }
     }
 
     pub fn size(&self) -> Option<(u32, u32)> {

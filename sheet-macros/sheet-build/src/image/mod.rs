@@ -1,5 +1,6 @@
 //! Image files: finding them, measuring them and decoding them.
 
+pub mod aseprite;
 mod bmp;
 mod content;
 mod find;
@@ -12,13 +13,14 @@ pub use self::picture::{Indices, Picture};
 #[cfg(feature = "pack")]
 pub use self::png::encode as encode_png;
 
-/// Decodes a file whose header has been found to give `size`, which is within the limits.
+/// Decodes a PNG or a BMP whose header has been found to give `size`, which is within the limits.
 /// The error is the reason, for a message.
 pub fn decode(kind: Kind, size: (u32, u32), bytes: &[u8]) -> Result<Picture, String> {
     match kind {
         Kind::Png => png::decode(bytes, size),
         Kind::Bmp => bmp::decode(bytes, size)
             .ok_or_else(|| "it is damaged, or a kind of BMP that is not read".into()),
+        Kind::Aseprite => Err("it is an Aseprite file".into()),
         Kind::Other(name) => Err(format!("it is {name}, and only PNG and BMP are decoded")),
     }
 }

@@ -19,8 +19,7 @@ impl Pages {
     pub fn decode(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Self, Stop> {
         let mut seen = HashSet::new();
         let distinct = atlas.sprites.iter().filter(|sprite| seen.insert(sprite.cut));
-        let pages = atlas.pages.iter().map(|page| (page.real_size().map_or(0, area), page.span));
-        check_total(pages, "the images have", "use smaller images, or split the module", report)?;
+        check_page_total(atlas.pages.iter(), report)?;
         let sprites = distinct.map(|sprite| (area(sprite.cut.size), sprite.origin.name));
         check_total(
             sprites,
@@ -46,6 +45,14 @@ impl Pages {
     pub fn cut_out(&self, cut: &Cut) -> Picture {
         self.get(cut.page).cut_out(cut)
     }
+}
+
+fn check_page_total<'a>(
+    pages: impl Iterator<Item = &'a Page>,
+    report: &Report,
+) -> Result<(), Stop> {
+    let areas = pages.map(|page| (page.real_size().map_or(0, area), page.span));
+    check_total(areas, "the images have", "use smaller images, or split the module", report)
 }
 
 fn check_total(
@@ -82,30 +89,40 @@ fn file_of<'a>(page: &'a Page, report: &Report) -> Result<&'a Found, Stop> {
     }
 }
 
+/// A page's pixels as its file has them.
+fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Picture, Stop> {
+    let found = file_of(page, report)?;
+    let unreadable = |reason: &str| unreadable_image(page, reason);
+    let mut read = || {
+        let bytes = files.read(&found.path, limits::IMAGE_BYTES);
+        bytes.map_err(|error| report.fatal(unreadable(&error.to_string())))
+    };
+    let not_decoded = |kind: &str| {
+        let message = format!("{} is {kind}, and only PNG and BMP are decoded", page.title());
+        let help = "convert it to a PNG, or use `embed` and let your engine decode it";
+        Diagnostic::new(message).at(page.span).help(help)
+    };
+    let picture = match found.content {
+        Content::Measured { kind: kind @ (Kind::Png | Kind::Bmp), size } => {
+            image::decode(kind, size, &read()?).map_err(|reason| unreadable(&reason))
+        }
+        Content::Measured { kind: Kind::Aseprite, .. } => {
+            image::aseprite::first_frame(&read()?, report.caller())
+                .map_err(|fault| unreadable(&fault.reason).help(fault.help))
+        }
+        Content::Measured { kind: Kind::Other(name), .. } => Err(not_decoded(name)),
+        Content::Unmeasured { .. } | Content::NoImage(_) => {
+            Err(not_decoded("another kind of image"))
+        }
+    };
+    picture.map_err(|diagnostic| report.fatal(diagnostic))
+}
+
 pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc<Picture>, Stop> {
     if let PageImage::Made(picture) = &page.image {
         return Ok(picture.clone());
     }
-    let found = file_of(page, report)?;
-    let Content::Measured { kind: kind @ (Kind::Png | Kind::Bmp), size } = found.content else {
-        let kind = match found.content {
-            Content::Measured { kind: Kind::Other(name), .. } => name,
-            _ => "another kind of image",
-        };
-        let diagnostic = Diagnostic::new(format!(
-            "{} is {kind}, and only PNG and BMP are decoded",
-            page.title()
-        ));
-        return Err(report.fatal(
-            diagnostic
-                .at(page.span)
-                .help("convert it to a PNG, or use `embed` and let your engine decode it"),
-        ));
-    };
-    let bytes = files.read(&found.path, limits::IMAGE_BYTES).map_err(|error| error.to_string());
-    let mut picture = bytes
-        .and_then(|bytes| image::decode(kind, size, &bytes))
-        .map_err(|reason| report.fatal(unreadable_image(page, &reason)))?;
+    let mut picture = decode_file(page, files, report)?;
     if page.is_premultiplied {
         picture.recolor(|[red, green, blue, alpha]| {
             let straight = |channel: u8| {
@@ -150,10 +167,20 @@ impl Embedded {
     }
 }
 
+fn is_aseprite(page: &Page) -> bool {
+    let content = page.found().map(|found| &found.content);
+    matches!(content, Some(Content::Measured { kind: Kind::Aseprite, .. }))
+}
+
 pub fn embed(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Vec<Embedded>, Stop> {
+    check_page_total(atlas.pages.iter().filter(|page| is_aseprite(page)), report)?;
     let mut embed_page = |page: &Page| {
         if let PageImage::Made(picture) = &page.image {
             return Ok(Embedded::Bytes(picture.to_png()));
+        }
+        // No engine decodes one of these, so it goes in as a PNG.
+        if is_aseprite(page) {
+            return Ok(Embedded::Bytes(decode_file(page, files, report)?.to_png()));
         }
         let path: &PathBuf = &file_of(page, report)?.path;
         let embedded = match path.to_str() {

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "aseprite")]
 mod aseprite;
+mod aseprite_page;
 mod frame_table;
 mod images;
 mod mutations;

@@ -3,8 +3,6 @@
 #[cfg(feature = "aseprite")]
 mod chunks;
 #[cfg(feature = "aseprite")]
-mod composite;
-#[cfg(feature = "aseprite")]
 mod read;
 
 #[cfg(feature = "aseprite")]
@@ -20,16 +18,10 @@ pub fn read(
     document: &Document<'_>,
     reader: &mut super::Reader<'_>,
 ) -> Result<(), crate::diagnostic::Stop> {
-    let owner = if reader.options.caller == crate::options::Caller::Macro {
-        "sheet-runtime"
-    } else {
-        "sheet-build"
-    };
     let diagnostic = crate::diagnostic::Diagnostic::new(
         "reading Aseprite's own files needs the feature `aseprite`",
     );
-    let help = format!(
-        "add `features = [\"aseprite\"]` to {owner} in Cargo.toml, or export a sheet with JSON data"
-    );
+    let enable = crate::image::aseprite::how_to_enable(reader.options.caller);
+    let help = format!("{enable}, or export a sheet with JSON data");
     Err(reader.report.fatal(diagnostic.at(document.source.start()).help(help)))
 }

@@ -1,32 +1,120 @@
-//! Any file gives a module or a diagnostic. From the repository's root:
+//! Any file gives a module or a diagnostic, with any pixel options. From the repository's root:
 //!
 //! ```sh
 //! mkdir -p tests/fuzz/corpus
 //! cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions readers \
-//!     tests/fuzz/corpus sheet-macros/sheet-build/tests/samples -- -max_total_time=600
+//!     tests/fuzz/corpus tests/fuzz/seeds sheet-macros/sheet-build/tests/samples \
+//!     -- -max_total_time=900
 //! ```
+//!
+//! The input is one whole file, so that any atlas, image or Aseprite file is a seed. An image is
+//! cut as a grid, and an atlas in text gets `seeds/page.png` as its page.
 
 #![no_main]
 
-use sheet_build::__private::{Input, Options, Style, run, standalone_module};
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use sheet_build::__private::{
+    Content, Files, Input, Keyword, Level, Options, Outcome, Style, run, standalone_module,
+};
+use sheet_build::{Alpha, Encoding, Format, Lint, PixelFormat};
+
+/// The pipeline's own limit takes seconds and gigabytes to reach, which would starve the search.
+const MOST_PIXELS: u64 = 1 << 16;
+
+static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = std::env::temp_dir().join(format!("sheet-fuzz-{}", std::process::id()));
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("page.png"), include_bytes!("seeds/page.png")).unwrap();
+    folder
+});
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let folder = std::env::temp_dir().join(format!("sheet-fuzz-{}", std::process::id()));
-    let path = folder.join("atlas");
-    std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(&path, file)).unwrap();
-    // With a cell, plain text is a names list.
-    let cell = file.len().is_multiple_of(8).then_some((4000, 4000));
-    let options = Options {
+    let mut choices = Choices::of(file);
+    let Some(mut options) = options_for(file, &mut choices) else { return };
+    let outcome = answer(&options);
+    if outcome.report.errors() == 0 && sprite_pixels(&outcome) <= MOST_PIXELS {
+        ask_for_pixels(&mut options, &mut choices);
+        answer(&options);
+    }
+});
+
+/// Options come from a checksum of the file, so that every mutation tries others.
+struct Choices(u64);
+
+impl Choices {
+    fn of(file: &[u8]) -> Self {
+        Self(file.iter().fold(0, |sum, byte| sum.wrapping_mul(1_000_003) ^ u64::from(*byte)))
+    }
+
+    fn among<T: Copy>(&mut self, values: &[T]) -> T {
+        let count = values.len() as u64;
+        let value = values[(self.0 % count) as usize];
+        self.0 /= count;
+        value
+    }
+
+    fn keyword<K: Keyword>(&mut self) -> K {
+        self.among(K::ALL).0
+    }
+}
+
+/// Saves the file. `None` if it is a picture of too many pixels.
+fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
+    let path = FOLDER.join("atlas");
+    std::fs::write(&path, file).unwrap();
+    let size = Content::of(&path, &mut Files::default()).size();
+    let mut options = Options {
         inputs: vec![Input { group: None, path }],
-        cell,
         is_one_of_many: true,
         ..Options::default()
     };
-    let outcome = run(&options);
+
+    let Some((width, height)) = size else {
+        // With a cell, plain text is a names list.
+        options.cell = choices.among(&[None, None, None, Some((8, 8))]);
+        options.image = choices.among(&[true, true, false]).then(|| FOLDER.join("page.png"));
+        options.levels.set(Lint::OutOfBounds, choices.among(&[Level::Allow, Level::Deny]));
+        return Some(options);
+    };
+    let mut frames = 1;
+    if let [_, _, _, _, 0xE0, 0xA5, low, high, ..] = *file {
+        frames = u16::from_le_bytes([low, high]).max(1).into();
+        // As a grid, an Aseprite file is decoded as a tileset's image is.
+        options.format = choices.among(&[None, None, None, Some(Format::Grid)]);
+    }
+    let across = choices.among(&[1, 2, 3]);
+    options.cell = Some((width.div_ceil(across), height.div_ceil(across)));
+    (u64::from(width) * u64::from(height) <= MOST_PIXELS / frames).then_some(options)
+}
+
+fn ask_for_pixels(options: &mut Options, choices: &mut Choices) {
+    let format: PixelFormat = choices.keyword();
+    let is_indexed = |format: PixelFormat| format.word().starts_with("indexed");
+    options.pixels = Some(format);
+    options.encoding = Some(choices.keyword::<Encoding>());
+    options.alpha = Some(choices.keyword::<Alpha>());
+    options.palette =
+        Some(choices.keyword()).filter(|palette| is_indexed(format) && !is_indexed(*palette));
+    options.embed = choices.among(&[false, false, false, true]);
+    // Some lints look at pixels.
+    options.levels.set(choices.keyword(), Level::Warn);
+}
+
+fn sprite_pixels(outcome: &Outcome) -> u64 {
+    let sprites = outcome.sheet.iter().flat_map(|sheet| &sheet.atlas.sprites);
+    sprites.map(|sprite| u64::from(sprite.cut.size.0) * u64::from(sprite.cut.size.1)).sum()
+}
+
+fn answer(options: &Options) -> Outcome {
+    let outcome = run(options);
     let messages = outcome.report.render_all(Style::Plain);
     assert!(!messages.contains(|character: char| character.is_control() && character != '\n'));
     if outcome.report.errors() == 0 {
         assert!(outcome.sheet.as_ref().is_some_and(|sheet| sheet.is_whole));
-        standalone_module(&outcome, &options, &quote::quote!(runtime));
+        assert_eq!(outcome.pixels.is_some(), options.pixels.is_some());
+        standalone_module(&outcome, options, &quote::quote!(runtime));
     }
-});
+    outcome
+}

@@ -5,26 +5,34 @@ use std::collections::HashMap;
 use crate::formats::Frames;
 use crate::model::{Atlas, Clip, Direction, Step};
 
-/// A run of digits, ordered by its value however long it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Numeral<'a> {
-    len: usize,
+/// How many digits Adobe Animate puts after a symbol's name.
+const ANIMATE_DIGITS: usize = 4;
+
+/// A name that ends with a number.
+#[derive(Clone, Copy)]
+struct Numbered<'a> {
+    index: usize,
+    stem: &'a str,
     digits: &'a str,
+    name: &'a str,
 }
 
-/// Parts a name into its stem and the number that it ends with.
-pub fn split_number(name: &str) -> Option<(&str, Numeral<'_>)> {
-    let bytes = name.as_bytes();
-    let mut start = bytes.len();
-    while start > 0 && bytes[start - 1].is_ascii_digit() {
-        start -= 1;
+impl<'a> Numbered<'a> {
+    fn new(index: usize, name: &'a str) -> Option<Self> {
+        let digits = name.bytes().rev().take_while(u8::is_ascii_digit).count();
+        (digits > 0).then(|| Self::with_digits(index, name, digits))
     }
-    let mut first = start;
-    while first < bytes.len() && bytes[first] == b'0' {
-        first += 1;
+
+    fn with_digits(index: usize, name: &'a str, digits: usize) -> Self {
+        let (stem, digits) = name.split_at(name.len() - digits);
+        Self { index, stem, digits, name }
     }
-    (start < bytes.len())
-        .then(|| (&name[..start], Numeral { len: bytes.len() - first, digits: &name[first..] }))
+
+    /// Orders numbers by their value, however long they are.
+    fn rank(&self) -> (usize, &'a str) {
+        let digits = self.digits.trim_start_matches('0');
+        (digits.len(), digits)
+    }
 }
 
 /// Adds the clips that the names imply, unless the file declares its own.
@@ -56,26 +64,58 @@ pub fn families<'a>(
     names: impl Iterator<Item = (usize, &'a str)>,
     file_stem: &'a str,
 ) -> Vec<(&'a str, Vec<usize>)> {
-    let (mut places, mut families) = (HashMap::new(), Vec::<(&str, Vec<_>)>::new());
-    for (index, name) in names {
-        let Some((stem, number)) = split_number(name) else { continue };
-        let place = *places.entry(stem).or_insert(families.len());
-        if place == families.len() {
-            families.push((stem, Vec::new()));
+    let is_separator =
+        |character: char| !unicode_ident::is_xid_continue(character) || character == '_';
+    let mut families = Vec::new();
+    for family in by_stem(names.filter_map(|(index, name)| Numbered::new(index, name))) {
+        for run in animate_symbols(&family).unwrap_or_else(|| vec![family]) {
+            let stem = run[0].stem.trim_end_matches(is_separator);
+            let name = if stem.is_empty() { file_stem } else { stem };
+            families.push((name, run.iter().map(|member| member.index).collect()));
         }
-        families[place].1.push((number, index));
     }
-    let finish = |(stem, mut members): (&'a str, Vec<_>)| {
-        members.sort();
-        let stem = stem.trim_end_matches(|character: char| {
-            !unicode_ident::is_xid_continue(character) || character == '_'
-        });
-        (
-            if stem.is_empty() { file_stem } else { stem },
-            members.into_iter().map(|(_, index)| index).collect(),
-        )
-    };
-    families.into_iter().map(finish).collect()
+    families
+}
+
+/// The stems come in the order in which they are met, and their members in numeric order.
+fn by_stem<'a>(names: impl Iterator<Item = Numbered<'a>>) -> Vec<Vec<Numbered<'a>>> {
+    let mut places = HashMap::new();
+    let mut families: Vec<Vec<Numbered<'a>>> = Vec::new();
+    for name in names {
+        let place = *places.entry(name.stem).or_insert(families.len());
+        if place == families.len() {
+            families.push(Vec::new());
+        }
+        families[place].push(name);
+    }
+    for family in &mut families {
+        family.sort_by_cached_key(|member| (member.rank(), member.index));
+    }
+    families
+}
+
+/// Parts a family that is several of Animate's symbols, as `jab10000` and `jab20000` are.
+///
+/// A lone run is left as it is: `walk_00000` is far more often five digits than a symbol `walk_0`.
+fn animate_symbols<'a>(family: &[Numbered<'a>]) -> Option<Vec<Vec<Numbered<'a>>>> {
+    if family.iter().all(|member| member.digits.len() <= ANIMATE_DIGITS) {
+        return None;
+    }
+    let (long, short): (Vec<Numbered<'a>>, _) =
+        family.iter().partition(|member| member.digits.len() >= ANIMATE_DIGITS);
+    let mut runs = by_stem(
+        long.iter().map(|member| Numbered::with_digits(member.index, member.name, ANIMATE_DIGITS)),
+    );
+    // A run that reaches 9999 is one count, which carries on into the next.
+    let is_symbol =
+        |run: &Vec<Numbered<'_>>| run[0].digits == "0000" && run[run.len() - 1].digits != "9999";
+    if runs.len() < 2 || !runs.iter().all(is_symbol) {
+        return None;
+    }
+    if !short.is_empty() {
+        runs.push(short);
+    }
+    Some(runs)
 }
 
 /// A clip's steps in ticks of `1 / fps` ms, in which every duration is whole.

@@ -35,6 +35,10 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
             root.object("texture").and_then(|texture| declared_size(texture, "width", "height"))
         }
     };
+    let premultiplied = metadata.and_then(|metadata| metadata.node.get("premultiplyAlpha"));
+    page.is_premultiplied = premultiplied.is_some_and(|node| {
+        ["true", "yes", "1"].iter().any(|word| node.text().trim().eq_ignore_ascii_case(word))
+    });
     let page = reader.add_page(page);
 
     let frames = root.require(&["frames"]).and_then(|frames| root.as_object(frames));
@@ -108,11 +112,8 @@ fn sprite(frame: Entry<'_>, version: u32, name: String, page: usize) -> Sprite {
             size.unwrap_or(((sprite.cut.size.0.into(), sprite.cut.size.1.into()), w.span));
         // The shift runs from centre to centre, with y up.
         let (right, up) = shift.unwrap_or_default();
-        sprite.trim(
-            ((width - w.value) / 2.0 + right, (height - h.value) / 2.0 - up),
-            (width, height),
-            span,
-        );
+        let offset = ((width - w.value) / 2.0 + right, (height - h.value) / 2.0 - up);
+        sprite.trim(settle_fraction(offset, frame), (width, height), span);
     }
     if let Some(((x, y), _)) = pair("anchor", true) {
         sprite.pivot_at_fraction((x, 1.0 - y));
@@ -120,19 +121,37 @@ fn sprite(frame: Entry<'_>, version: u32, name: String, page: usize) -> Sprite {
     sprite
 }
 
-/// Reads `{1,2}` or `{{1,2},{3,4}}`.
+/// Some tools write a whole shift for an odd trim, which leaves the offset between two pixels.
+/// The rect of the trimmed pixels then says which is meant. Engines don't read that rect, so it is
+/// trusted no further, and a damaged one is no error.
+fn settle_fraction((x, y): (f64, f64), frame: Entry<'_>) -> (f64, f64) {
+    if x.fract() == 0.0 && y.fract() == 0.0 {
+        return (x, y);
+    }
+    let rect = frame.node.get("sourceColorRect").or_else(|| frame.node.get("spriteColorRect"));
+    let Some([left, top, _, _]) = rect.and_then(|rect| parse_braces(&rect.text())) else {
+        return (x, y);
+    };
+    let settle = |offset: f64, edge: f64| if (offset - edge).abs() < 1.0 { edge } else { offset };
+    (settle(x, left), settle(y, top))
+}
+
+/// Parses `{1,2}` or `{{1,2},{3,4}}`.
+fn parse_braces<const N: usize>(text: &str) -> Option<[f64; N]> {
+    let parts = text.split(',').take(N + 1).map(|part| {
+        parse_number(part.trim_matches(|c: char| "{}".contains(c) || c.is_whitespace()))
+    });
+    parts.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// Reads numbers in braces, and reports what is wrong with them.
 fn braces<const N: usize>(
     entry: Entry<'_>,
     node: Node<'_>,
     may_be_negative: bool,
 ) -> Option<[Number; N]> {
-    let (text, key) = (node.text(), node.key());
-    let parts = text.split(',').take(N + 1).map(|part| {
-        parse_number(part.trim_matches(|c: char| "{}".contains(c) || c.is_whitespace()))
-    });
-    let Some(values) =
-        parts.collect::<Option<Vec<_>>>().and_then(|values| <[f64; N]>::try_from(values).ok())
-    else {
+    let key = node.key();
+    let Some(values) = parse_braces::<N>(&node.text()) else {
         let example =
             if N == 2 { "write it as `{16,20}`" } else { "write it as `{{0,0},{16,20}}`" };
         return entry.refuse(node, &format!("{N} numbers in braces"), example);

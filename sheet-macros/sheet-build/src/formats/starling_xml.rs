@@ -1,9 +1,7 @@
 //! Starling, Sparrow and Kenney XML.
 
-use std::collections::HashMap;
-
 use super::{Document, Likeness, Reader, texture_atlas};
-use crate::clips::split_number;
+use crate::clips;
 use crate::diagnostic::Stop;
 use crate::model::{Rotation, Sprite};
 use crate::syntax::{Entry, Subject};
@@ -70,21 +68,17 @@ pub fn sprite(entry: Entry<'_>, page: usize) -> Sprite {
 
 /// Adobe Animate writes a pivot on an animation's first frame only.
 fn inherit_pivots(sprites: &mut [Sprite]) {
-    let mut donors = HashMap::new();
-    for sprite in sprites.iter() {
-        if let Some(pivot) = sprite.pivot.filter(|pivot| *pivot != (0.0, 0.0))
-            && let Some((stem, number)) = split_number(&sprite.name)
-        {
-            let lowest = donors.entry(stem.to_owned()).or_insert((number, pivot));
-            *lowest = if number < lowest.0 { (number, pivot) } else { *lowest };
-        }
-    }
-    if donors.is_empty() {
+    let own_pivot = |sprite: &Sprite| sprite.pivot.filter(|pivot| *pivot != (0.0, 0.0));
+    if sprites.iter().all(|sprite| own_pivot(sprite).is_none()) {
         return;
     }
-    let donors: HashMap<_, _> =
-        donors.into_iter().map(|(stem, (_, pivot))| (stem, pivot)).collect();
-    for sprite in sprites.iter_mut().filter(|sprite| sprite.pivot.is_none()) {
-        sprite.pivot = split_number(&sprite.name).and_then(|(stem, _)| donors.get(stem).copied());
+    let names = sprites.iter().map(|sprite| sprite.name.as_str()).enumerate();
+    let animations: Vec<Vec<usize>> =
+        clips::families(names, "").into_iter().map(|(_, frames)| frames).collect();
+    for frames in animations {
+        let first = frames.iter().find_map(|&frame| own_pivot(&sprites[frame]));
+        for frame in frames {
+            sprites[frame].pivot = sprites[frame].pivot.or(first);
+        }
     }
 }

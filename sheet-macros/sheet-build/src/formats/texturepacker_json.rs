@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::texture_atlas::{declared_size, named_page};
 use super::{Document, Frames, Likeness, Reader};
 use crate::diagnostic::{Diagnostic, Stop};
-use crate::model::{Clip, Number, Page, Rotation, Sprite, Step, round};
+use crate::model::{Clip, Cut, Number, Page, Rotation, Sprite, Step, round};
 use crate::source::Span;
 use crate::syntax::{Entry, Kind, Node, Subject};
 use crate::wording::{Quoted, nearest};
@@ -206,7 +206,7 @@ pub fn read_frames(
     let Some(frames) = owner.require(&["frames"]).and_then(|frames| owner.as_list(frames)) else {
         return Ok(());
     };
-    for node in frames.children() {
+    for node in frames.children().filter(|node| !is_end_marker(*node)) {
         reader.make_room(1, node.span())?;
         let Some(entry) = owner.as_object(node) else { continue };
         let entry = Entry { subject: Subject::Plain("a frame"), ..entry };
@@ -224,6 +224,15 @@ pub fn read_frames(
         reader.add_sprite(sprite)?;
     }
     Ok(())
+}
+
+/// ShoeBox writes a comma after every frame, so it ends the list with `"EOL": "true"`.
+fn is_end_marker(node: Node<'_>) -> bool {
+    if node.is_container() {
+        node.get("frame").is_none() && node.get("EOL").is_some()
+    } else {
+        node.key() == "EOL"
+    }
 }
 
 fn sprite(
@@ -262,7 +271,7 @@ fn sprite(
     {
         sprite.pivot_at_fraction(fraction);
     }
-    sprite.nine_slice = nine_slice(entry, &sprite);
+    sprite.nine_slice = borders(entry, &sprite.cut).map(|borders| untrimmed(borders, &sprite.cut));
     sprite
 }
 
@@ -276,15 +285,28 @@ fn without_padding(rect @ [x, y, w, h]: [Number; 4], (width, height): (f64, f64)
     [with(x, x.value + padding), with(y, y.value + padding), with(w, width), with(h, height)]
 }
 
-fn nine_slice(entry: Entry<'_>, sprite: &Sprite) -> Option<[u32; 4]> {
+/// The nine-slice, which PixiJS and Phaser both measure in the upright, trimmed pixels.
+fn borders(entry: Entry<'_>, cut: &Cut) -> Option<[u32; 4]> {
     let numbers = |object: Entry<'_>, keys: [&str; 4]| {
         keys.map(|key| round(object.signed(key).unwrap_or(0.0)) as u32)
     };
     if let Some(borders) = entry.object("borders") {
         return Some(numbers(borders, ["left", "top", "right", "bottom"]));
     }
-    // Phaser measures the centre in the trimmed pixels.
+    // Phaser gives the centre.
     let [x, y, w, h] = numbers(entry.object("scale9Borders")?, ["x", "y", "w", "h"]);
-    let (width, height) = sprite.cut.trimmed_size();
+    let (width, height) = cut.trimmed_size();
     Some([x, y, width.saturating_sub(x + w), height.saturating_sub(y + h)])
+}
+
+/// Widens each border by what was trimmed from its side.
+fn untrimmed([left, top, right, bottom]: [u32; 4], cut: &Cut) -> [u32; 4] {
+    let (x, y) = cut.offset;
+    let (width, height) = cut.trimmed_size();
+    [
+        left.saturating_add_signed(x),
+        top.saturating_add_signed(y),
+        (right + cut.size.0).saturating_add_signed(-x).saturating_sub(width),
+        (bottom + cut.size.1).saturating_add_signed(-y).saturating_sub(height),
+    ]
 }

@@ -57,13 +57,22 @@ fn page(image: Entry<'_>) -> Page {
     let mut page = named_page(image, "source");
     page.declared_size = declared_size(image, "width", "height");
     page.color_key = image.find("trans").and_then(|node| {
-        let text = node.text();
-        match u32::from_str_radix(text.trim().trim_start_matches('#'), 16).map(u32::to_be_bytes) {
-            Ok([_, red, green, blue]) => Some([red, green, blue]),
-            Err(_) => image.refuse(node, "a colour", "write six hex digits, such as `ff00ff`"),
-        }
+        parse_color(&node.text())
+            .or_else(|| image.refuse(node, "a colour", "write six hex digits, such as `ff00ff`"))
     });
     page
+}
+
+/// Reads `rgb`, `rrggbb` or `aarrggbb`, as Tiled does. A colour key has no use for the alpha.
+fn parse_color(text: &str) -> Option<[u8; 3]> {
+    let digits = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
+    let digits: Vec<u32> = digits.collect::<Option<_>>()?;
+    let channels = match digits[..] {
+        [r, g, b] => [(r, r), (g, g), (b, b)],
+        [r1, r0, g1, g0, b1, b0] | [_, _, r1, r0, g1, g0, b1, b0] => [(r1, r0), (g1, g0), (b1, b0)],
+        _ => return None,
+    };
+    Some(channels.map(|(high, low)| (high * 16 + low) as u8))
 }
 
 fn read_grid(tileset: Entry<'_>, image: Node<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {

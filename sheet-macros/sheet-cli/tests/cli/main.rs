@@ -10,6 +10,7 @@ mod commands;
 mod extract;
 mod limits;
 mod messages;
+mod readers;
 
 use std::path::PathBuf;
 use std::process::Command;

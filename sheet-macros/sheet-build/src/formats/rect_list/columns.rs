@@ -12,6 +12,14 @@ const COORDINATES: [&[&str]; 4] = [
 /// From the best guess to the worst.
 const NAMES: [&str; 10] =
     ["name", "spritename", "framename", "filename", "sprite", "file", "image", "label", "key", "n"];
+/// What headers call an edge or a size, whether we read such a column or not.
+const MEASURES: [&str; 16] = [
+    "x", "y", "w", "h", "u", "v", "l", "t", "r", "b", "left", "top", "right", "bottom", "width",
+    "height",
+];
+/// What may stand before or after a measure, as in `xmin` and `src_x`.
+const QUALIFIERS: [&str; 10] =
+    ["min", "max", "start", "end", "pos", "src", "center", "centre", "s", "c"];
 
 pub struct Row<'a> {
     pub name: Option<Field<'a>>,
@@ -24,6 +32,7 @@ pub struct Fault<'a> {
     pub part: Option<&'a str>,
 }
 
+#[derive(Clone, Copy)]
 pub enum Columns {
     /// Four numbers, after or before a name. These are the places of x, y, w and h among them.
     Free([usize; 4]),
@@ -54,7 +63,10 @@ impl Columns {
         if fields.len() < 4 || fields.iter().any(|field| field.text.len() > 100) {
             return None;
         }
-        let titles: Vec<String> = fields.iter().map(|field| title(field.text)).collect();
+        let mut titles: Vec<String> = fields.iter().map(|field| title(field.text)).collect();
+        if separator == Separator::Space {
+            titles = join_words(fields, titles);
+        }
         let find = |words: &[&str]| titles.iter().position(|title| words.contains(&title.as_str()));
         let [x, y, w, h] = COORDINATES.map(find);
         let coordinates = [x?, y?, w?, h?];
@@ -65,18 +77,8 @@ impl Columns {
             .find_map(|word| find(&[word]))
             .map(Name::Column)
             .or(other.map(Name::Perhaps));
-        let header = Self::Header {
-            separator,
-            coordinates,
-            name: name.unwrap_or(Name::None),
-            len: fields.len(),
-        };
-        // Between spaces, a name may take any number of fields.
-        Some(if separator == Separator::Space && fields.len() <= 6 {
-            header.order_only()
-        } else {
-            header
-        })
+        let name = name.unwrap_or(Name::None);
+        Some(Self::Header { separator, coordinates, name, len: titles.len() })
     }
 
     pub fn order_only(self) -> Self {
@@ -90,7 +92,21 @@ impl Columns {
     pub fn row<'a>(&self, line: &'a str, usual: Separator) -> Result<Row<'a>, Fault<'a>> {
         match *self {
             Self::Header { separator, coordinates, name, len } => {
-                by_header(&separator.split(line), coordinates, name, len)
+                let with = |separator: Separator| {
+                    by_header(&separator.split(line), coordinates, name, len)
+                };
+                if separator != Separator::Space || len > 6 {
+                    return with(separator).or_else(|fault| with(usual).map_err(|_| fault));
+                }
+                // Between spaces a name may take any number of fields, or be set off by `=` or `:`.
+                let is_assignment = line.contains('=') || line.contains(": ");
+                if !is_assignment
+                    && usual.split(line).len() == len
+                    && let Ok(row) = with(usual)
+                {
+                    return Ok(row);
+                }
+                self.order_only().row(line, usual)
             }
             Self::Free(order) => {
                 let with = |line: &'a str, separator| free(line, separator, order);
@@ -110,6 +126,42 @@ impl Columns {
             }
         }
     }
+}
+
+/// Whether a line is meant as a header, with any separator, though it may name the wrong columns.
+pub fn names_columns(line: &str) -> bool {
+    let is_measure = |field: &&Field<'_>| {
+        let title = title(field.text);
+        let word = title.trim_end_matches(|character: char| character.is_ascii_digit());
+        let is_qualified = |qualifier: &&str| {
+            let rest = word.strip_prefix(qualifier).or(word.strip_suffix(qualifier));
+            rest.is_some_and(|rest| ["x", "y", "w", "h"].contains(&rest))
+        };
+        MEASURES.contains(&word) || QUALIFIERS.iter().any(is_qualified)
+    };
+    SEPARATORS.iter().any(|separator| {
+        let fields = separator.split(line);
+        let measures = fields.iter().filter(is_measure).count();
+        // A sentence may mention the edges too, but among many other words.
+        fields.len() >= 4 && measures >= 3 && 2 * measures >= fields.len()
+    })
+}
+
+/// Spaces also part the words of one title, as in `sprite name`, `pos x` and `width (px)`.
+fn join_words(fields: &[Field<'_>], words: Vec<String>) -> Vec<String> {
+    let mut titles: Vec<String> = Vec::new();
+    for (field, word) in fields.iter().zip(words) {
+        if field.text.starts_with(['(', '[']) || word == "pos" {
+            continue;
+        }
+        match titles.last_mut() {
+            Some(last) if word == "name" && NAMES.contains(&format!("{last}name").as_str()) => {
+                last.push_str("name");
+            }
+            _ => titles.push(word),
+        }
+    }
+    titles
 }
 
 /// "Width (px)" gives "width".

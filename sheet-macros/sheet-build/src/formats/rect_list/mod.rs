@@ -3,7 +3,7 @@
 mod columns;
 mod fields;
 
-use self::columns::{Columns, Row};
+use self::columns::{Columns, Row, names_columns};
 use self::fields::{Field, SEPARATORS, Separator};
 use super::{Document, Frames, Likeness, Reader};
 use crate::diagnostic::{Diagnostic, Stop};
@@ -13,6 +13,9 @@ use crate::syntax::{Subject, check_number};
 
 /// How many lines are looked at to recognise a list, and to find its separator.
 const SAMPLE: usize = 40;
+
+/// What a last row that adds up the others is called.
+const TOTALS: [&str; 6] = ["total", "totals", "grand total", "subtotal", "sum", "summe"];
 
 /// Whether a line holds anything but separators, and is not a spreadsheet's `sep=;`.
 fn has_content(line: &&str) -> bool {
@@ -126,8 +129,8 @@ fn drop_total(sprites: &mut Vec<Sprite>) {
         [sprite.cut.rect.x, sprite.cut.rect.y, sprite.cut.rect.w, sprite.cut.rect.h]
     };
     let sum = |column: usize| rows.iter().map(|row| u64::from(numbers(row)[column])).sum();
-    let name = last.name.to_lowercase();
-    if (name.contains("total") || name.starts_with("sum"))
+    let name = last.name.trim_end_matches([':', ' ']);
+    if TOTALS.iter().any(|total| name.eq_ignore_ascii_case(total))
         && numbers(last).map(u64::from) == [0, 1, 2, 3].map(sum)
     {
         sprites.pop();
@@ -149,6 +152,7 @@ fn is_title(line: &str, separator: Separator) -> bool {
     let is_only_numbers =
         !has_letters && line.contains(|character: char| character.is_ascii_digit());
     !(is_header
+        || names_columns(line)
         || is_assignment
         || starts_as_row
         || is_only_numbers

@@ -260,11 +260,21 @@ pub struct Page {
     /// Where it is named, or else the start of the atlas.
     pub span: Span,
     pub declared_size: Option<((u32, u32), Span)>,
-    /// This format's exporters are known to name the wrong image.
-    pub has_doubtful_name: bool,
+    pub naming: Naming,
     pub color_key: Option<[u8; 3]>,
     pub is_premultiplied: bool,
     pub image: PageImage,
+}
+
+/// What a format means by the path of an image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// It counts from the atlas's folder.
+    Plain,
+    /// As `Plain`, but the format's exporters are known to name the wrong image.
+    Doubtful,
+    /// It counts from an engine's asset root, which is the atlas's folder or one above it.
+    Virtual,
 }
 
 #[derive(Clone, Debug)]
@@ -283,7 +293,7 @@ impl Page {
             named: named.filter(|name| !name.trim().is_empty()),
             span,
             declared_size: None,
-            has_doubtful_name: false,
+            naming: Naming::Plain,
             color_key: None,
             is_premultiplied: false,
             image: PageImage::None,

@@ -7,7 +7,7 @@ use super::{Document, Frames, Likeness, Reader};
 use crate::diagnostic::{Diagnostic, Lint, Report, Stop};
 use crate::frame_table::{FrameTable, Order};
 use crate::limits;
-use crate::model::{Number, Page, Rotation, Sprite, round};
+use crate::model::{Naming, Number, Page, Rotation, Sprite, round};
 use crate::source::{Source, Span};
 use crate::syntax::{Subject, check_number};
 use crate::wording::{Quoted, count, nearest, suggest};
@@ -48,7 +48,8 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
 
 pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let (table, spans) = parse(document.source, reader.report)?;
-    reader.add_page(Page::new(Some(table.origin_asset.clone()), spans.origin_asset));
+    let page = Page::new(Some(table.origin_asset.clone()), spans.origin_asset);
+    reader.add_page(Page { naming: Naming::Virtual, ..page });
     reader.frames = Frames::Unnamed;
     for frame in 0..table.count {
         let [x, y, w, h] = table.cell(frame);

@@ -1,13 +1,13 @@
 //! What a format's module fills, and the steps that all formats share.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::rc::Rc;
 
 use super::document::{Document, Nature, open};
 use super::{Format, detect, reader_of};
 use crate::diagnostic::{Diagnostic, Report, Stop};
-use crate::image::Finder;
+use crate::image::{Finder, Needs};
 use crate::model::{Atlas, Clip, Page, PageImage, Rect, Sprite, Step};
 use crate::options::Options;
 use crate::source::{Files, Source, Span};
@@ -96,9 +96,26 @@ impl<'a> Reader<'a> {
 
     /// Finds a page's image now, for a format whose rects depend on its size.
     pub fn find_image(&mut self, page: &mut Page, is_only_page: bool) -> Result<(), Stop> {
+        // Such a format cuts a larger image into more cells, so only a smaller one is amiss.
+        let extent = page.declared_size.map_or((0, 0), |(size, _)| size);
+        self.find_image_for(page, is_only_page, Needs { extent, size: None })
+    }
+
+    fn find_image_for(
+        &mut self,
+        page: &mut Page,
+        is_only_page: bool,
+        needs: Needs,
+    ) -> Result<(), Stop> {
         if matches!(page.image, PageImage::None) {
-            let found =
-                self.finder.find(page, is_only_page, self.files, self.options, self.report)?;
+            let found = self.finder.find(
+                page,
+                is_only_page,
+                needs,
+                self.files,
+                self.options,
+                self.report,
+            )?;
             page.image = found.map_or(PageImage::None, PageImage::File);
         }
         Ok(())
@@ -117,8 +134,21 @@ impl<'a> Reader<'a> {
             let help = "leave `image` out, and put the images where the atlas says, or beside it";
             return Err(self.report.fatal(diagnostic.at(pages[1].span).help(help).option("image")));
         }
+        // The stem is only tried where a file has one image, so each file has one extent.
+        let mut extents = HashMap::new();
+        for Sprite { cut, .. } in &self.atlas.sprites {
+            if let Some(page) = pages.get(cut.page).filter(|_| !cut.rect.is_empty()) {
+                let (right, bottom) = extents.entry(page.span.source).or_insert((0, 0));
+                *right = cut.rect.right().max(*right);
+                *bottom = cut.rect.bottom().max(*bottom);
+            }
+        }
         for page in &mut pages {
-            self.find_image(page, distinct.len() == sources.len())?;
+            let needs = Needs {
+                extent: extents.get(&page.span.source).copied().unwrap_or_default(),
+                size: page.declared_size.map(|(size, _)| size),
+            };
+            self.find_image_for(page, distinct.len() == sources.len(), needs)?;
         }
         self.atlas.pages = pages;
         Ok(())

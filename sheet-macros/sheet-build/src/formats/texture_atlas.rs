@@ -2,7 +2,7 @@
 
 use super::{Document, Reader};
 use crate::diagnostic::{Diagnostic, Stop};
-use crate::model::{Page, Sprite, round};
+use crate::model::{Naming, Page, Sprite, round};
 use crate::syntax::{Entry, Kind, Node, Subject};
 use crate::wording::{nearest, shortened};
 
@@ -70,7 +70,9 @@ fn is_damaged_sprite(node: Node<'_>, tag: &str) -> bool {
 pub fn page(atlas: Entry<'_>) -> Page {
     let mut page = named_page(atlas, "imagePath");
     page.declared_size = declared_size(atlas, "width", "height");
-    page.has_doubtful_name = atlas.node.kind() == Kind::Element;
+    if atlas.node.kind() == Kind::Element {
+        page.naming = Naming::Doubtful;
+    }
     page
 }
 

@@ -8,7 +8,7 @@ mod picture;
 mod png;
 
 pub use self::content::{Content, GIT_LFS_POINTER, Kind};
-pub use self::find::{Finder, Found, find_named, with_stem_of};
+pub use self::find::{Finder, Found, Needs, find_named, with_stem_of};
 pub use self::picture::{Indices, Picture};
 #[cfg(feature = "pack")]
 pub use self::png::encode as encode_png;

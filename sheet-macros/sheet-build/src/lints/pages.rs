@@ -26,9 +26,9 @@ pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
                     Quoted(rival)
                 ))
                 .at(page.span)
-                .label("this one is used, though some packs name the wrong image")
+                .label("this one is used, though the one with the atlas's name is usually right")
                 .help(format!(
-                    "choose one with {}",
+                    "use that one with {}",
                     report
                         .caller()
                         .option("image", &format!("{:?}", beside_atlas(page, rival, report)))

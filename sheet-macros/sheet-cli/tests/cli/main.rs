@@ -8,6 +8,7 @@ macro_rules! assert_snapshot {
 
 mod commands;
 mod extract;
+mod finding_images;
 mod limits;
 mod messages;
 mod readers;

@@ -93,6 +93,8 @@ pub struct Sprite {
     /// How long it shows in a clip that is inferred.
     pub duration_ms: Option<u32>,
     pub tile_id: Option<u32>,
+    /// Its exporter gives several frames one name, so a namesake is no mistake.
+    pub may_share_name: bool,
     pub origin: Origin,
 }
 
@@ -136,6 +138,7 @@ impl Sprite {
             nine_slice: None,
             duration_ms: None,
             tile_id: None,
+            may_share_name: false,
             origin: Origin::at(span),
         }
     }

@@ -17,6 +17,7 @@ mod starling_xml;
 mod texture_atlas;
 mod texturepacker_json;
 mod tiled_tsx;
+mod timeline;
 
 pub use document::{Document, Nature, open};
 pub use reader::{Frames, Read, Reader, too_many};

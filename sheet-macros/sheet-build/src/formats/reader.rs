@@ -230,20 +230,10 @@ impl<'a> Reader<'a> {
                 };
                 clip.steps = (from..).zip(sprites).map(step).collect();
             }
-            None => self.report.error(
-                Diagnostic::new(format!(
-                    "clip {} names frames that aren't there",
-                    Quoted(&clip.name)
-                ))
-                .at(clip.span)
-                .label(format!(
-                    "it runs from {from} to {to}, but the last frame is {}",
-                    self.atlas.sprites.len().saturating_sub(1)
-                ))
-                .help(
-                    "export every frame: Aseprite keeps a tag's numbers when it leaves frames out",
-                ),
-            ),
+            None => {
+                let last = self.atlas.sprites.len().saturating_sub(1);
+                self.report.error(missing_frames(&clip, from, to, last));
+            }
         }
         self.add_clip(clip)
     }
@@ -328,6 +318,14 @@ impl Grid {
         };
         (fit(width, self.cell.0), fit(height, self.cell.1))
     }
+}
+
+/// The error for one of Aseprite's tags that runs backwards, or past the `last` frame.
+pub fn missing_frames(clip: &Clip, from: usize, to: usize, last: usize) -> Diagnostic {
+    Diagnostic::new(format!("clip {} names frames that aren't there", Quoted(&clip.name)))
+        .at(clip.span)
+        .label(format!("it runs from {from} to {to}, but the last frame is {last}"))
+        .help("export every frame: Aseprite keeps a tag's numbers when it leaves frames out")
 }
 
 pub fn too_many(what: &str, limit: usize, span: Span) -> Diagnostic {

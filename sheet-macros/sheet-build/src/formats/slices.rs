@@ -11,6 +11,7 @@ use crate::source::Span;
 type Area = ((i32, i32), (u32, u32));
 
 /// In force from its frame until the next. The centre and the pivot are relative to the bounds.
+#[derive(Clone, Copy)]
 pub struct Keyframe {
     pub frame: usize,
     pub bounds: Area,

@@ -26,7 +26,8 @@ pub fn check_sprites(atlas: &Atlas, report: &Report) {
             });
         }
         let first = *firsts.entry(&sprite.name).or_insert(sprite);
-        if !std::ptr::eq(first, sprite) && !first.has_data_of(sprite) && !sprite.name.is_empty() {
+        let needs_own_name = !sprite.name.is_empty() && !sprite.may_share_name;
+        if needs_own_name && !std::ptr::eq(first, sprite) && !first.has_data_of(sprite) {
             report.lint(Lint::DuplicateName, || {
                 about(sprite, "is here twice, with different data")
                     .label(match (sprite.cut.rect, first.cut.rect) {

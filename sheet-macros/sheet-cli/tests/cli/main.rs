@@ -6,6 +6,7 @@ macro_rules! assert_snapshot {
     };
 }
 
+mod aseprite_json;
 mod commands;
 mod extract;
 mod finding_images;

@@ -1,6 +1,7 @@
 //! The arithmetic of a FrameTable, with no file.
 
 use crate::Rect;
+use crate::tables::saturated;
 
 /// A run of equal cells on a sheet: what a FrameTable describes.
 ///
@@ -61,12 +62,13 @@ impl Grid {
         Self { first, ..self }
     }
 
-    /// Returns the number of frames. A grid with no columns or no rows has none.
+    /// Returns the number of frames. A grid with no columns or no rows has none, and on a 16-bit
+    /// target one has at most 65,535.
     #[must_use]
     pub const fn len(&self) -> usize {
         match self.order {
             Order::Rows { columns: 0 } | Order::Columns { rows: 0 } => 0,
-            _ => self.count as usize,
+            _ => saturated(self.count),
         }
     }
 

@@ -152,7 +152,7 @@ impl<C: GraphicsColor, D: DrawTarget<Color = C::Graphics>> Sink<C> for Forward<'
             Sink::<C>::solid(self, Run { x: run.x + start, y: run.y, len }, |along| {
                 pixel(start + along).0
             });
-            start += len + 1;
+            start = (start + len).saturating_add(1);
         }
     }
 

@@ -6,11 +6,12 @@ use core::ops::Range;
 use super::decode::decode;
 use super::format::{Color, Format};
 use super::image::ToImage;
+use super::index::{PixelIndex, narrow, widen};
 use super::options::DrawOptions;
 use super::paint::{Direct, Stretched, nine_slice_axis, scaled_axis};
 use super::{cast, plane};
 use crate::Rect;
-use crate::tables::range;
+use crate::tables::{range, saturated};
 
 /// Draws on a buffer that you own. The [format](crate::format) `C` is inferred from the images.
 ///
@@ -29,7 +30,7 @@ use crate::tables::range;
 pub struct Canvas<'a, C: Color> {
     pub(super) buffer: &'a mut [C::Pixel],
     /// Pixels from one row to the next.
-    pub(super) pitch: usize,
+    pub(super) pitch: PixelIndex,
     size: (u32, u32),
     origin: (i32, i32),
     clip: Option<Rect>,
@@ -74,7 +75,7 @@ impl<'a, C: Color> Canvas<'a, C> {
     /// Where pixels share a byte, each row starts on a new one.
     #[inline]
     pub fn new(buffer: &'a mut [C::Pixel], width: u32) -> Self {
-        Self::with_stride(buffer, width, plane::row_words::<C>(width as usize))
+        Self::with_stride(buffer, width, plane::row_words::<C>(saturated(width)))
     }
 
     /// Draws on rows that start `stride` items of `buffer` apart. The last needs no padding.
@@ -82,8 +83,8 @@ impl<'a, C: Color> Canvas<'a, C> {
     /// A width that the stride can't hold is cut down to it.
     #[inline]
     pub fn with_stride(buffer: &'a mut [C::Pixel], width: u32, stride: usize) -> Self {
-        let pitch = stride.saturating_mul(plane::per_word::<C>());
-        let width = (width as usize).min(pitch);
+        let pitch = widen(stride).saturating_mul(widen(plane::per_word::<C>()));
+        let width = narrow(widen(saturated(width)).min(pitch));
         let height = match buffer.len().checked_sub(plane::row_words::<C>(width)) {
             Some(rest) if width > 0 => rest.checked_div(stride).unwrap_or(0) + 1,
             _ => 0,
@@ -224,8 +225,9 @@ impl<'a, C: Color> Canvas<'a, C> {
         let rect = self.bounds().intersection(rect).unwrap_or_default();
         rows_of(rect).map(move |y| {
             let start = self.index(rect.x, y);
-            let (first, skipped) = (start / plane::per_word::<C>(), start % plane::per_word::<C>());
-            cast::bytes(range(self.buffer, first, plane::row_words::<C>(skipped + rect.w as usize)))
+            let first = plane::word_of::<C>(start);
+            let last = plane::word_of::<C>(start + widen(rect.w as usize - 1));
+            cast::bytes(range(self.buffer, first, last - first + 1))
         })
     }
 
@@ -242,12 +244,12 @@ impl<'a, C: Color> Canvas<'a, C> {
             let (from, to) = (source.index(rect.x, y), self.index(rect.x, y));
             if C::BITS < 8 || len > u16::MAX.into() {
                 plane::update::<C>(self.buffer, to, len, |along, _| {
-                    plane::read::<C>(source.buffer, from + along)
+                    plane::read::<C>(source.buffer, from + widen(along))
                 });
             } else {
                 super::paint::copy(
-                    plane::run_mut(self.buffer, to, len),
-                    range(source.buffer, from, len),
+                    plane::run_mut(self.buffer, narrow(to), len),
+                    range(source.buffer, narrow(from), len),
                 );
             }
         }
@@ -264,9 +266,9 @@ impl<'a, C: Color> Canvas<'a, C> {
     /// Where a pixel of the screen is in the buffer. For one that is outside, the index wraps,
     /// so that stepping from it to a pixel inside still lands right.
     #[inline]
-    pub(super) fn index(&self, x: i32, y: i32) -> usize {
-        let column = (x as usize).wrapping_sub(self.origin.0 as usize);
-        let row = (y as usize).wrapping_sub(self.origin.1 as usize);
+    pub(super) fn index(&self, x: i32, y: i32) -> PixelIndex {
+        let column = (x as PixelIndex).wrapping_sub(self.origin.0 as PixelIndex);
+        let row = (y as PixelIndex).wrapping_sub(self.origin.1 as PixelIndex);
         row.wrapping_mul(self.pitch).wrapping_add(column)
     }
 }

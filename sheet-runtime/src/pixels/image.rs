@@ -7,7 +7,7 @@ use super::encoding::{Alpha, Encoding, Fastest, Raw};
 use super::format::{Color, Format, Indexed, Pixel};
 use super::{cast, plane};
 use crate::Insets;
-use crate::tables::range;
+use crate::tables::{range, saturated};
 
 /// One sprite's pixels, upright, borrowed from flash or from RAM.
 ///
@@ -99,8 +99,12 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
     /// Sets the borders that stretching keeps.
     #[must_use]
     pub const fn with_nine_slice(self, Insets { left, top, right, bottom }: Insets) -> Self {
-        let insets =
-            [side(left as usize), side(top as usize), side(right as usize), side(bottom as usize)];
+        let insets = [
+            side(saturated(left)),
+            side(saturated(top)),
+            side(saturated(right)),
+            side(saturated(bottom)),
+        ];
         Self { insets, ..self }
     }
 

@@ -9,6 +9,7 @@ pub(crate) mod decode;
 pub mod encoding;
 pub mod format;
 pub(crate) mod image;
+mod index;
 pub(crate) mod options;
 mod paint;
 mod plane;

@@ -42,6 +42,13 @@ pub const fn range<T>(slice: &[T], start: usize, len: usize) -> &[T] {
     }
 }
 
+/// `value as usize`, or the largest there is on a 16-bit target.
+#[inline]
+#[must_use]
+pub const fn saturated(value: u32) -> usize {
+    if value as usize as u32 == value { value as usize } else { usize::MAX }
+}
+
 /// Decodes little-endian `u16`s while compiling.
 #[must_use]
 #[expect(clippy::indexing_slicing, reason = "the loop ends at N")]

@@ -29,7 +29,7 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
         /// The type of this sheet's images.
         pub type Image<'a> = rt::Image<'a, #format, rt::encoding::#encoding, rt::encoding::#alpha>;
         /// The length of a buffer in which an `Actor` can save what any one of these sprites covers.
-        pub const BACKGROUND_LEN: usize = #background_len;
+        pub const BACKGROUND_LEN: usize = rt::__private::saturated(#background_len);
         #palette_items
         #blobs
         #columns

@@ -4,6 +4,7 @@ use super::{Texels, all_or_nothing};
 use crate::pixels::encoding::{Alpha, Encoding};
 use crate::pixels::format::{Color, Format, Word};
 use crate::pixels::image::{Image, Layout};
+use crate::pixels::index::widen;
 use crate::pixels::plane;
 use crate::pixels::sink::{Run, Sink, at, each_pixel};
 use crate::tables::range;
@@ -15,8 +16,8 @@ pub(super) fn decode<F: Format, E: Encoding, A: Alpha>(
 ) {
     let texels = Texels::of(image);
     let width = usize::from(image.shape.width);
-    let pitch = plane::row_words::<F>(width) * plane::per_word::<F>();
-    let rows = sink.rows().map(|y| (Run { x: 0, y, len: width }, y * pitch));
+    let pitch = widen(plane::row_words::<F>(width)) * widen(plane::per_word::<F>());
+    let rows = sink.rows().map(|y| (Run { x: 0, y, len: width }, widen(y) * pitch));
     let is_mono = F::BITS == 1 && !F::INDEXED;
     let mask_row = |plane, y: usize| range(plane, y * width.div_ceil(8), width.div_ceil(8));
 
@@ -27,7 +28,7 @@ pub(super) fn decode<F: Format, E: Encoding, A: Alpha>(
         Layout::Keyed => {
             for (run, start) in rows {
                 sink.soft(run, |x| {
-                    let field = plane::field(texels.bytes, start + x, F::BITS);
+                    let field = plane::field(texels.bytes, start + widen(x), F::BITS);
                     (texels.color_of(field), all_or_nothing(field != image.key as u8))
                 });
             }
@@ -37,7 +38,10 @@ pub(super) fn decode<F: Format, E: Encoding, A: Alpha>(
                 let mask = mask_row(image.after_rows(), run.y);
                 if !(is_mono && sink.bits(run, mask_row(image.data, run.y), Some(mask))) {
                     sink.soft(run, |x| {
-                        (texels.pixel(start + x), all_or_nothing(plane::field(mask, x, 1) != 0))
+                        (
+                            texels.pixel(start + widen(x)),
+                            all_or_nothing(plane::field(mask, widen(x), 1) != 0),
+                        )
                     });
                 }
             }
@@ -45,7 +49,7 @@ pub(super) fn decode<F: Format, E: Encoding, A: Alpha>(
         Layout::AlphaPlane if A::BLENDS => {
             for (run, start) in rows {
                 let alphas = range(image.after_rows(), run.y * width, width);
-                sink.soft(run, |x| (texels.pixel(start + x), at(alphas, x)));
+                sink.soft(run, |x| (texels.pixel(start + widen(x)), at(alphas, x)));
             }
         }
         Layout::OwnAlpha if Texels::<F>::HOLD_ALPHA && A::BLENDS => {

@@ -8,6 +8,7 @@ mod spans;
 use super::encoding::{Alpha, Encoding};
 use super::format::{Color, Format, Pixel, Word};
 use super::image::{Image, Layout};
+use super::index::{PixelIndex, narrow, widen};
 use super::sink::{Run, Sink, at};
 use super::{cast, plane};
 use crate::tables::range;
@@ -62,14 +63,14 @@ impl<'a, F: Format> Texels<'a, F> {
 
     /// The bytes that `count` texels take.
     #[inline(always)]
-    fn bytes_in(count: usize) -> usize {
-        plane::row_words::<F>(count) * F::BITS.div_ceil(8)
+    fn bytes_in(count: PixelIndex) -> usize {
+        narrow(count.div_ceil(widen(plane::per_word::<F>()))) * F::BITS.div_ceil(8)
     }
 
     #[inline(always)]
-    fn pixel(&self, index: usize) -> Pixel<F> {
+    fn pixel(&self, index: PixelIndex) -> Pixel<F> {
         if Self::ARE_WORDS {
-            return at(self.words, index);
+            return at(self.words, narrow(index));
         }
         self.color_of(plane::field(self.bytes, index, F::BITS))
     }
@@ -81,7 +82,7 @@ impl<'a, F: Format> Texels<'a, F> {
 
     /// The texel at `index`, with its own alpha or else the one at `alpha_index`.
     #[inline(always)]
-    fn with_alpha<A: Alpha>(&self, index: usize, alpha_index: usize) -> (Pixel<F>, u8) {
+    fn with_alpha<A: Alpha>(&self, index: PixelIndex, alpha_index: usize) -> (Pixel<F>, u8) {
         let pixel = self.pixel(index);
         match (A::BLENDS, Self::HOLD_ALPHA) {
             (false, _) => (pixel, u8::MAX),
@@ -92,11 +93,11 @@ impl<'a, F: Format> Texels<'a, F> {
 
     /// Hands over the opaque texels from `start`.
     #[inline(always)]
-    fn send(&self, start: usize, run: Run, sink: &mut impl Sink<F::Color>) {
+    fn send(&self, start: PixelIndex, run: Run, sink: &mut impl Sink<F::Color>) {
         if Self::ARE_WORDS {
-            sink.copy(run.x, run.y, range(self.words, start, run.len));
+            sink.copy(run.x, run.y, range(self.words, narrow(start), run.len));
         } else {
-            sink.solid(run, |along| self.pixel(start + along));
+            sink.solid(run, |along| self.pixel(start + widen(along)));
         }
     }
 }

@@ -4,6 +4,7 @@ use super::Texels;
 use crate::pixels::encoding::Alpha;
 use crate::pixels::format::Format;
 use crate::pixels::image::Image;
+use crate::pixels::index::widen;
 use crate::pixels::plane;
 use crate::pixels::sink::{Run, Sink};
 
@@ -17,15 +18,16 @@ pub(super) fn decode<F: Format, E, A: Alpha>(
     };
     let (colors, bits) = (usize::from(colors), usize::from(bits));
     let texels = Texels::of(image);
-    let alphas = Texels::<F>::bytes_in(colors);
+    let alphas = Texels::<F>::bytes_in(widen(colors));
     let has_alphas = A::BLENDS && !Texels::<F>::HOLD_ALPHA;
     let indices = body.get(alphas + if has_alphas { colors } else { 0 }..).unwrap_or_default();
 
     let width = usize::from(image.shape.width);
     for y in sink.rows() {
+        let start = widen(y) * widen(width);
         sink.soft(Run { x: 0, y, len: width }, |x| {
-            match usize::from(plane::field(indices, y * width + x, bits)) {
-                index if index < colors => texels.with_alpha::<A>(index, alphas + index),
+            match usize::from(plane::field(indices, start + widen(x), bits)) {
+                index if index < colors => texels.with_alpha::<A>(widen(index), alphas + index),
                 _ => Default::default(),
             }
         });

@@ -5,6 +5,7 @@ use crate::pixels::cast;
 use crate::pixels::encoding::Alpha;
 use crate::pixels::format::Format;
 use crate::pixels::image::Image;
+use crate::pixels::index::widen;
 use crate::pixels::sink::{Run, Sink};
 
 /// Set in the length of a span whose pixels are translucent.
@@ -47,13 +48,15 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
         } else if is_soft && Texels::<F>::HOLD_ALPHA {
             sink.blend(x, y, words);
         } else if is_soft {
-            sink.soft(run, |along| texels.with_alpha::<A>(next_texel + along, next_alpha + along));
+            sink.soft(run, |along| {
+                texels.with_alpha::<A>(next_texel + widen(along), next_alpha + along)
+            });
         } else if Texels::<F>::ARE_WORDS {
             sink.copy(x, y, words);
         } else {
             texels.send(next_texel, run, sink);
         }
-        next_texel += run.len;
+        next_texel += widen(run.len);
         next_alpha += if is_soft { run.len } else { 0 };
     }
 }

@@ -6,6 +6,7 @@ use super::rows;
 use crate::pixels::canvas::Canvas;
 use crate::pixels::format::{Color, Word};
 use crate::pixels::image::Shape;
+use crate::pixels::index::{PixelIndex, narrow, widen};
 use crate::pixels::plane::{self, composite, run_mut};
 use crate::pixels::sink::{Run, Sink, at, each_pixel};
 
@@ -13,8 +14,8 @@ use crate::pixels::sink::{Run, Sink, at, each_pixel};
 pub(in crate::pixels) struct Direct<'a, C: Color, const MIRRORED: bool, const CLIPS: bool = true> {
     buffer: &'a mut [C::Pixel],
     /// The index of the image's first pixel, and the step to its next row. Both may wrap.
-    first: usize,
-    pitch: usize,
+    first: PixelIndex,
+    pitch: PixelIndex,
     /// What of the image is visible.
     columns: Range<usize>,
     rows: Range<usize>,
@@ -26,7 +27,7 @@ type Pair<'a, 'b, W> = (&'a mut [W], &'b [W]);
 /// The visible part of a run.
 struct Part {
     /// The index of its leftmost pixel in the buffer.
-    start: usize,
+    start: PixelIndex,
     /// The pixels of the run that come before it.
     skipped: usize,
     len: usize,
@@ -47,10 +48,10 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
         let rows = window(top, shape.height, visible.top..visible.bottom, upside_down)?;
         let (mut first, mut pitch) = (canvas.index(left, top), canvas.pitch);
         if MIRRORED {
-            first = first.wrapping_add(usize::from(shape.width) - 1);
+            first = first.wrapping_add(PixelIndex::from(shape.width) - 1);
         }
         if upside_down {
-            first = first.wrapping_add(pitch.wrapping_mul(usize::from(shape.height) - 1));
+            first = first.wrapping_add(pitch.wrapping_mul(PixelIndex::from(shape.height) - 1));
             pitch = pitch.wrapping_neg();
         }
         Some(Self { buffer: canvas.buffer, first, pitch, columns, rows })
@@ -76,9 +77,13 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         } else {
             (x, x + len)
         };
-        let row = self.first.wrapping_add(y.wrapping_mul(self.pitch));
+        let row = self.first.wrapping_add(widen(y).wrapping_mul(self.pitch));
         (!CLIPS || from < to).then(|| Part {
-            start: if MIRRORED { row.wrapping_sub(to - 1) } else { row.wrapping_add(from) },
+            start: if MIRRORED {
+                row.wrapping_sub(widen(to - 1))
+            } else {
+                row.wrapping_add(widen(from))
+            },
             skipped: from - x,
             len: to - from,
         })
@@ -101,7 +106,10 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         pixels: &'b [C::Pixel],
     ) -> Option<Pair<'_, 'b, C::Pixel>> {
         let Part { start, skipped, len } = self.clip(Run { x, y, len: pixels.len() })?;
-        Some((self.buffer.get_mut(start..)?.get_mut(..len)?, pixels.get(skipped..)?.get(..len)?))
+        Some((
+            self.buffer.get_mut(narrow(start)..)?.get_mut(..len)?,
+            pixels.get(skipped..)?.get(..len)?,
+        ))
     }
 
     /// Pairs each visible row of the canvas with that of a whole image, for an unmirrored sink.
@@ -113,8 +121,9 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         paint: impl Fn(&mut [C::Pixel], &[C::Pixel]),
     ) {
         let (skipped, len) = (self.columns.start, self.columns.end - self.columns.start);
-        let mut to =
-            self.first.wrapping_add(self.rows.start.wrapping_mul(self.pitch)).wrapping_add(skipped);
+        let pitch = narrow(self.pitch);
+        let top_row = narrow(self.first).wrapping_add(self.rows.start.wrapping_mul(pitch));
+        let mut to = top_row.wrapping_add(skipped);
         let mut from = self.rows.start * width + skipped;
         for _ in self.rows.clone() {
             let (Some(row), Some(source)) =
@@ -123,7 +132,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
                 return;
             };
             paint(row, source);
-            (to, from) = (to.wrapping_add(self.pitch), from + width);
+            (to, from) = (to.wrapping_add(pitch), from + width);
         }
     }
 }
@@ -161,7 +170,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     fn fill(&mut self, run: Run, color: C::Pixel) {
         match self.clip(run) {
             Some(part) if C::BITS < 8 => plane::fill::<C>(self.buffer, part.start, part.len, color),
-            Some(part) => rows::fill(run_mut(self.buffer, part.start, part.len), color),
+            Some(part) => rows::fill(run_mut(self.buffer, narrow(part.start), part.len), color),
             None => {}
         }
     }
@@ -188,7 +197,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
         }
         rows::copy_spans(
             self.buffer,
-            rows::Rows { first: self.first, pitch: self.pitch, end: self.rows.end },
+            rows::Rows { first: narrow(self.first), pitch: narrow(self.pitch), end: self.rows.end },
             spans,
             pixels,
         );
@@ -237,14 +246,15 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
                 & 0xFF
         };
         while len > 0
-            && let Some(byte) = self.buffer.get_mut(start / 8)
+            && let Some(byte) = self.buffer.get_mut(narrow(start / 8))
         {
-            let (shift, count) = (start % 8, (8 - start % 8).min(len));
+            let shift = narrow(start % 8);
+            let count = (8 - shift).min(len);
             let drawn =
                 (mask.map_or(0xFF, |mask| byte_at(mask, skipped)) & 0xFF00 >> count) >> shift;
             *byte =
                 Word::truncate((*byte).into() & !drawn | byte_at(pixels, skipped) >> shift & drawn);
-            (start, skipped, len) = (start + count, skipped + count, len - count);
+            (start, skipped, len) = (start + widen(count), skipped + count, len - count);
         }
         true
     }

@@ -28,6 +28,23 @@ fn mixed(under: u32, over: u32, alpha: u8, widths: &[u32]) -> u32 {
     pixel
 }
 
+#[test]
+fn pixels_that_share_a_byte_blend_to_the_nearest_level() {
+    fn check<C: Color<Pixel = u8>>(bits: u32) {
+        for alpha in 1..u8::MAX {
+            for under in 0..1 << bits {
+                for over in 0..1 << bits {
+                    let blended = u32::from(C::over(under, over, alpha));
+                    let expected = mixed(under.into(), over.into(), alpha, &[bits]);
+                    assert_eq!(blended, expected, "{over} over {under} with {alpha}");
+                }
+            }
+        }
+    }
+    check::<Gray4>(4);
+    check::<Mono>(1);
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -38,6 +55,16 @@ proptest! {
         prop_assert_eq!(Rgb565::over(under_half, over_half, alpha), mixed(under, over, alpha, &[5, 6, 5]) as u16);
         prop_assert_eq!(Bgr555::over(under_half, over_half, alpha), mixed(under, over, alpha, &[5, 5, 5]) as u16);
         prop_assert_eq!(Gray8::over(under as u8, over as u8, alpha), mixed(under, over, alpha, &[8]) as u8);
+    }
+
+    #[test]
+    fn blending_follows_the_order_of_bytes_and_of_channels(under: u16, over: u16, alpha in 1..255u8) {
+        let expected = mixed(under.into(), over.into(), alpha, &[5, 6, 5]) as u16;
+        prop_assert_eq!(Bgr565::over(under, over, alpha), expected);
+
+        let high_byte_first = |pixel: u16| u16::from_ne_bytes(pixel.to_be_bytes());
+        let blended = Rgb565Be::over(high_byte_first(under), high_byte_first(over), alpha);
+        prop_assert_eq!(blended.to_ne_bytes(), expected.to_be_bytes());
     }
 
     #[test]

@@ -8,8 +8,10 @@ use crate::pixels::format::{Color, Word};
 use crate::pixels::plane::composite;
 
 /// Whether fixed-size blocks of pixels become vector instructions. Such targets have room for code.
-pub(super) const HAS_VECTORS: bool =
-    cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
+///
+/// `--cfg sheet_no_vectors` is for our own tests, which run a microcontroller's loops on the host.
+pub(super) const HAS_VECTORS: bool = !cfg!(sheet_no_vectors)
+    && cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
 
 /// From this many bytes, `memcpy`'s wider vectors repay its call.
 const LONG_ROW: usize = 256;
@@ -147,7 +149,8 @@ pub(super) fn keyed<W: Word>(row: &mut [W], source: &[W], key: W) {
 #[inline(always)]
 pub(super) fn blend<C: Color>(row: &mut [C::Pixel], source: &[C::Pixel]) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    let (row, source) = super::vector::blend::<C>(row, source);
+    let (row, source) =
+        if HAS_VECTORS { super::vector::blend::<C>(row, source) } else { (row, source) };
     for (to, &from) in row.iter_mut().zip(source) {
         *to = composite::<C>(*to, C::split_alpha(from));
     }

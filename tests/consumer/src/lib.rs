@@ -14,11 +14,17 @@ extern crate std;
 #[cfg(test)]
 mod build_api;
 #[cfg(test)]
+mod constants;
+#[cfg(test)]
 mod generated;
+#[cfg(test)]
+mod graphics;
 #[cfg(test)]
 mod pages;
 #[cfg(test)]
 mod runtime;
+#[cfg(test)]
+mod traits;
 
 use sheet_runtime::include_sheet;
 

@@ -211,6 +211,8 @@ fn custom_names_leave_the_positions_standing() {
         "run_0, run_1, run_2, run_3, run_4",
         "x_0, x_1, x_2, y_0, y_1",
         "a 4.ase, a 9.ase, a 1.ase, a 0.ase, a 2.ase",
+        "a 0.ase, a 1.ase, best.ase, a 3.ase, a 4.ase",
+        "x 0.ase, x 1.ase, x 2.ase, y 3.ase, y 4.ase",
         "up.png, on.png, in.png, at.png, to.png",
         "a.ase, a.ase, a.ase, a.ase, a.ase",
     ] {

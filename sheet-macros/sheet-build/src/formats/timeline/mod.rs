@@ -123,6 +123,9 @@ fn files<'a>(export: &'a Export, sprites: &[Sprite]) -> Result<Vec<File<'a>>, Un
 
     let names = names::read(export).ok_or(Unplaced::PositionsStand)?;
     let mut files = File::split(&names.frames);
+    if export.tags_fit_sheet() && is_one_count(&files) {
+        return Err(Unplaced::PositionsStand);
+    }
     owners::give_tags(export, &mut files, names.template)?;
     for file in &mut files {
         numbering::number(file, names.template, sprites)?;
@@ -134,6 +137,15 @@ fn files<'a>(export: &'a Export, sprites: &[Sprite]) -> Result<Vec<File<'a>>, Un
     }
     owners::give_slices(export, &mut files, sprites)?;
     Ok(files)
+}
+
+/// Whether the numbers run on from one title to the next, as they do where frames were renamed.
+fn is_one_count(files: &[File<'_>]) -> bool {
+    let mut names = files.iter().flat_map(|file| &file.names).enumerate();
+    let are_positions = names.all(|(position, name)| {
+        name.tag.is_none() && name.number.is_none_or(|number| number == position)
+    });
+    are_positions && files.iter().skip(1).any(|file| file.last_number() > 0)
 }
 
 fn add_by_position(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {

@@ -113,7 +113,7 @@ fn agree_with_positions(names: &[Name<'_>], export: &Export) -> bool {
 fn as_default<'a>(stem: &'a str, tags: &HashSet<&'a str>, layers: &HashSet<String>) -> Name<'a> {
     let (text, digits) = split_digits(stem);
     let is_padded = digits.len() > 1 && digits.starts_with('0');
-    let (text, number) = match (text.strip_suffix(' '), digits.parse().ok()) {
+    let (text, number) = match (text.strip_suffix(char::is_whitespace), digits.parse().ok()) {
         (Some(text), Some(number)) if !is_padded => (text, Some(number)),
         _ => (stem, None),
     };

@@ -7,6 +7,7 @@ mod layout;
 mod linking;
 mod messages;
 mod rebuilds;
+mod script_output;
 
 use std::fs;
 use std::path::{Path, PathBuf};

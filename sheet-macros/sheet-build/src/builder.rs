@@ -1,6 +1,8 @@
 //! The build script's way in.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -8,8 +10,8 @@ use quote::quote;
 use crate::diagnostic::{Diagnostic, Level, Lint};
 use crate::error::Error;
 use crate::options::{Caller, Input, Options};
+use crate::output::{Batch, Replace};
 use crate::pipeline::{self, Outcome};
-use crate::source::write_atomically;
 use crate::wording::Quoted;
 use crate::{Alpha, Encoding, Format, PixelFormat, cargo, emit, names};
 
@@ -186,24 +188,27 @@ impl Builder {
         let options = Options { base: cargo::manifest_dir(), ..self.options.clone() };
         let (runtime, out_dir) = (self.runtime()?, cargo::out_dir()?);
         let outcome = pipeline::run(&options);
-        // What the script wrote itself is newer than its start, and would rerun it every time.
-        let is_own = |path: &&Path| {
-            path.starts_with(&out_dir)
-                || out_dir.canonicalize().is_ok_and(|out_dir| path.starts_with(out_dir))
-        };
-        outcome.files.opened().filter(|path| !is_own(path)).for_each(cargo::rerun_if_changed);
+        for path in outcome.files.opened() {
+            cargo::rerun_if_changed(path);
+        }
         if outcome.report.errors() > 0 {
             return Err(Error::from_report(&outcome.report));
         }
-        cargo::warn(&outcome.report);
         let path = out_dir.join(options.module_name() + ".rs");
-        match write_atomically(
-            &path,
-            format!("{}\n", standalone_module(&outcome, &options, &runtime)).as_bytes(),
-        ) {
-            Ok(()) => Ok(path),
-            Err(error) => Err(Error::from_diagnostic(Diagnostic::cannot_write(&path, &error))),
+        let text = format!("{}\n", standalone_module(&outcome, &options, &runtime));
+        if was_generated_otherwise(&path, &text) {
+            let message = format!(
+                "two `Builder`s write different modules to `$OUT_DIR/{}.rs`, and only the last is kept",
+                options.module_name()
+            );
+            let help = "give one another name, with `.module(\"NAME\")`";
+            outcome.report.warning(Diagnostic::new(message).help(help));
         }
+        cargo::warn(&outcome.report);
+        Batch::new(outcome.files.opened())
+            .write(&path, text.as_bytes(), Replace::Anything)
+            .map_err(|refusal| Error::from_diagnostic(*refusal))?;
+        Ok(path)
     }
 
     fn runtime(&self) -> Result<TokenStream, Error> {
@@ -221,6 +226,20 @@ impl Builder {
         };
         tokens.ok_or_else(|| Error::from_diagnostic(diagnostic()))
     }
+}
+
+/// Remembers that this run of the build script writes `text` to `path`, and tells whether it has
+/// written other text there before.
+fn was_generated_otherwise(path: &Path, text: &str) -> bool {
+    static GENERATED: Mutex<Vec<(PathBuf, u64)>> = Mutex::new(Vec::new());
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    let hash = hasher.finish();
+    let mut generated = GENERATED.lock().unwrap_or_else(PoisonError::into_inner);
+    let last = generated.iter().rfind(|(earlier, _)| earlier == path);
+    let differs = last.is_some_and(|(_, earlier)| *earlier != hash);
+    generated.push((path.to_owned(), hash));
+    differs
 }
 
 /// The whole module, for a run with no errors.

@@ -19,7 +19,28 @@ pub fn out_dir() -> Result<PathBuf, Error> {
     std::env::var_os("OUT_DIR").map(PathBuf::from).ok_or_else(missing)
 }
 
+fn canonical_out_dir() -> Option<PathBuf> {
+    out_dir().ok()?.canonicalize().ok()
+}
+
+/// Whether a file or a folder that exists is the build script's own.
+pub fn is_in_out_dir(path: &Path) -> bool {
+    let path = path.canonicalize().ok();
+    path.zip(canonical_out_dir()).is_some_and(|(path, out_dir)| path.starts_with(out_dir))
+}
+
+/// Whether each run of the build script changes something below a folder.
+#[cfg(feature = "pack")]
+pub fn holds_out_dir(folder: &Path) -> bool {
+    let folder = folder.canonicalize().ok();
+    folder.zip(canonical_out_dir()).is_some_and(|(folder, out_dir)| out_dir.starts_with(folder))
+}
+
 pub fn rerun_if_changed(path: &Path) {
+    // What the script wrote itself is newer than its start, and would rerun it every time.
+    if is_in_out_dir(path) {
+        return;
+    }
     // A line break in a name would start a directive of its own. The folder covers its files.
     let is_one_line = |path: &&str| !path.contains(char::is_control) && path.trim() == *path;
     if let Some(path) = path.ancestors().filter_map(Path::to_str).find(is_one_line) {

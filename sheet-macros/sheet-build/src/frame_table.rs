@@ -3,12 +3,13 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use crate::diagnostic::{Diagnostic, Levels, Report};
+use crate::diagnostic::{Levels, Report};
 use crate::error::Error;
 use crate::formats::{self, frame_table::parse};
 use crate::keywords::keywords;
 use crate::options::{Caller, Options};
-use crate::source::{Files, Source, write_atomically};
+use crate::output::{Batch, Replace};
+use crate::source::{Files, Source};
 use crate::wording::string_literal;
 
 keywords! {
@@ -118,12 +119,13 @@ impl FrameTable {
     ///
     /// # Errors
     ///
-    /// If the table would not load, or the file can't be written. The old file then stays whole.
+    /// If the table would not load, or the file is an image or can't be written. The old file then
+    /// stays whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
         let text = self.checked_toml(path)?;
-        write_atomically(path, text.as_bytes())
-            .map_err(|error| Error::from_diagnostic(Diagnostic::cannot_write(path, &error)))
+        let written = Batch::default().write(path, text.as_bytes(), Replace::Anything);
+        written.map_err(|refusal| Error::from_diagnostic(*refusal))
     }
 
     /// Returns the text that [`save`](Self::save) writes.

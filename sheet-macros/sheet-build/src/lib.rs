@@ -32,6 +32,7 @@ mod lints;
 mod model;
 mod names;
 mod options;
+mod output;
 #[cfg(feature = "pack")]
 mod pack;
 mod pipeline;
@@ -64,11 +65,12 @@ pub mod __private {
     pub use crate::model::{Clip, Direction, Page, Rect, Rotation, Slice, Sprite};
     pub use crate::names::composed;
     pub use crate::options::{Caller, Input, Options};
+    pub use crate::output::{Batch, Replace};
     #[cfg(feature = "pack")]
     pub use crate::pack::{LONGEST_SIDE, pack};
     pub use crate::pipeline::{Outcome, Sheet, run};
     pub use crate::pixels::{Embedded, Pages, Pixels, Plan, decode_page};
-    pub use crate::source::{Files, cannot_read, relative_to, walk, write_atomically};
+    pub use crate::source::{Files, cannot_read, relative_to, walk};
     pub use crate::survey::is_atlas;
     pub use crate::wording::{count, is_unprintable, printable, shortened, suggest, thousands};
 }

@@ -68,8 +68,11 @@ impl Diagnostic {
     }
 
     pub fn cannot_write(path: &std::path::Path, error: &std::io::Error) -> Self {
-        Self::new(format!("cannot write `{}`: {error}", path.display()))
-            .help("check that its folder exists, and can be written to")
+        let help = match error.kind() {
+            std::io::ErrorKind::StorageFull => "make room on the disk",
+            _ => "check that its folder exists, and can be written to",
+        };
+        Self::new(format!("cannot write `{}`: {error}", path.display())).help(help)
     }
 
     pub fn at(self, span: Span) -> Self {

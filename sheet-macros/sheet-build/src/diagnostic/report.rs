@@ -66,6 +66,11 @@ impl Report {
         Stop
     }
 
+    /// Reports a warning that is about no atlas, and so has no lint.
+    pub fn warning(&self, diagnostic: Diagnostic) {
+        self.push(Diagnostic { severity: Severity::Warning, ..diagnostic });
+    }
+
     pub fn is_enabled(&self, lint: Lint) -> bool {
         self.levels.get(lint) != Level::Allow
     }

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::write::Output;
+use super::nine_patch;
+use super::pages::Piece;
 use crate::diagnostic::{Diagnostic, Report, Stop};
 use crate::image::{self, Content, Picture};
 use crate::model::area;
@@ -17,15 +18,23 @@ use crate::{limits, names};
 const IMAGE_EXTENSIONS: [&str; 8] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi"];
 
 pub struct Inputs {
-    /// Sorted by name, which has `/` between its parts and keeps its extension.
-    pub images: Vec<(String, Picture)>,
-    /// Of every file in the folder, canonical.
-    pub paths: HashSet<PathBuf>,
+    /// In the order of their files' names.
+    pub images: Vec<(Label, Piece)>,
+    /// Every file in the folder.
+    pub paths: Vec<PathBuf>,
 }
 
+/// What the atlas says of an image, apart from its place.
+pub struct Label {
+    /// It has `/` between its parts, and keeps its extension.
+    pub name: String,
+    pub nine_slice: Option<[u32; 4]>,
+}
+
+/// Reads the images in a folder, other than those that are the packer's own output.
 pub fn read(
     written: &Path,
-    output: &Output,
+    is_output: &dyn Fn(&Path) -> bool,
     options: &Options,
     report: &Report,
     progress: &mut dyn FnMut(usize, usize),
@@ -49,15 +58,10 @@ pub fn read(
     let mut files = Files::default();
     let mut paths = walk(&folder)
         .map_err(|(path, error)| report.fatal(cannot_read(&shown(&path), &error, options)))?;
-    paths.retain(|path| !output.is_earlier_output(path, &mut files));
+    paths.retain(|path| !is_output(path));
 
-    let is_image = |path: &&PathBuf| {
-        path.extension().is_some_and(|extension| {
-            IMAGE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        })
-    };
     let mut found = Vec::new();
-    for path in paths.iter().filter(is_image) {
+    for path in paths.iter().filter(|path| has_image_extension(path)) {
         let parts = path
             .strip_prefix(&folder)
             .unwrap_or(path)
@@ -97,7 +101,9 @@ pub fn read(
             "split the folder",
         ));
     }
-    let (mut images, mut firsts) = (Vec::new(), HashMap::new());
+    let stems = found.iter().map(|(name, ..)| names::without_image_extension(name)).collect();
+    let mut images = Vec::new();
+    let mut firsts = HashMap::new();
     for (index, (name, path, content)) in found.iter().enumerate() {
         progress(index, found.len());
         if let Some(first) = firsts.insert(names::without_image_extension(name), name) {
@@ -107,7 +113,7 @@ pub fn read(
             );
         }
         match decode(path, content, &mut files) {
-            Ok(picture) => images.push((name.clone(), picture)),
+            Ok(picture) => images.push(label(name, picture, &stems)),
             Err(reason) => {
                 _ = refuse(
                     format!("`{}` can't be packed: {reason}", shown(path).display()),
@@ -117,8 +123,25 @@ pub fn read(
         }
     }
     progress(found.len(), found.len());
-    let paths = paths.iter().filter_map(|path| path.canonicalize().ok()).collect();
     if report.errors() == 0 { Ok(Inputs { images, paths }) } else { Err(Stop) }
+}
+
+pub fn has_image_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    IMAGE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// `stems` has the name of every image in the folder, less its extension.
+fn label(name: &str, picture: Picture, stems: &HashSet<&str>) -> (Label, Piece) {
+    let (stem, extension) = name.split_at(names::without_image_extension(name).len());
+    // Beside `walk.8.png`, `walk.9.png` is a frame.
+    let base = stem.strip_suffix(".9").filter(|base| !stems.contains(format!("{base}.8").as_str()));
+    let Some((base, (inside, insets))) = base.zip(base.and_then(|_| nine_patch::split(&picture)))
+    else {
+        return (Label { name: name.to_owned(), nine_slice: None }, picture.into());
+    };
+    let name = if stems.contains(base) { name.to_owned() } else { format!("{base}{extension}") };
+    (Label { name, nine_slice: Some(insets) }, Piece { picture: inside, is_rigid: true })
 }
 
 fn decode(path: &Path, content: &Content, files: &mut Files) -> Result<Picture, String> {

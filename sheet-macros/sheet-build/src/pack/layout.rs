@@ -28,8 +28,8 @@ pub struct Sheet {
 /// Turns an item, or doesn't.
 type Turn = fn((u32, u32)) -> bool;
 
-/// Lays out items that each fit a page.
-pub fn lay_out(sizes: &[(u32, u32)], settings: Settings) -> Vec<Sheet> {
+/// Lays out items that each fit a page. Those that are rigid are never turned.
+pub fn lay_out(sizes: &[(u32, u32)], are_rigid: &[bool], settings: Settings) -> Vec<Sheet> {
     let turns: &[Turn] = if settings.may_rotate {
         &[|_| false, |(w, h)| h > w, |(w, h)| w > h]
     } else {
@@ -40,7 +40,9 @@ pub fn lay_out(sizes: &[(u32, u32)], settings: Settings) -> Vec<Sheet> {
         let attempts = widths(sizes, &left, settings)
             .into_iter()
             .flat_map(|width| turns.iter().map(move |turn| (width, *turn)));
-        let attempts = attempts.map(|(width, turn)| fill(sizes, &left, width, turn, settings));
+        let attempts = attempts.map(|(width, turn)| {
+            fill(sizes, &left, width, &|item| !are_rigid[item] && turn(sizes[item]), settings)
+        });
         // As much as fits; then the least area, with a slight liking for a square.
         let best = attempts.min_by_key(|Sheet { size: size @ (w, h), places }| {
             let filled: u64 = places.iter().map(|place| area(sizes[place.item])).sum();
@@ -80,11 +82,11 @@ fn fill(
     sizes: &[(u32, u32)],
     items: &[usize],
     width: u32,
-    turn: Turn,
+    is_turned: &dyn Fn(usize) -> bool,
     settings: Settings,
 ) -> Sheet {
     let oriented = |item: usize| match sizes[item] {
-        (w, h) if turn((w, h)) => (item, h, w, true),
+        (w, h) if is_turned(item) => (item, h, w, true),
         (w, h) => (item, w, h, false),
     };
     let mut items: Vec<_> = items.iter().copied().map(oriented).collect();

@@ -2,24 +2,30 @@
 
 mod inputs;
 mod layout;
+mod nine_patch;
 mod pages;
+mod place;
 mod write;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub use self::pages::{Arranged, LONGEST_SIDE, Settings, arrange};
 
-use self::write::Output;
+use self::inputs::Label;
+use self::place::Place;
 use crate::diagnostic::{Diagnostic, Levels, Report, Stop};
 use crate::error::Error;
 use crate::options::{Caller, Options};
-use crate::wording::{Quoted, thousands};
+use crate::output::{Batch, Refusal, Replace};
+use crate::wording::{Quoted, count, thousands};
 use crate::{cargo, limits};
 
 /// Packs a folder of PNG and BMP files into an atlas, from a build script.
 ///
 /// Transparent borders are trimmed, and equal images are stored once. A sprite's name is its path
 /// in the folder, so `hero/run_1.png` gives `Sprite::HeroRun1`, and numbered files make a clip.
+/// `button.9.png` is a nine-patch, whose guides become the borders of `button`.
 /// The same images always give the same bytes.
 ///
 /// ```no_run
@@ -37,13 +43,14 @@ use crate::{cargo, limits};
 pub struct Packer {
     folder: PathBuf,
     settings: Settings,
+    is_forced: bool,
 }
 
 #[deny(missing_docs)]
 impl Packer {
     /// Starts on a folder, which is relative to the crate's `Cargo.toml` or absolute.
     pub fn new(folder: impl AsRef<Path>) -> Self {
-        Self { folder: folder.as_ref().to_owned(), settings: Settings::default() }
+        Self { folder: folder.as_ref().to_owned(), settings: Settings::default(), is_forced: false }
     }
 
     /// Sets the transparent gap between sprites. The default is 1.
@@ -76,32 +83,50 @@ impl Packer {
         self
     }
 
+    /// Lets it replace files that are not this atlas's earlier output. It never replaces an input.
+    pub fn force(mut self, is_forced: bool) -> Self {
+        self.is_forced = is_forced;
+        self
+    }
+
     /// Writes the atlas, and its image beside it, and returns the atlas's path.
     ///
     /// `atlas` ends in `.xml` for Starling's format, or `.json` for TexturePacker's, and may start
     /// with `$OUT_DIR/`. Further pages go in `NAME-1.xml` and so on, which the first file names.
-    /// It tells cargo to run the script again when anything in the folder changes.
+    /// Pages of an earlier run that are no longer needed are removed. It tells cargo to run the
+    /// script again when anything in the folder changes.
     ///
     /// # Errors
     ///
-    /// If an image can't be read or doesn't fit, or an output can't be written or would replace
-    /// an input. No output is then changed.
+    /// If an image can't be read or doesn't fit, or an output can't be written. Also if an output
+    /// would replace an input, or a file outside `$OUT_DIR` that is not this atlas's earlier
+    /// output. No file is then changed.
     pub fn write(&self, atlas: impl AsRef<Path>) -> Result<PathBuf, Error> {
         let options = Options { base: cargo::manifest_dir(), ..Options::default() };
-        if let Ok(folder) = options.resolve(&self.folder) {
-            cargo::rerun_if_changed(&folder);
+        let report = Report::new(Levels::default(), options.caller);
+        let packed = pack(self, atlas.as_ref(), &options, &report, &mut |_, _| {});
+        match (options.resolve(&self.folder), &packed) {
+            // Such a folder has always changed, so only its files can be watched.
+            (Ok(folder), Ok(packed)) if cargo::holds_out_dir(&folder) => {
+                for image in packed.inputs.iter().filter(|path| inputs::has_image_extension(path)) {
+                    cargo::rerun_if_changed(image);
+                }
+            }
+            (Ok(folder), _) => cargo::rerun_if_changed(&folder),
+            (Err(_), _) => {}
         }
-        pack(self, atlas.as_ref(), &options, &mut |_, _| {})
-            .map(|packed| packed.atlas)
-            .map_err(|report| Error::from_report(&report))
+        let packed = packed.map_err(|Stop| Error::from_report(&report))?;
+        cargo::warn(&report);
+        Ok(packed.atlas)
     }
 }
 
-/// What was written.
+/// What was written, and from which files.
 pub struct Packed {
     pub atlas: PathBuf,
     pub sprites: usize,
     pub pages: Vec<(u32, u32)>,
+    inputs: Vec<PathBuf>,
 }
 
 /// `progress` is told how many images have been read, and of how many.
@@ -109,25 +134,72 @@ pub fn pack(
     packer: &Packer,
     atlas: &Path,
     options: &Options,
+    report: &Report,
     progress: &mut dyn FnMut(usize, usize),
-) -> Result<Packed, Box<Report>> {
-    let report = Report::new(Levels::default(), options.caller);
-    let mut run = || {
-        check(packer.settings, options.caller, &report)?;
-        let output = Output::new(atlas, options, &report)?;
-        let inputs = inputs::read(&packer.folder, &output, options, &report, progress)?;
-        let (names, pictures): (Vec<_>, Vec<_>) = inputs.images.into_iter().unzip();
-        let arranged = arrange(pictures, packer.settings).map_err(|refusal| {
-            report.fatal(refusal.explain(&names, packer.settings, options.caller))
-        })?;
-        output.write(&names, &arranged, &inputs.paths, &report)?;
-        Ok(Packed {
-            atlas: output.atlas(0),
-            sprites: names.len(),
-            pages: arranged.pages.iter().map(|page| page.size()).collect(),
-        })
+) -> Result<Packed, Stop> {
+    check(packer.settings, options.caller, report)?;
+    let place = Place::new(atlas, options, report)?;
+    let earlier = place.earlier_output();
+    let is_output = |path: &Path| place.is_output(path, &earlier);
+    let inputs = inputs::read(&packer.folder, &is_output, options, report, progress)?;
+    let (labels, pieces): (Vec<_>, Vec<_>) = inputs.images.into_iter().unzip();
+    let arranged = arrange(pieces, packer.settings).map_err(|refusal| {
+        report.fatal(refusal.explain(&labels, packer.settings, options.caller))
+    })?;
+    if place.is_xml() {
+        warn_of_lost_borders(&labels, report);
+    }
+
+    let batch = Batch::new(inputs.paths.iter().map(PathBuf::as_path));
+    let files = write::files(&place, &labels, &arranged);
+    save(batch, files, &place, earlier, packer.is_forced, options.caller)
+        .map_err(|refusal| report.fatal(*refusal))?;
+    Ok(Packed {
+        atlas: place.folder.join(place.atlas_name(0)),
+        sprites: labels.len(),
+        pages: arranged.pages.iter().map(|page| page.size()).collect(),
+        inputs: inputs.paths,
+    })
+}
+
+/// Writes `files`, and removes those of the `earlier` output that are not among them.
+fn save(
+    mut batch: Batch,
+    files: Vec<(String, Vec<u8>)>,
+    place: &Place,
+    mut earlier: HashSet<String>,
+    is_forced: bool,
+    caller: Caller,
+) -> Result<(), Refusal> {
+    std::fs::create_dir_all(&place.folder)
+        .map_err(|error| Diagnostic::cannot_write(&place.folder, &error))?;
+    let force = if caller == Caller::Command { "`--force`" } else { "`.force(true)`" };
+    let help = format!("give the atlas another name, or replace that file with {force}");
+    for (name, contents) in files {
+        let path = place.folder.join(&name);
+        let replace = if earlier.remove(&name) || is_forced || cargo::is_in_out_dir(&path) {
+            Replace::Anything
+        } else {
+            Replace::Nothing { reason: "is no page of this atlas", help: &help }
+        };
+        batch.add(&path, &contents, replace)?;
+    }
+    for stale in earlier {
+        batch.remove(&place.folder.join(stale));
+    }
+    batch.finish()
+}
+
+fn warn_of_lost_borders(labels: &[Label], report: &Report) {
+    let mut patches = labels.iter().filter(|label| label.nine_slice.is_some());
+    let Some(first) = patches.next() else { return };
+    let others = match patches.count() {
+        0 => String::new(),
+        others => format!(" and {}", count(others, "other")),
     };
-    run().map_err(|_: Stop| Box::new(report))
+    let message =
+        format!("XML can't hold the borders of the nine-patch {}{others}", Quoted(&first.name));
+    report.warning(Diagnostic::new(message).help("write a `.json` atlas to keep them"));
 }
 
 fn check(settings: Settings, caller: Caller, report: &Report) -> Result<(), Stop> {
@@ -151,7 +223,7 @@ fn check(settings: Settings, caller: Caller, report: &Report) -> Result<(), Stop
 }
 
 impl pages::Refusal {
-    fn explain(&self, names: &[String], settings: Settings, caller: Caller) -> Diagnostic {
+    fn explain(&self, labels: &[Label], settings: Settings, caller: Caller) -> Diagnostic {
         match *self {
             Self::TooLarge { image, size: (w, h) } => {
                 let side = settings.longest_side();
@@ -159,7 +231,7 @@ impl pages::Refusal {
                     if settings.is_power_of_two { w.max(h).next_power_of_two() } else { w.max(h) };
                 Diagnostic::new(format!(
                     "{} needs {w} x {h}, but a page is at most {side} x {side}",
-                    Quoted(&names[image])
+                    Quoted(&labels[image].name)
                 ))
                 .help(format!(
                     "make it smaller, or allow larger pages with {}",

@@ -36,6 +36,20 @@ impl Settings {
     }
 }
 
+/// A picture to be packed.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub picture: Picture,
+    /// It is neither trimmed nor turned, as engines need of a nine-slice.
+    pub is_rigid: bool,
+}
+
+impl From<Picture> for Piece {
+    fn from(picture: Picture) -> Self {
+        Self { picture, is_rigid: false }
+    }
+}
+
 pub struct Arranged {
     pub pages: Vec<Picture>,
     /// One for each picture.
@@ -48,11 +62,15 @@ pub enum Refusal {
     TooManyPixels,
 }
 
-pub fn arrange(pictures: Vec<Picture>, settings: Settings) -> Result<Arranged, Refusal> {
+pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arranged, Refusal> {
     let (mut distinct, mut cuts, border) = (HashMap::new(), Vec::new(), 2 * settings.extrude);
-    for (image, picture) in pictures.into_iter().enumerate() {
-        // A blank image keeps one pixel, since engines take a size of 0 to mean the whole page.
-        let bounds = picture.visible_bounds(1).unwrap_or(Rect::of_size((1, 1)));
+    for (image, Piece { picture, is_rigid }) in pieces.into_iter().map(Into::into).enumerate() {
+        let bounds = if is_rigid {
+            Rect::of_size(picture.size())
+        } else {
+            // A blank image keeps one pixel, since engines take a size of 0 to mean the whole page.
+            picture.visible_bounds(1).unwrap_or(Rect::of_size((1, 1)))
+        };
         if bounds.w.max(bounds.h) + border > settings.longest_side() {
             return Err(Refusal::TooLarge { image, size: (bounds.w + border, bounds.h + border) });
         }
@@ -64,16 +82,17 @@ pub fn arrange(pictures: Vec<Picture>, settings: Settings) -> Result<Arranged, R
             size: picture.size(),
             ..Cut::default()
         };
-        cuts.push((*distinct.entry(trimmed).or_insert(next), cut));
+        cuts.push((*distinct.entry(Piece { picture: trimmed, is_rigid }).or_insert(next), cut));
     }
     let mut distinct: Vec<_> = distinct.into_iter().collect();
     distinct.sort_unstable_by_key(|(_, item)| *item);
 
     let sizes: Vec<_> = distinct
         .iter()
-        .map(|(picture, _)| (picture.width + border, picture.height + border))
+        .map(|(Piece { picture, .. }, _)| (picture.width + border, picture.height + border))
         .collect();
-    let sheets = lay_out(&sizes, settings);
+    let are_rigid: Vec<bool> = distinct.iter().map(|(piece, _)| piece.is_rigid).collect();
+    let sheets = lay_out(&sizes, &are_rigid, settings);
     if sheets.iter().map(|sheet| area(sheet.size)).sum::<u64>() > limits::PIXELS {
         return Err(Refusal::TooManyPixels);
     }
@@ -81,7 +100,8 @@ pub fn arrange(pictures: Vec<Picture>, settings: Settings) -> Result<Arranged, R
     let paint_page = |(page, sheet): (usize, super::layout::Sheet)| {
         let mut picture = Picture::transparent(sheet.size);
         for place in sheet.places {
-            let rect = paint(&mut picture, &distinct[place.item].0, place, settings.extrude);
+            let rect =
+                paint(&mut picture, &distinct[place.item].0.picture, place, settings.extrude);
             stored[place.item] = Cut {
                 page,
                 rect,

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering};
 
 /// Opens files, and remembers which.
 #[derive(Debug, Default)]
@@ -76,66 +75,4 @@ pub(super) fn names_in(folder: &Path) -> Vec<String> {
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     names.sort();
     names
-}
-
-/// Replaces a file whole or not at all, and leaves it alone if it would not change.
-pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    write_together(&[(path, contents)]).map_err(|(_, error)| error)
-}
-
-/// Like [`write_atomically`], but replaces none until all have been written out.
-pub fn write_together<'a>(files: &[(&'a Path, &[u8])]) -> Result<(), (&'a Path, io::Error)> {
-    let staged = files.iter().map(|&(path, contents)| {
-        Ok((path, Staged::write(path, contents).map_err(|error| (path, error))?))
-    });
-    for (path, staged) in staged.collect::<Result<Vec<_>, _>>()? {
-        if let Some(staged) = staged {
-            fs::rename(&staged.temporary, &staged.target).map_err(|error| (path, error))?;
-        }
-    }
-    Ok(())
-}
-
-/// New contents beside the file that they will replace.
-struct Staged {
-    temporary: PathBuf,
-    target: PathBuf,
-}
-
-impl Staged {
-    fn write(path: &Path, contents: &[u8]) -> io::Result<Option<Self>> {
-        static NEXT: AtomicU32 = AtomicU32::new(0);
-        // Renaming over a link would replace the link, and not its file.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let old = fs::metadata(&target).ok();
-        if let Some(old) = &old {
-            if !old.is_file() {
-                return Err(io::Error::other("it is not an ordinary file"));
-            } else if old.len() == contents.len() as u64
-                && fs::read(&target).is_ok_and(|old| old == contents)
-            {
-                return Ok(None);
-            } else if old.permissions().readonly() {
-                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-            }
-        }
-        let name =
-            format!(".sheet-{}-{}.tmp", std::process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
-        let temporary = target.with_file_name(name);
-        let mut file = File::create_new(&temporary)?;
-        let staged = Self { temporary, target };
-        file.write_all(contents)?;
-        if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
-        }
-        file.sync_all()?;
-        Ok(Some(staged))
-    }
-}
-
-impl Drop for Staged {
-    fn drop(&mut self) {
-        // It is gone already if it was renamed.
-        _ = fs::remove_file(&self.temporary);
-    }
 }

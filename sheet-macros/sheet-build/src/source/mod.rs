@@ -10,9 +10,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 pub use encoding::decode;
-#[cfg(feature = "pack")]
-pub use files::write_together;
-pub use files::{Files, write_atomically};
+pub use files::Files;
 pub use missing::{cannot_read, relative_to};
 pub use walk::walk;
 

@@ -6,10 +6,10 @@ use std::{fs, io};
 
 use clap::Args;
 use sheet_build::__private::{
-    self as pipeline, Diagnostic, Pages, Plan, Sheet, count, is_unprintable, printable,
+    self as pipeline, Batch, Diagnostic, Pages, Plan, Replace, Sheet, count, is_unprintable,
+    printable,
 };
 
-use super::Inputs;
 use crate::flags::Module;
 use crate::output::{self, Failure, Result};
 
@@ -42,17 +42,20 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
     } else {
         file_names(&sheet)
     };
-    let inputs = Inputs::of(&outcome.files);
-    names.iter().try_for_each(|name| inputs.protect(&out.join(name)))?;
-    let mut written = HashSet::new();
+    let mut batch = Batch::new(outcome.files.opened());
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
         let mut picture = pages.cut_out(&sprite.cut);
         if let Some(plan) = Plan::of(&options) {
             picture.recolor(|pixel| plan.shown(pixel));
         }
-        write_inside(&out, name, &picture.to_png(), &mut written)
-            .map_err(|error| output::fail(Diagnostic::cannot_write(&out.join(name), &error)))?;
+        let path = out.join(name);
+        make_folders(&out, name)
+            .map_err(|error| output::fail(Diagnostic::cannot_write(&path, &error)))?;
+        batch
+            .add(&path, &picture.to_png(), Replace::Png)
+            .map_err(|refusal| output::fail(*refusal))?;
     }
+    batch.finish().map_err(|refusal| output::fail(*refusal))?;
     output::tell(&format!(
         "wrote {} to {}\n",
         count(names.len(), "sprite"),
@@ -109,13 +112,9 @@ fn is_safe(name: &str) -> bool {
         && name.len() < 4 * LONGEST_PART
 }
 
-/// Follows no link below `folder`, since one could lead out of it.
-fn write_inside(
-    folder: &Path,
-    name: &str,
-    bytes: &[u8],
-    written: &mut HashSet<PathBuf>,
-) -> io::Result<()> {
+/// Makes the folders that a file goes in. It follows no link below `folder`, since one could lead
+/// out of it.
+fn make_folders(folder: &Path, name: &str) -> io::Result<()> {
     let mut path = folder.to_owned();
     for part in name.split('/') {
         fs::create_dir_all(&path)?;
@@ -126,12 +125,5 @@ fn write_inside(
             )));
         }
     }
-    if path.canonicalize().is_ok_and(|path| written.contains(&path)) {
-        return Err(io::Error::other("another variant differs from it only in letter case"));
-    }
-    // A hard link would be written through.
-    _ = fs::remove_file(&path);
-    fs::write(&path, bytes)?;
-    written.insert(path.canonicalize()?);
     Ok(())
 }

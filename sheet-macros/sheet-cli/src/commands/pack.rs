@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use sheet_build::__private::{self as pipeline, Caller, LONGEST_SIDE, Options, count, printable};
+use sheet_build::__private::{
+    self as pipeline, Caller, LONGEST_SIDE, Levels, Options, Report, count, printable,
+};
 use sheet_build::Packer;
 
-use crate::output::{self, Result};
+use crate::output::{self, Failure, Result};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -32,6 +34,9 @@ pub struct Arguments {
     /// Make each side of a page a power of two
     #[arg(long)]
     power_of_two: bool,
+    /// Replace files that are not this atlas's earlier output
+    #[arg(long)]
+    force: bool,
 }
 
 fn pixels_from(least: i64) -> clap::builder::RangedI64ValueParser<u32> {
@@ -49,14 +54,16 @@ pub fn run(arguments: Arguments) -> Result {
         .extrude(arguments.extrude)
         .rotate(arguments.rotate)
         .max_size(arguments.max_size)
-        .power_of_two(arguments.power_of_two);
+        .power_of_two(arguments.power_of_two)
+        .force(arguments.force);
     // It shows only on a terminal.
     let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}")
         .expect("the template is valid");
     let bar =
         ProgressBar::no_length().with_style(style.progress_chars("=> ")).with_message("reading");
     let options = Options { caller: Caller::Command, ..Options::default() };
-    let result = pipeline::pack(&packer, &arguments.out, &options, &mut |done, total| {
+    let report = Report::new(Levels::default(), options.caller);
+    let result = pipeline::pack(&packer, &arguments.out, &options, &report, &mut |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
         if done == total {
@@ -64,17 +71,14 @@ pub fn run(arguments: Arguments) -> Result {
         }
     });
     bar.finish_and_clear();
-    match result {
-        Ok(packed) => {
-            let pages: Vec<_> = packed.pages.iter().map(|(w, h)| format!("{w} x {h}")).collect();
-            let out = printable(&arguments.out.display().to_string());
-            output::tell(&format!(
-                "packed {} into {out}: {}\n",
-                count(packed.sprites, "sprite"),
-                pages.join(", ")
-            ));
-            Ok(())
-        }
-        Err(report) => output::conclude(&report),
-    }
+    output::conclude(&report)?;
+    let packed = result.map_err(|_| Failure::BadInput)?;
+    let pages: Vec<_> = packed.pages.iter().map(|(w, h)| format!("{w} x {h}")).collect();
+    let out = printable(&arguments.out.display().to_string());
+    output::tell(&format!(
+        "packed {} into {out}: {}\n",
+        count(packed.sprites, "sprite"),
+        pages.join(", ")
+    ));
+    Ok(())
 }

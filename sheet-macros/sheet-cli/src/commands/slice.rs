@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 use sheet_build::__private::{
-    self as pipeline, Caller, Content, Diagnostic, Files, Options, count, printable,
+    self as pipeline, Batch, Caller, Content, Diagnostic, Files, Options, Replace, count, printable,
 };
 use sheet_build::{FrameTable, Order};
 
@@ -50,19 +50,20 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result {
     let table = arguments.table(measure(&arguments.image)?)?;
-    let failed = |error: sheet_build::Error| {
+    let text = table.to_toml().map_err(|error| {
         output::tell(&format!("{error}\n"));
         Failure::BadInput
+    })?;
+    let Some(out) = &arguments.out else { return output::print(&text) };
+    let replace = if FrameTable::is_frame_table(out) {
+        Replace::Anything
+    } else {
+        let help = "choose another file with `--out`, or remove it first";
+        Replace::Nothing { reason: "is no FrameTable", help }
     };
-    let Some(out) = &arguments.out else { return output::print(&table.to_toml().map_err(failed)?) };
-    if out.metadata().is_ok_and(|file| file.len() > 0) && !FrameTable::is_frame_table(out) {
-        let diagnostic =
-            Diagnostic::new(format!("`{}` exists, and is no FrameTable", out.display()));
-        return Err(output::fail(
-            diagnostic.help("choose another file with `--out`, or remove it first"),
-        ));
-    }
-    table.save(out).map_err(failed)?;
+    Batch::new([arguments.image.as_path()])
+        .write(out, text.as_bytes(), replace)
+        .map_err(|refusal| output::fail(*refusal))?;
     output::tell(&format!(
         "wrote {} to {}\n",
         count(table.count, "frame"),

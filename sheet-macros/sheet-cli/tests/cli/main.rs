@@ -12,7 +12,9 @@ mod extract;
 mod finding_images;
 mod limits;
 mod messages;
+mod nine_patch;
 mod readers;
+mod replacing;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -45,12 +47,26 @@ impl Folder {
         self.file(name, png(size, pixel))
     }
 
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    /// The names at the top of the folder, sorted.
+    fn names(&self) -> Vec<String> {
+        let entries = self.0.path().read_dir().unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     fn run(&self, arguments: &str) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sheet"));
         let output = command
             .args(arguments.split_whitespace())
             .current_dir(&self.0)
             .env_remove("CLICOLOR_FORCE")
+            .env_remove("OUT_DIR")
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

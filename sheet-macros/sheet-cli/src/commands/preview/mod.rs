@@ -7,10 +7,10 @@ use base64::prelude::BASE64_STANDARD;
 use clap::Args;
 use serde_json::{Value, json};
 use sheet_build::__private::{
-    self as pipeline, Diagnostic, Files, Options, Outcome, Page, Plan, Report, printable,
+    self as pipeline, Batch, Files, Options, Outcome, Page, Plan, Replace, Report, printable,
 };
 
-use super::{Inputs, check, dump};
+use super::{check, dump};
 use crate::flags::Module;
 use crate::output::{self, Result};
 
@@ -44,9 +44,9 @@ pub fn run(Arguments { out, module }: Arguments) -> Result {
          <script type=\"module\">\n{script}</script>\n"
     );
     let out = out.unwrap_or_else(|| format!("{}.preview.html", options.module_name()).into());
-    Inputs::of(&outcome.files).protect(&out)?;
-    pipeline::write_atomically(&out, html.as_bytes())
-        .map_err(|error| output::fail(Diagnostic::cannot_write(&out, &error)))?;
+    Batch::new(outcome.files.opened())
+        .write(&out, html.as_bytes(), Replace::Anything)
+        .map_err(|refusal| output::fail(*refusal))?;
     output::tell(&format!("wrote {}\n", printable(&out.display().to_string())));
     verdict
 }

@@ -48,22 +48,42 @@ pub fn open(
             report.fatal(diagnostic.help("convert it to XML, as `plutil -convert xml1 FILE` does"))
         );
     }
-    match source::decode(&files.read(path, limits::METADATA_BYTES).map_err(cannot_read)?) {
-        Ok(text) if text.starts_with(GIT_LFS_POINTER) => {
-            let diagnostic = Diagnostic::new("this is a Git LFS pointer, not the file itself").at(add(text).start());
-            Err(report.fatal(diagnostic.help("run `git lfs pull`")))
+    let bytes = files.read(path, limits::METADATA_BYTES).map_err(cannot_read)?;
+    let source = match source::decode(&bytes) {
+        Ok(text) => add(text),
+        Err(fault) => {
+            let message = format!("this file can't be read as text: {}", fault.reason);
+            let help =
+                "if it is an atlas, save it as UTF-8; if it is an image, export it again as a PNG";
+            return Err(
+                report.fatal(Diagnostic::new(message).at(add(fault.before).end()).help(help))
+            );
         }
-        Ok(text) if text.trim_start().starts_with("```") => {
-let diagnostic = Diagnostic::new("this file starts with a Markdown code fence").at(add(text).start());
-Err(report.fatal(diagnostic.help("remove this line, and the one that closes it")))
-}
-Ok(text) => Ok((add(text), Nature::Text)),
-        Err(fault) => Err(report.fatal(
-            Diagnostic::new(format!("this file can't be read as text: {}", fault.reason))
-                .at(add(fault.before).end())
-                .help("if it is an atlas, save it as UTF-8; if it is an image, export it again as a PNG"),
-        )),
+    };
+    match mishap(&source) {
+        Some(diagnostic) => Err(report.fatal(diagnostic)),
+        None => Ok((source, Nature::Text)),
     }
+}
+
+/// What may befall a text file of any format, on its way from the artist.
+fn mishap(source: &Source) -> Option<Diagnostic> {
+    if source.text.starts_with(GIT_LFS_POINTER) {
+        let diagnostic = Diagnostic::new("this is a Git LFS pointer, not the file itself");
+        return Some(diagnostic.at(source.start()).help("run `git lfs pull`"));
+    }
+    if source.text.trim_start().starts_with("```") {
+        let diagnostic = Diagnostic::new("this file starts with a Markdown code fence");
+        return Some(
+            diagnostic.at(source.start()).help("remove this line, and the one that closes it"),
+        );
+    }
+    let marker = super::conflict::first_marker(&source.text)?;
+    let diagnostic = Diagnostic::new("this file has a merge conflict").at(source.span_of(marker));
+    Some(
+        diagnostic
+            .help("export it again from the merged art, or keep one side and remove the markers"),
+    )
 }
 
 pub struct Document<'a> {

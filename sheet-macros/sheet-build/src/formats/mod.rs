@@ -3,6 +3,7 @@
 mod aseprite;
 mod aseprite_json;
 mod cocos_plist;
+pub mod conflict;
 mod document;
 mod dragonbones_json;
 pub mod frame_table;

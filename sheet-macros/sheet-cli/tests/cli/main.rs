@@ -8,6 +8,7 @@ macro_rules! assert_snapshot {
 
 mod aseprite_json;
 mod commands;
+mod conflicts;
 mod extract;
 mod finding_images;
 mod limits;

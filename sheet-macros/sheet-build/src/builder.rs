@@ -171,6 +171,21 @@ impl Builder {
         self.with(|options| options.levels.set(lint, Level::Deny))
     }
 
+    /// Silences every lint, other than those that are given a level by name.
+    pub fn allow_all(self) -> Self {
+        self.with(|options| options.levels.set_all(Level::Allow))
+    }
+
+    /// Makes a warning of every lint that is allowed by default and not given a level by name.
+    pub fn warn_all(self) -> Self {
+        self.with(|options| options.levels.set_all(Level::Warn))
+    }
+
+    /// Makes an error of every lint, other than those that are given a level by name.
+    pub fn deny_all(self) -> Self {
+        self.with(|options| options.levels.set_all(Level::Deny))
+    }
+
     /// Makes an error of every lint that would warn.
     pub fn deny_warnings(self) -> Self {
         self.with(|options| options.levels.set_warnings(Level::Deny))

@@ -68,9 +68,9 @@ pub mod __private {
     pub use crate::output::{Batch, Replace};
     #[cfg(feature = "pack")]
     pub use crate::pack::{LONGEST_SIDE, pack};
-    pub use crate::pipeline::{Outcome, Sheet, run};
+    pub use crate::pipeline::{Outcome, Sheet, run, run_with};
     pub use crate::pixels::{Embedded, Pages, Pixels, Plan, decode_page};
-    pub use crate::source::{Files, cannot_read, relative_to, walk};
+    pub use crate::source::{Aliases, Files, cannot_read, relative_to, walk};
     pub use crate::survey::is_atlas;
     pub use crate::wording::{count, is_unprintable, printable, shortened, suggest, thousands};
 }

@@ -35,8 +35,12 @@ pub struct Outcome {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (report, mut files) =
-        (Report::new(options.levels.clone(), options.caller), Files::default());
+    run_with(options, Files::default())
+}
+
+/// Like [`run`], with what an earlier run has learnt of the folders.
+pub fn run_with(options: &Options, mut files: Files) -> Outcome {
+    let report = Report::new(options.levels.clone(), options.caller);
     let sheet = read(options, &mut files, &report).ok();
     let (mut pages, mut pixels, mut embedded) = (None, None, None);
     if let Some(Sheet { atlas, is_whole, .. }) = &sheet {
@@ -45,13 +49,9 @@ pub fn run(options: &Options) -> Outcome {
         if options.embed {
             embedded = pixels::embed(atlas, &mut files, &report).ok();
         }
-        let can_lint_pixels = || {
-            lints::needs_pixels(&report)
-                && atlas.pages.iter().all(|page| page.real_size().is_some())
-        };
         // What failed to be embedded would fail again, with the same message.
         let has_failed = !is_whole || (options.embed && embedded.is_none());
-        if !has_failed && (options.pixels.is_some() || can_lint_pixels()) {
+        if !has_failed && (options.pixels.is_some() || lints::needs_pixels(atlas, &report)) {
             pages = Pages::decode(atlas, &mut files, &report).ok();
         }
         if let Some(pages) = &pages {

@@ -1,57 +1,129 @@
 //! Telling the atlases in a folder from its other files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Report;
-use crate::formats::{self, Document, Format, Likeness};
-use crate::image::with_stem_of;
+use crate::formats::{self, Document, Format, Likeness, Nature, conflict};
+use crate::image::{GIT_LFS_POINTER, with_stem_of};
+use crate::names::without_image_extension;
 use crate::options::Options;
-use crate::source::Files;
+use crate::source::{Files, Source, SourceId};
 
-/// Only atlases have these.
-const OWN_EXTENSIONS: [&str; 4] = ["atlas", "aseprite", "pack", "tsx"];
-/// Atlases have these, and so do other files.
-const SHARED_EXTENSIONS: [&str; 7] = ["xml", "json", "plist", "toml", "txt", "csv", "tsv"];
+/// Atlases have these, and few other files do.
+const RARE_EXTENSIONS: [&str; 3] = ["atlas", "pack", "tsx"];
+/// Atlases have these, and so do many other files.
+const COMMON_EXTENSIONS: [&str; 7] = ["xml", "json", "plist", "toml", "txt", "csv", "tsv"];
 /// Notes and code may quote an atlas.
 const OTHER_EXTENSIONS: [&str; 12] =
     ["md", "rst", "html", "rs", "js", "ts", "py", "c", "h", "cpp", "lua", "sh"];
+/// How much is looked at of a file that can't be read whole.
+const SAMPLE_BYTES: u64 = 16 << 10;
 
 /// Whether a file that a walk came across is an atlas, whole or damaged.
 pub fn is_atlas(path: &Path, options: &Options, files: &mut Files) -> bool {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let has = |extensions: &[&str]| extensions.contains(&extension.as_str());
-    if has(&OTHER_EXTENSIONS) {
+    if OTHER_EXTENSIONS.contains(&extension.as_str()) {
         return false;
     }
-    // What is too damaged to recognise is given away by its name, or by its image.
-    let is_named_as_one = |files: &mut Files| {
-        has(&OWN_EXTENSIONS) || (has(&SHARED_EXTENSIONS) && with_stem_of(path, files).is_some())
-    };
+    if extension == "aseprite" {
+        return true;
+    }
     let report = Report::new(options.levels.clone(), options.caller);
-    let Ok((source, nature)) = formats::open(path, path, 0, files, options, &report) else {
-        return is_named_as_one(files) || (has(&SHARED_EXTENSIONS) && starts_as_atlas(path, files));
-    };
-    let document = Document::new(&source, nature, false);
-    match formats::detect(&document) {
-        Some((_, Likeness::Surely)) => true,
-        Some((Format::NamesList, _)) => options.cell.is_some(),
-        Some((Format::RectList | Format::GdxAtlas | Format::StarlingXml, _)) => {
-            is_named_as_one(files)
-        }
-        _ if source.text.trim().is_empty() => {
-            nature == formats::Nature::Text && is_named_as_one(files)
-        }
-        // TypeScript shares `.tsx`, but doesn't start as XML.
-        _ => extension == "atlas" || (document.syntax_fault().is_some() && is_named_as_one(files)),
+    let opened = formats::open(path, path, 0, files, options, &report);
+    let mut candidate = Candidate { path, extension, has_cell: options.cell.is_some(), files };
+    match opened {
+        Ok((source, nature)) => candidate.is_atlas(&Document::new(&source, nature, false)),
+        Err(_) => candidate.is_unreadable_atlas(),
     }
 }
 
-/// For a file that is too large to read, or is not all text.
-fn starts_as_atlas(path: &Path, files: &mut Files) -> bool {
-    let mut start = files.read_start(path, 4096).unwrap_or_default();
-    start.retain(|byte| *byte != 0);
-    let start = String::from_utf8_lossy(&start);
-    ["<TextureAtlas", "<tileset", "\"frames\"", "\"SubTexture\"", "<key>frames<", "[FrameTable]"]
-        .iter()
-        .any(|sign| start.contains(sign))
+struct Candidate<'a> {
+    path: &'a Path,
+    /// In lower case.
+    extension: String,
+    has_cell: bool,
+    files: &'a mut Files,
+}
+
+impl Candidate<'_> {
+    fn has_rare_extension(&self) -> bool {
+        RARE_EXTENSIONS.contains(&self.extension.as_str())
+    }
+
+    fn has_atlas_extension(&self) -> bool {
+        self.has_rare_extension() || COMMON_EXTENSIONS.contains(&self.extension.as_str())
+    }
+
+    fn has_image(&mut self) -> bool {
+        self.has_atlas_extension() && with_stem_of(self.path, self.files).is_some()
+    }
+
+    /// What is too damaged to recognise is given away by its extension, or by its image.
+    fn is_named_as_atlas(&mut self) -> bool {
+        self.has_rare_extension() || self.has_image()
+    }
+
+    fn is_atlas(&mut self, document: &Document<'_>) -> bool {
+        let text = document.source.text.trim();
+        if document.nature == Nature::Text && text.is_empty() {
+            return self.is_named_as_atlas();
+        }
+        // TypeScript shares this extension with Tiled.
+        if self.extension == "tsx" && document.as_xml().is_none() {
+            return text.ends_with("</tileset>");
+        }
+        match formats::detect(document) {
+            Some((_, Likeness::Surely)) => true,
+            Some((Format::NamesList, _)) => self.has_cell,
+            Some((Format::RectList | Format::GdxAtlas | Format::StarlingXml, _)) => {
+                self.is_named_as_atlas()
+            }
+            Some((Format::CocosPlist, _)) => document.syntax_fault().is_some() && self.has_image(),
+            _ if document.may_be_broken_atlas() => self.is_named_as_atlas(),
+            _ if document.as_plain_text().is_none() => false,
+            _ if self.extension == "atlas" => self.is_damaged_gdx_atlas(text),
+            _ => document.has_words_of_atlas() && self.has_image(),
+        }
+    }
+
+    /// Defold shares the extension with libGDX.
+    fn is_damaged_gdx_atlas(&mut self, text: &str) -> bool {
+        const DEFOLD_STARTS: [&str; 4] =
+            ["images {", "animations {", "margin:", "extrude_borders:"];
+        let first_line = text.lines().next().unwrap_or_default().trim();
+        let is_defold =
+            text.lines().any(|line| DEFOLD_STARTS.iter().any(|start| line.starts_with(start)));
+        let has_gdx_field =
+            ["filter:", "rotate:", "orig:"].iter().any(|field| text.contains(field));
+        let names_image = without_image_extension(first_line) != first_line;
+        !is_defold && (names_image || has_gdx_field || self.has_image())
+    }
+
+    /// For a file that is too large, is not all text, or has had a mishap such as a merge conflict.
+    fn is_unreadable_atlas(&mut self) -> bool {
+        let Ok(mut start) = self.files.read_start(self.path, SAMPLE_BYTES) else {
+            return self.is_named_as_atlas();
+        };
+        start.retain(|byte| *byte != 0);
+        let start = String::from_utf8_lossy(&start);
+        if start.starts_with(GIT_LFS_POINTER) {
+            return self.is_named_as_atlas();
+        }
+        if start.starts_with("bplist") {
+            return start.contains("frames") && self.has_image();
+        }
+        let has_conflict = conflict::first_marker(&start).is_some();
+        if !has_conflict && !self.has_atlas_extension() {
+            return false;
+        }
+        let is_marker = |line: &&str| {
+            ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|marker| line.starts_with(marker))
+        };
+        let lines: Vec<&str> = start.lines().filter(|line| !is_marker(line)).collect();
+        let source =
+            Source::new(SourceId(0), 0, String::new(), PathBuf::from(self.path), lines.join("\n"));
+        let document = Document::new(&source, Nature::Text, false);
+        self.is_atlas(&document)
+            || (!has_conflict && (document.has_words_of_atlas() || self.has_image()))
+    }
 }

@@ -86,7 +86,7 @@ pub struct Flags {
     /// Silence a lint, which a message names in brackets
     #[arg(long, value_name = "LINT", value_delimiter = ',', value_parser = lint, help_heading = "Lints")]
     allow: Vec<String>,
-    /// Make a lint a warning; overlap, bleed and empty_sprite are off by default
+    /// Make a lint a warning; `--warn all` turns on those that are off by default
     #[arg(long, value_name = "LINT", value_delimiter = ',', value_parser = lint, help_heading = "Lints")]
     warn: Vec<String>,
     /// Make a lint an error; `--deny warnings` makes every warning one

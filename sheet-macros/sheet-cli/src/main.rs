@@ -1,6 +1,7 @@
 //! The `sheet` command.
 
 mod commands;
+mod exclude;
 mod flags;
 mod output;
 

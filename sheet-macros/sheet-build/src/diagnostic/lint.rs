@@ -50,6 +50,8 @@ pub enum Level {
 pub struct Levels {
     /// In the order written: the last wins.
     lints: Vec<(Lint, Level)>,
+    /// The level of every lint that is not in `lints`.
+    all: Option<Level>,
     /// What becomes of every lint that would warn.
     warnings: Option<Level>,
 }
@@ -59,24 +61,34 @@ impl Levels {
         self.lints.push((lint, level));
     }
 
+    pub fn set_all(&mut self, level: Level) {
+        self.all = Some(level);
+    }
+
     pub fn set_warnings(&mut self, level: Level) {
         self.warnings = Some(level);
     }
 
-    /// Sets a lint, or `warnings`, by name. The error is the help to show.
+    /// Sets a lint, `all` or `warnings`, by name. The error is the help to show.
     pub fn set_by_name(&mut self, name: &str, level: Level) -> Result<(), String> {
         use crate::keywords::Keyword;
         match Lint::from_word(name) {
             Ok(lint) => self.set(lint, level),
+            Err(_) if name == "all" => self.set_all(level),
             Err(_) if name == "warnings" => self.set_warnings(level),
             Err(_) => {
                 return Err(crate::wording::suggest(
                     name,
-                    Lint::ALL.iter().map(|(_, word)| *word).chain(["warnings"]),
+                    Lint::ALL.iter().map(|(_, word)| *word).chain(["all", "warnings"]),
                 ));
             }
         }
         Ok(())
+    }
+
+    /// The level that the user gave this lint by its own name.
+    pub fn named(&self, lint: Lint) -> Option<Level> {
+        self.lints.iter().rfind(|(set, _)| *set == lint).map(|(_, level)| *level)
     }
 
     pub fn get(&self, lint: Lint) -> Level {
@@ -86,8 +98,12 @@ impl Levels {
             Lint::Overlap | Lint::Bleed | Lint::EmptySprite => Level::Allow,
             _ => Level::Warn,
         };
-        match self.lints.iter().rfind(|(set, _)| *set == lint).map_or(default, |(_, level)| *level)
-        {
+        let unnamed = match self.all {
+            // Asking for more warnings must not let an error through.
+            Some(Level::Warn) if default == Level::Deny => Level::Deny,
+            all => all.unwrap_or(default),
+        };
+        match self.named(lint).unwrap_or(unnamed) {
             Level::Warn => self.warnings.unwrap_or(Level::Warn),
             level => level,
         }

@@ -75,6 +75,16 @@ impl Report {
         self.levels.get(lint) != Level::Allow
     }
 
+    /// Whether a lint was turned on by its own name, and not only by `all`.
+    pub fn is_asked_for(&self, lint: Lint) -> bool {
+        self.is_enabled(lint) && self.levels.named(lint).is_some()
+    }
+
+    /// Whether a further error would only be counted, so that slow help is not worth finding.
+    pub fn is_full(&self) -> bool {
+        self.errors() >= SHOWN
+    }
+
     /// Reports a lint at its level, and adds how to allow it to the help.
     pub fn lint(&self, lint: Lint, describe: impl FnOnce() -> Diagnostic) {
         let severity = match self.levels.get(lint) {

@@ -139,6 +139,33 @@ impl<'a> Document<'a> {
         self.as_xml().or(self.as_json())?.fault.as_ref()
     }
 
+    /// Whether its XML or JSON is broken, and nothing shows that it is anything but an atlas.
+    pub fn may_be_broken_atlas(&self) -> bool {
+        let text = self.source.text.trim_end();
+        let is_cut_short = match self.as_xml() {
+            Some(_) => !text.ends_with('>') || self.xml_root().is_none(),
+            None => text.matches('{').count() > text.matches('}').count(),
+        };
+        self.syntax_fault().is_some() && (is_cut_short || self.has_words_of_atlas())
+    }
+
+    /// Whether it has a tag or a key that only atlases have.
+    pub fn has_words_of_atlas(&self) -> bool {
+        const WORDS: [&str; 10] = [
+            "<TextureAtlas",
+            "<SubTexture",
+            "<tileset",
+            "<key>frames<",
+            "\"frames\"",
+            "\"sourceSize\"",
+            "\"SubTexture\"",
+            "\"imagePath\"",
+            "\"frameTags\"",
+            "[FrameTable]",
+        ];
+        WORDS.iter().any(|word| self.source.text.contains(word))
+    }
+
     /// Its XML, for reading it.
     pub fn whole_xml(&self, report: &Report) -> Result<Node<'_>, Stop> {
         whole(self.xml.get_or_init(|| syntax::xml::parse(self.source)), "XML", report)

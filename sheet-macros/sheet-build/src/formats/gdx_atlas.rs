@@ -36,9 +36,20 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
         {
             Likeness::Surely
         }
-        (true, false) => Likeness::Perhaps,
+        (true, false) if has_position_in_numbers(text) => Likeness::Perhaps,
+        (true, false) => Likeness::No,
         (false, is_page) => Likeness::sure_if(is_page && has(&["size", "format", "filter"])),
     }
+}
+
+/// Code and settings may have a `bounds:` too, but with a type or an object after it.
+fn has_position_in_numbers(text: &str) -> bool {
+    text.lines().filter_map(|line| line.split_once(':')).any(|(key, value)| {
+        let is_position =
+            ["xy", "bounds"].iter().any(|known| key.trim().eq_ignore_ascii_case(known));
+        let mut values = value.split(',').map(parse_number);
+        is_position && values.next().flatten().is_some() && values.next().flatten().is_some()
+    })
 }
 
 /// A name, and the fields after it.

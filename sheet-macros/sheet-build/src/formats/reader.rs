@@ -335,7 +335,7 @@ pub fn too_many(what: &str, limit: usize, span: Span) -> Diagnostic {
 }
 
 fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
-    if let Some(fault) = document.syntax_fault() {
+    if let Some(fault) = document.syntax_fault().filter(|_| document.may_be_broken_atlas()) {
         return fault.clone();
     }
     let (message, help) = if document.source.text.trim().is_empty() {
@@ -345,17 +345,12 @@ fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
             "this is a Tiled map, not a tileset",
             "export its tileset as a `.tsx` file, and use that".to_owned(),
         )
-    } else if document.as_plain_text().is_some() {
-        let cell = options.caller.option("cell", "16");
-        (
-            "this is in no format that is known",
-            format!("if it is a list of names, give the size of a `cell`, as in {cell}"),
-        )
     } else {
-        (
-            "this is in no format that is known",
-            "export the atlas as Starling XML or TexturePacker JSON".to_owned(),
-        )
+        let format = options.caller.option("format", "names_list");
+        let help = format!(
+            "export it as Starling XML or TexturePacker JSON; or if it is an atlas, name its format, as in {format}"
+        );
+        ("this is in no format that is known", help)
     };
     Diagnostic::new(message).at(document.source.start()).help(help)
 }

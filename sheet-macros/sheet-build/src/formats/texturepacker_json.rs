@@ -28,8 +28,10 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     let has_image = root.get("meta").is_some_and(|meta| meta.get("image").is_some());
     if has_frame || has_image || document.syntax_fault().is_some() {
         Likeness::Surely
-    } else {
+    } else if frames.children().next().is_none() {
         Likeness::Perhaps
+    } else {
+        Likeness::No
     }
 }
 

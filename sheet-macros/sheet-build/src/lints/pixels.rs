@@ -4,13 +4,23 @@ use std::collections::{HashMap, HashSet};
 
 use super::about;
 use crate::diagnostic::{Lint, Report};
-use crate::image::Picture;
-use crate::model::{Atlas, Rect, Sprite};
+use crate::image::{Content, Kind, Picture};
+use crate::model::{Atlas, Page, Rect, Sprite, area};
 use crate::pixels::Pages;
 use crate::wording::Quoted;
 
-pub fn needs_pixels(report: &Report) -> bool {
-    report.is_enabled(Lint::Bleed) || report.is_enabled(Lint::EmptySprite)
+/// Whether the pages are to be decoded for these lints alone.
+pub fn needs_pixels(atlas: &Atlas, report: &Report) -> bool {
+    const LINTS: [Lint; 2] = [Lint::Bleed, Lint::EmptySprite];
+    let is_undecoded = |page: &Page| {
+        let content = page.found().map(|found| &found.content);
+        matches!(content, Some(Content::Measured { kind: Kind::Other(_), .. }))
+    };
+    // `all` means the lints that can be checked, but one that is named must not pass in silence.
+    let can_pass_over = !LINTS.iter().any(|lint| report.is_asked_for(*lint));
+    LINTS.iter().any(|lint| report.is_enabled(*lint))
+        && atlas.pages.iter().all(|page| page.real_size().is_some())
+        && !(can_pass_over && atlas.pages.iter().any(is_undecoded))
 }
 
 pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {

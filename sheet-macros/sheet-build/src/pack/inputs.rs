@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Report, Stop};
 use crate::image::{self, Content, Picture};
 use crate::model::area;
 use crate::options::Options;
-use crate::source::{Files, cannot_read, walk};
+use crate::source::{Aliases, Files, cannot_read, walk};
 use crate::wording::{Quoted, thousands};
 use crate::{limits, names};
 
@@ -56,7 +56,7 @@ pub fn read(
             .map_or(written.to_owned(), |rest| written.join(rest))
     };
     let mut files = Files::default();
-    let mut paths = walk(&folder)
+    let mut paths = walk(&folder, Aliases::List, &|_| false)
         .map_err(|(path, error)| report.fatal(cannot_read(&shown(&path), &error, options)))?;
     paths.retain(|path| !is_output(path));
 

@@ -57,6 +57,11 @@ impl Files {
         }
     }
 
+    /// Forgets what was opened, but not what each folder holds, which the next atlas would list again.
+    pub fn for_next_atlas(self) -> Self {
+        Self { opened: BTreeSet::new(), ..self }
+    }
+
     /// The absolute paths of all that was opened, in order.
     pub fn opened(&self) -> impl Iterator<Item = &Path> {
         self.opened.iter().map(PathBuf::as_path)

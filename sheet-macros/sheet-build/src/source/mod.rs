@@ -12,7 +12,7 @@ use std::path::PathBuf;
 pub use encoding::decode;
 pub use files::Files;
 pub use missing::{cannot_read, relative_to};
-pub use walk::walk;
+pub use walk::{Aliases, walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SourceId(pub u32);

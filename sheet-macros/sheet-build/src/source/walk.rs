@@ -1,42 +1,72 @@
 //! The files below a folder.
 
+use std::collections::{HashSet, VecDeque};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+
+use walkdir::{DirEntry, WalkDir};
+
+/// What becomes of a link to a folder whose files have been listed under another path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aliases {
+    /// Each file is listed once.
+    Skip,
+    /// Its files are listed again, unless the link was itself reached through one, or leads to a
+    /// folder above it. Folders that link to each other would else give endless paths.
+    List,
+}
 
 /// Every file below `folder`, sorted, leaving out hidden ones and cargo's `target` folders.
 ///
-/// Links are followed, except one that leads back to a folder above it. One that leads nowhere is
-/// listed, so that whoever wants it can say so.
-pub fn walk(folder: &Path) -> Result<Vec<PathBuf>, (PathBuf, io::Error)> {
+/// Links are followed. One that leads nowhere is listed, so that whoever wants it can say so.
+pub fn walk(
+    folder: &Path,
+    aliases: Aliases,
+    is_excluded: &dyn Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>, (PathBuf, io::Error)> {
+    let canonical = |path: &Path| path.canonicalize().map_err(|error| (path.to_owned(), error));
+    let top = canonical(folder)?;
     let mut files = Vec::new();
-    visit(folder, &mut Vec::new(), &mut files)?;
+    let mut seen = HashSet::new();
+    // Real folders come before links, so that a file is known by its plainest path.
+    let mut waiting = VecDeque::from([(folder.to_owned(), aliases)]);
+    while let Some((root, aliases)) = waiting.pop_front() {
+        let is_wanted = |entry: &DirEntry| {
+            entry.depth() == 0 || !(is_unwanted(entry) || is_excluded(entry.path()))
+        };
+        let mut entries =
+            WalkDir::new(&root).sort_by_file_name().into_iter().filter_entry(is_wanted);
+        while let Some(entry) = entries.next() {
+            let entry =
+                entry.map_err(|error| (error.path().unwrap_or(&root).to_owned(), cause(error)))?;
+            let path = entry.path();
+            if !path.is_dir() {
+                files.push(entry.into_path());
+            } else if entry.depth() == 0 || !entry.path_is_symlink() {
+                if !seen.insert(canonical(path)?) && aliases == Aliases::Skip {
+                    entries.skip_current_dir();
+                }
+            } else {
+                let target = canonical(path)?;
+                let holder = canonical(path.parent().unwrap_or(path))?;
+                if !holder.starts_with(&target) && !top.starts_with(&target) {
+                    waiting.push_back((
+                        entry.into_path(),
+                        if root == folder { aliases } else { Aliases::Skip },
+                    ));
+                }
+            }
+        }
+    }
     files.sort();
     Ok(files)
 }
 
-fn visit(
-    folder: &Path,
-    above: &mut Vec<PathBuf>,
-    files: &mut Vec<PathBuf>,
-) -> Result<(), (PathBuf, io::Error)> {
-    let here = |error| (folder.to_owned(), error);
-    let canonical = folder.canonicalize().map_err(here)?;
-    if above.iter().any(|above| above.starts_with(&canonical)) {
-        return Ok(());
-    }
-    above.push(canonical);
-    for entry in fs::read_dir(folder).map_err(here)? {
-        let entry = entry.map_err(here)?;
-        let path = entry.path();
-        if entry.file_name().as_encoded_bytes().starts_with(b".")
-            || path.join("CACHEDIR.TAG").exists()
-        {
-        } else if path.is_dir() {
-            visit(&path, above, files)?;
-        } else {
-            files.push(path);
-        }
-    }
-    above.pop();
-    Ok(())
+fn is_unwanted(entry: &DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+        || entry.path().join("CACHEDIR.TAG").exists()
+}
+
+fn cause(error: walkdir::Error) -> io::Error {
+    error.into_io_error().unwrap_or_else(|| io::Error::other("its links form a loop"))
 }

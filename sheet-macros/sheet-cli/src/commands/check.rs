@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 use sheet_build::__private::{
-    self as pipeline, Diagnostic, Files, Input, Keyword, Options, Report, Severity, Style, count,
+    self as pipeline, Aliases, Diagnostic, Files, Input, Keyword, Options, Report, Severity, Style,
+    count,
 };
 
+use crate::exclude::Exclusions;
 use crate::flags::Flags;
 use crate::output::{self, Failure, Result};
 
@@ -19,6 +21,8 @@ pub struct Arguments {
     /// How to print diagnostics
     #[arg(long, value_name = "FORMAT", default_value = "human")]
     message_format: MessageFormat,
+    #[command(flatten)]
+    exclusions: Exclusions,
     #[command(flatten)]
     flags: Flags,
 }
@@ -38,21 +42,30 @@ struct Tally {
     warnings: usize,
 }
 
-pub fn run(Arguments { paths, message_format, flags }: Arguments) -> Result {
+pub fn run(Arguments { paths, message_format, exclusions, flags }: Arguments) -> Result {
     let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
     let mut options = flags.options(input(&paths[0]), None)?;
     options.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
     let mut tally = Tally { format: message_format, atlases: 0, errors: 0, warnings: 0 };
-    for path in &paths {
+    let mut files = Files::default();
+    for path in paths.iter().filter(|path| !exclusions.cover_argument(path)) {
         let report = Report::new(options.levels.clone(), options.caller);
-        let atlases =
-            if path.is_dir() { atlases_in(path, &options, &report) } else { vec![path.clone()] };
+        let atlases = if path.is_dir() {
+            atlases_in(path, &exclusions, &options, &mut files, &report)
+        } else {
+            vec![path.clone()]
+        };
         tally.add(path, &report)?;
         for atlas in atlases {
             options.inputs = input(&atlas);
+            let outcome = pipeline::run_with(&options, files.for_next_atlas());
             tally.atlases += 1;
-            tally.add(&atlas, &pipeline::run(&options).report)?;
+            tally.add(&atlas, &outcome.report)?;
+            files = outcome.files;
         }
+    }
+    if tally.atlases == 0 {
+        output::tell("note: no atlas was found, so nothing was checked\n");
     }
     let atlases = if tally.atlases == 1 {
         "1 atlas".into()
@@ -67,14 +80,21 @@ pub fn run(Arguments { paths, message_format, flags }: Arguments) -> Result {
     if tally.errors == 0 { Ok(()) } else { Err(Failure::BadInput) }
 }
 
-fn atlases_in(folder: &Path, options: &Options, report: &Report) -> Vec<PathBuf> {
-    let mut paths = pipeline::walk(folder).unwrap_or_else(|(path, error)| {
-        report.error(pipeline::cannot_read(&path, &error, options));
-        Vec::new()
-    });
-    let mut files = Files::default();
+fn atlases_in(
+    folder: &Path,
+    exclusions: &Exclusions,
+    options: &Options,
+    files: &mut Files,
+    report: &Report,
+) -> Vec<PathBuf> {
+    let is_excluded = |path: &Path| exclusions.cover(path);
+    let mut paths =
+        pipeline::walk(folder, Aliases::Skip, &is_excluded).unwrap_or_else(|(path, error)| {
+            report.error(pipeline::cannot_read(&path, &error, options));
+            Vec::new()
+        });
     paths.retain(|path| {
-        let is_atlas = pipeline::is_atlas(path, options, &mut files);
+        let is_atlas = pipeline::is_atlas(path, options, files);
         let name = path.display().to_string();
         if !is_atlas && options.cell.is_none() && name.to_lowercase().ends_with("_names.txt") {
             output::tell(&format!(

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use sheet_build::__private::{Aliases, walk};
+
 use crate::{Folder, gradient, png, xml};
 
 fn files_in(folder: &Path) -> Vec<String> {
-    let files = sheet_build::__private::walk(folder).unwrap();
+    let files = walk(folder, Aliases::Skip, &|_| false).unwrap();
     files
         .iter()
         .map(|file| file.strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/"))

@@ -11,6 +11,7 @@ mod commands;
 mod conflicts;
 mod extract;
 mod finding_images;
+mod gate;
 mod limits;
 mod messages;
 mod nine_patch;

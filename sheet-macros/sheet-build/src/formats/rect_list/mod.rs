@@ -44,14 +44,30 @@ fn header(line: &str) -> Option<Columns> {
 
 pub fn recognise(document: &Document<'_>) -> Likeness {
     let Some(sample) = document.as_plain_text().map(sample) else { return Likeness::No };
-    let rows =
-        sample.iter().filter(|line| Columns::default().row(line, Separator::Comma).is_ok()).count();
-    if sample.iter().any(|line| header(line).is_some()) || (rows > 0 && 2 * rows >= sample.len()) {
-        Likeness::Surely
-    } else if sample.iter().any(|line| has_three_numbers(line)) {
-        Likeness::Perhaps
-    } else {
-        Likeness::No
+    let is_row = |line: &str| Columns::default().row(line, Separator::Comma).is_ok();
+    let rows = sample.iter().filter(|line| is_row(line)).count();
+    // Prose and code may have a line that would do for a header or a row, but don't go on as a list.
+    let go_on_as_list = |lines: &[&str]| {
+        let fitting = lines.iter().filter(|line| has_three_numbers(line) || header(line).is_some());
+        2 * fitting.count() >= lines.len()
+    };
+    let extension = document.source.path.extension().unwrap_or_default();
+    let is_named_as_list =
+        ["txt", "csv", "tsv"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let first_header = sample.iter().enumerate().find_map(|(at, line)| Some((at, header(line)?)));
+    let has_table = first_header.is_some_and(|(at, columns)| {
+        let rest = &sample[at + 1..];
+        let has_row = rest.iter().any(|line| columns.row(line, Separator::Comma).is_ok());
+        go_on_as_list(rest) && (has_row || (is_named_as_list && at == 0))
+    });
+    if has_table || (rows > 0 && 2 * rows >= sample.len()) {
+        return Likeness::Surely;
+    }
+    match sample.iter().position(|line| has_three_numbers(line)) {
+        Some(first) if go_on_as_list(&sample[first..]) && (rows > 0 || is_named_as_list) => {
+            Likeness::Perhaps
+        }
+        _ => Likeness::No,
     }
 }
 

@@ -72,17 +72,26 @@ pub fn append(atlas: &mut Atlas, mut part: Atlas, group: Option<&str>, span: Spa
 /// Applies the `only` option.
 pub fn only(atlas: &mut Atlas, patterns: &[String], report: &Report) {
     let mut is_kept = vec![false; atlas.sprites.len()];
+    let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (index, sprite) in atlas.sprites.iter().enumerate() {
+        by_name.entry(&sprite.name).or_default().push(index);
+    }
     for (index, pattern) in patterns.iter().enumerate() {
-        let matching = is_kept
-            .iter_mut()
-            .zip(&atlas.sprites)
-            .filter(|(_, sprite)| matches(pattern, &sprite.name));
-        if matching.map(|(is_kept, _)| *is_kept = true).count() == 0 {
+        let matching: Vec<usize> = if pattern.contains(['*', '?']) {
+            let sprites = 0..atlas.sprites.len();
+            sprites.filter(|sprite| matches(pattern, &atlas.sprites[*sprite].name)).collect()
+        } else {
+            by_name.get(pattern.as_str()).cloned().unwrap_or_default()
+        };
+        for &sprite in &matching {
+            is_kept[sprite] = true;
+        }
+        if matching.is_empty() {
             let diagnostic =
                 Diagnostic::new(format!("{} in `only` matches no sprite", Quoted(pattern)));
             report.error(
                 diagnostic
-                    .help(near_name(pattern, &atlas.sprites))
+                    .help(near_name(pattern, &atlas.sprites, report))
                     .blame(Blame::Option("only", index)),
             );
         }
@@ -103,9 +112,13 @@ pub fn only(atlas: &mut Atlas, patterns: &[String], report: &Report) {
 }
 
 /// The help for a name that matches nothing.
-pub fn near_name(name: &str, sprites: &[Sprite]) -> String {
+pub fn near_name(name: &str, sprites: &[Sprite], report: &Report) -> String {
     let names = || sprites.iter().map(|sprite| sprite.name.as_str());
-    match nearest(crate::names::without_image_extension(name).trim_matches('*'), names()) {
+    let wanted = crate::names::without_image_extension(name).trim_matches('*');
+    // Each search compares every name, so the errors share a budget of comparisons.
+    let is_spent = report.errors() * sprites.len() > 100_000;
+    let near = if is_spent { None } else { nearest(wanted, names()) };
+    match near {
         Some(near) => format!("did you mean {}?", Quoted(near)),
         None => format!(
             "write names as `name()` gives them, such as {}",

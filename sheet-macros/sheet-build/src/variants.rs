@@ -76,7 +76,7 @@ fn valid_renames<'a>(
         } else if homes.is_empty() {
             (
                 format!("{} in `rename` matches no sprite, clip or slice", Quoted(name)),
-                crate::select::near_name(name, &atlas.sprites),
+                crate::select::near_name(name, &atlas.sprites, report),
             )
         } else if renamed.contains_key(name.as_str()) {
             (format!("{} is renamed twice", Quoted(name)), "remove one".to_owned())

@@ -80,11 +80,6 @@ impl Report {
         self.is_enabled(lint) && self.levels.named(lint).is_some()
     }
 
-    /// Whether a further error would only be counted, so that slow help is not worth finding.
-    pub fn is_full(&self) -> bool {
-        self.errors() >= SHOWN
-    }
-
     /// Reports a lint at its level, and adds how to allow it to the help.
     pub fn lint(&self, lint: Lint, describe: impl FnOnce() -> Diagnostic) {
         let severity = match self.levels.get(lint) {

@@ -44,6 +44,7 @@ pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {
         let mut sprites: Vec<&Sprite> = atlas
             .sprites
             .iter()
+            .filter(|sprite| is_near_its_size(sprite))
             .filter(|sprite| seen.insert((sprite.cut.page, sprite.cut.rect)))
             .collect();
         sprites.sort_by_key(|sprite| sprite.cut.page);
@@ -51,6 +52,12 @@ pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {
             check_bleed(sprites, pages.get(sprites[0].cut.page), report);
         }
     }
+}
+
+/// The limit on pixels counts untrimmed boxes, so a rect far larger than its box could cost any
+/// amount to scan. Its numbers are wrong anyway, as `trim_overflow` says.
+fn is_near_its_size(sprite: &Sprite) -> bool {
+    area(sprite.cut.trimmed_size()) <= 4 * area(sprite.cut.size)
 }
 
 fn check_bleed(sprites: &[&Sprite], page: &Picture, report: &Report) {

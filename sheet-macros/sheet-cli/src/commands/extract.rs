@@ -1,6 +1,6 @@
 //! `sheet extract`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -76,13 +76,27 @@ fn file_names(sheet: &Sheet) -> Vec<String> {
         .iter()
         .map(|sprite| is_safe(&sprite.name).then(|| claim(&sprite.name)).flatten());
     let own: Vec<_> = own.collect();
-    let or_variant = |(own, variant): (Option<String>, &String)| {
-        let stem: String = variant.chars().take(LONGEST_PART / 5).collect();
-        let mut stems =
-            [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-        own.or_else(|| stems.find_map(|stem| is_safe(&stem).then(|| claim(&stem)).flatten()))
-    };
-    own.into_iter().zip(&sheet.variants.sprites).filter_map(or_variant).collect()
+    // For each stem, the last number that was tried after it.
+    let mut numbers: HashMap<String, usize> = HashMap::new();
+    let mut names = Vec::new();
+    for (mut name, variant) in own.into_iter().zip(&sheet.variants.sprites) {
+        let stem = shortened(variant);
+        let number = numbers.entry(stem.to_lowercase()).or_default();
+        while name.is_none() {
+            *number += 1;
+            let stem = if *number == 1 { stem.clone() } else { format!("{stem}-{number}") };
+            name = is_safe(&stem).then(|| claim(&stem)).flatten();
+        }
+        names.extend(name);
+    }
+    names
+}
+
+/// Leaves room for a number. The start goes, since long names are paths that differ at their ends.
+fn shortened(variant: &str) -> String {
+    const ROOM: usize = LONGEST_PART - "-65535".len() - 1;
+    let mut ends = variant.char_indices().map(|(start, _)| &variant[start..]);
+    ends.find(|end| end.len() <= ROOM).unwrap_or(variant).to_owned()
 }
 
 /// Whether a name stays inside the folder, and means the same on every system.

@@ -47,6 +47,21 @@ fn a_name_that_is_no_safe_path_gives_way_to_its_variant() {
 }
 
 #[test]
+fn a_long_windows_path_keeps_the_part_that_differs() {
+    let short = "C:\\Users\\artist\\Documents\\Projects\\Game\\Assets\\Characters\\";
+    let long = format!("C:\\{}", "folder\\".repeat(60));
+    let names = [format!("{short}run"), format!("{long}run"), format!("{long}walk")];
+    let folder = with_names(&names.each_ref().map(String::as_str));
+    folder.succeed("extract a.xml --out out");
+    let files = files_in(&folder.path("out"));
+    assert_eq!(files[0], "CUsersArtistDocumentsProjectsGameAssetsCharactersRun.png");
+    assert!(
+        files[1].ends_with("FolderRun.png") && files[2].ends_with("FolderWalk.png"),
+        "{files:?}"
+    );
+}
+
+#[test]
 fn the_page_is_never_overwritten() {
     let folder = with_names(&["page"]);
     assert_eq!(folder.run("extract a.xml --out .").status, 1);

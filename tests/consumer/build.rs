@@ -38,5 +38,8 @@ fn main() -> Result<(), Error> {
         .deny(Lint::EmptySprite)
         .deny_warnings()
         .generate()?;
+
+    let forced = Packer::new("assets/loose").force(true).write("$OUT_DIR/forced.json")?;
+    Builder::new(forced).deny_all().warn_all().allow_all().generate()?;
     Ok(())
 }

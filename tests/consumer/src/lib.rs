@@ -59,6 +59,7 @@ include_sheet!(pub mod fresh, "$OUT_DIR/packed.xml", pixels = rgba8888, encoding
 include_sheet!(pub mod saved_xml, "assets/saved/packed.xml", pixels = rgba8888, encoding = raw);
 include_sheet!(pub mod saved_json, "assets/saved/pixi.json", pixels = rgba8888, encoding = raw);
 include_sheet!(pub mod saved_table, "assets/saved/table.toml");
+include_sheet!(pub mod unlinted, "assets/atlas.xml", deny(all), warn(all), allow(all));
 
 include!(concat!(env!("OUT_DIR"), "/built.rs"));
 include!(concat!(env!("OUT_DIR"), "/packed.rs"));

@@ -29,6 +29,10 @@ impl Exclusions {
         let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
         let parts: Vec<_> = path.components().filter(|part| *part != Component::CurDir).collect();
         self.patterns.iter().any(|pattern| {
+            if pattern.as_str().starts_with('/') {
+                let absolute = std::path::absolute(path).unwrap_or_default();
+                return pattern.matches_path_with(&absolute, options);
+            }
             let mut ends = (0..parts.len()).map(|first| parts[first..].iter().collect::<PathBuf>());
             ends.any(|end| pattern.matches_path_with(&end, options))
         })

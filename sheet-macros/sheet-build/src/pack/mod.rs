@@ -152,8 +152,12 @@ pub fn pack(
 
     let batch = Batch::new(inputs.paths.iter().map(PathBuf::as_path));
     let files = write::files(&place, &labels, &arranged);
+    let twin_warning = outdated_twin(&place, &files);
     save(batch, files, &place, earlier, packer.is_forced, options.caller)
         .map_err(|refusal| report.fatal(*refusal))?;
+    if let Some(warning) = twin_warning {
+        report.warning(warning);
+    }
     Ok(Packed {
         atlas: place.folder.join(place.atlas_name(0)),
         sprites: labels.len(),
@@ -174,7 +178,8 @@ fn save(
     std::fs::create_dir_all(&place.folder)
         .map_err(|error| Diagnostic::cannot_write(&place.folder, &error))?;
     let force = if caller == Caller::Command { "`--force`" } else { "`.force(true)`" };
-    let help = format!("give the atlas another name, or replace that file with {force}");
+    let help =
+        format!("give the atlas another name, or replace whatever has its names with {force}");
     for (name, contents) in files {
         let path = place.folder.join(&name);
         let replace = if earlier.remove(&name) || is_forced || cargo::is_in_out_dir(&path) {
@@ -188,6 +193,16 @@ fn save(
         batch.remove(&place.folder.join(stale));
     }
     batch.finish()
+}
+
+/// `NAME.xml` and `NAME.json` share `NAME.png`, so packing one anew leaves the other wrong.
+fn outdated_twin(place: &Place, files: &[(String, Vec<u8>)]) -> Option<Diagnostic> {
+    let twin = place.twin()?;
+    let image = place.image_name(0);
+    let old = std::fs::read(place.folder.join(&image)).ok()?;
+    let is_kept = files.iter().any(|(name, contents)| *name == image && *contents == old);
+    let message = format!("{} shares {}, which has changed", Quoted(&twin), Quoted(&image));
+    (!is_kept).then(|| Diagnostic::new(message).help("pack that atlas again too, or remove it"))
 }
 
 fn warn_of_lost_borders(labels: &[Label], report: &Report) {

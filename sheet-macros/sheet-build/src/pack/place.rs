@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use super::write::{PNG_SIGNATURE, SIGNATURE, XML_SIGNATURE};
 use crate::diagnostic::{Diagnostic, Levels, Report, Stop};
 use crate::formats::{self, Document, RELATED_ATLAS};
-use crate::image::Content;
 use crate::limits;
 use crate::options::Options;
 use crate::source::Files;
@@ -65,12 +64,8 @@ impl Place {
         let further = (1..).take_while(|page| first.related.contains(&self.atlas_name(*page)));
         for page in [0].into_iter().chain(further) {
             let header = self.earlier_page(page);
-            // An optimiser strips the image's signature, but keeps its size.
-            let image = self.folder.join(self.image_name(page));
-            let size = Content::of(&image, &mut Files::default()).size();
-            let has_its_size = header.as_ref().is_some_and(|header| Some(header.size) == size);
             let is_anothers = header.is_none() && self.folder.join(self.atlas_name(page)).exists();
-            if has_its_size || (is_signed_png(&image) && !is_anothers) {
+            if !is_anothers && is_signed_png(&self.folder.join(self.image_name(page))) {
                 names.insert(self.image_name(page));
             }
             if header.is_some() {
@@ -89,6 +84,13 @@ impl Place {
         let canonical = |folder: &Path| folder.join(".").canonicalize().ok();
         path.parent().and_then(canonical) == canonical(&self.folder)
             && (earlier.contains(&*name) || (is_named_as_page && is_signed_png(path)))
+    }
+
+    /// The name of an atlas in the other format that was packed onto this one's first image.
+    pub fn twin(&self) -> Option<String> {
+        let name = format!("{}.{}", self.stem, if self.is_xml() { "json" } else { "xml" });
+        let header = Header::read(&self.folder.join(&name))?;
+        (header.image == self.image_name(0)).then_some(name)
     }
 
     /// A copy of another packed atlas is signed too, but names that one's image.
@@ -139,7 +141,6 @@ fn is_signed_png(path: &Path) -> bool {
 /// What an atlas that we packed says of its files.
 struct Header {
     image: String,
-    size: (u32, u32),
     related: HashSet<String>,
 }
 
@@ -152,13 +153,11 @@ impl Header {
         let (source, nature) = opened.ok()?;
         let document = Document::new(&source, nature, false);
         let text = |node: Node<'_>| node.text().into_owned();
-        let number = |node: Node<'_>, key| node.get(key)?.raw().parse().ok();
 
         if let Some(root) = document.xml_root().filter(|_| source.text.contains(XML_SIGNATURE)) {
             let related = root.elements(RELATED_ATLAS).filter_map(|link| link.get("path"));
             return Some(Self {
                 image: text(root.get("imagePath")?),
-                size: (number(root, "width")?, number(root, "height")?),
                 related: related.map(text).collect(),
             });
         }
@@ -166,12 +165,7 @@ impl Header {
         if meta.get("app")?.raw() != SIGNATURE {
             return None;
         }
-        let size = meta.get("size")?;
         let related = meta.get("related_multi_packs").into_iter().flat_map(Node::children);
-        Some(Self {
-            image: text(meta.get("image")?),
-            size: (number(size, "w")?, number(size, "h")?),
-            related: related.map(text).collect(),
-        })
+        Some(Self { image: text(meta.get("image")?), related: related.map(text).collect() })
     }
 }

@@ -80,6 +80,8 @@ fn exclude_matches_names_folders_and_paths() {
             assert_eq!(stderr, "checked 1 atlas: 0 errors, 0 warnings\n", "{glob} in {paths}");
         }
     }
+    let absolute = folder.path("art/ui").canonicalize().unwrap();
+    folder.succeed(&format!("check art --exclude {}", absolute.display()));
     for glob in ["bad", "ui/*.xml", "ld"] {
         assert_eq!(folder.run(&format!("check art --exclude {glob}")).status, 1, "{glob}");
     }

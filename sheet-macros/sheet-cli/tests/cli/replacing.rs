@@ -60,7 +60,7 @@ fn pack_does_not_take_a_copy_or_a_new_image_for_its_own() {
     let folder = art();
     folder.succeed("pack small --out a.xml");
     let packed = folder.read("a.xml");
-    let folder = folder.file("copy.xml", packed).image("a.png", (5, 5), gradient);
+    let folder = folder.file("copy.xml", packed).image("a.png", (2, 2), |_, _| [9; 4]);
     assert_refused(&folder, "pack big --out copy.xml", "`copy.xml` exists");
     assert_refused(&folder, "pack big --out a.xml", "`a.png` exists");
 }
@@ -71,13 +71,14 @@ fn force_replaces_no_input() {
 }
 
 #[test]
-fn packing_again_works_after_tools_have_been_at_the_output() {
+fn packing_again_works_over_output_that_was_formatted_shared_or_half_removed() {
     let folder = art();
     folder.succeed("pack small --out a.json");
     folder.succeed("pack small --out a.xml");
     let formatted = String::from_utf8(folder.read("a.json")).unwrap().replace(": ", ":\r\n ");
-    let folder = folder.file("a.json", formatted).image("a.png", (2, 2), gradient);
-    folder.succeed("pack big --out a.json");
+    let folder = folder.file("a.json", formatted);
+    let run = folder.run("pack big --out a.json");
+    assert!(run.status == 0 && run.stderr.contains("`a.xml` shares `a.png`"), "{}", run.stderr);
 
     for atlas in ["a.json", "a.xml"] {
         std::fs::remove_file(folder.path(atlas)).unwrap();

@@ -17,7 +17,7 @@ new_crate() {
 
 # The crate below builds what is packaged.
 cargo package --quiet --workspace --allow-dirty --no-verify
-for crate in sheet-{runtime,macros,build,cli}; do
+for crate in sheet-{runtime,macros,build,cli,codegen,formats,model}; do
   mkdir "$scratch/$crate"
   tar -xzf "$CARGO_TARGET_DIR/package/$crate"-[0-9]*.crate -C "$scratch/$crate" --strip-components 1 --touch
   ls "$scratch/$crate"/{LICENSE-MIT,LICENSE-APACHE,README.md} >/dev/null
@@ -29,6 +29,9 @@ png = "0.18"
 sheet-runtime.path = "../sheet-runtime"
 sheet-macros.path = "../sheet-macros"
 sheet-build.path = "../sheet-build"
+sheet-codegen.path = "../sheet-codegen"
+sheet-formats.path = "../sheet-formats"
+sheet-model.path = "../sheet-model"
 TOML
 cp "$root/examples/quickstart.rs" src/main.rs
 cargo run --quiet | grep "wrote quickstart.png"

@@ -2,7 +2,9 @@
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{quote, quote_spanned};
-use sheet_build::__private::{self as pipeline, Blame, ByteOrder, Caller, Severity, Style};
+use sheet_build::__private::{self as pipeline, Product};
+use sheet_codegen::emit::{self, ByteOrder};
+use sheet_model::diagnostic::{Blame, Caller, Severity, Style};
 use syn::parse::{ParseStream, Parser};
 
 use crate::arguments::Arguments;
@@ -27,7 +29,7 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
         Ok(()) => run(&arguments, &runtime, order, &failure, &mut errors),
         Err(error) => {
             errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
-            pipeline::stand_ins(&failure)
+            emit::stand_ins(&failure)
         }
     };
     // The first error spoils a type, which stands in for what is missing. These tokens have the
@@ -43,7 +45,7 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
         Some(declared) => declared,
         None => (quote!(pub), Ident::new(&arguments.options.module_name(), Span::call_site())),
     };
-    let doc = pipeline::module_doc(&arguments.options);
+    let doc = emit::module_doc(&arguments.options);
     quote! {
         #[doc = #doc]
         #[doc = ""]
@@ -61,21 +63,24 @@ fn run(
     errors: &mut Vec<(Span, String)>,
 ) -> TokenStream {
     let outcome = pipeline::run(&arguments.options);
-    let mut items = pipeline::items(&outcome, &arguments.options, runtime, Some(order), failure);
+    let mut items = match &outcome.product {
+        Product::Whole { module, .. } => {
+            emit::items(module, &arguments.options, runtime, Some(order), failure)
+        }
+        Product::Flawed(_) | Product::Nothing => emit::stand_ins(failure),
+    };
     let paths: Vec<&str> = outcome.files.opened().filter_map(|path| path.to_str()).collect();
     items.extend(watch(&paths));
 
     for diagnostic in outcome.report.shown() {
-        let (span, message) = (
-            arguments.span(outcome.report.blame(&diagnostic)),
-            outcome.report.render(&diagnostic, Style::Embedded),
-        );
+        let span = arguments.span(outcome.report.blame(&diagnostic));
+        let message = outcome.report.render(&diagnostic, Style::Embedded);
         match diagnostic.severity {
             Severity::Error => errors.push((span, message)),
             // Stable Rust has no other way for a macro to warn.
             Severity::Warning => {
-                let (declared, used) =
-                    (Ident::new("sheet", Span::call_site()), Ident::new("sheet", span));
+                let declared = Ident::new("sheet", Span::call_site());
+                let used = Ident::new("sheet", span);
                 items.extend(quote! {
                     const _: () = {
                         #[deprecated(note = #message)]

@@ -4,9 +4,10 @@
 
 mod arguments;
 mod expand;
+mod value;
 
 use proc_macro::TokenStream;
-use sheet_build::__private::ByteOrder;
+use sheet_codegen::emit::ByteOrder;
 
 /// Use `sheet_runtime::include_sheet!`, which calls this with the runtime's path first.
 #[doc(hidden)]

@@ -15,10 +15,14 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use sheet_build::__private::{
-    Content, Files, Input, Keyword, Level, Options, Outcome, Style, run, standalone_module,
-};
+use sheet_build::__private::{Outcome, run};
 use sheet_build::{Alpha, Encoding, Format, Lint, PixelFormat};
+use sheet_codegen::emit::standalone_module;
+use sheet_formats::files::Files;
+use sheet_formats::image::content_of;
+use sheet_model::diagnostic::{Level, Style};
+use sheet_model::keyword::Keyword;
+use sheet_model::options::{Input, Options};
 
 /// The pipeline's own limit takes seconds and gigabytes to reach, which would starve the search.
 const MOST_PIXELS: u64 = 1 << 16;
@@ -64,7 +68,7 @@ impl Choices {
 fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
     let path = FOLDER.join("atlas");
     std::fs::write(&path, file).unwrap();
-    let size = Content::of(&path, &mut Files::default()).size();
+    let size = content_of(&path, &mut Files::default()).size();
     let mut options = Options {
         inputs: vec![Input { group: None, path }],
         is_one_of_many: true,
@@ -103,7 +107,7 @@ fn ask_for_pixels(options: &mut Options, choices: &mut Choices) {
 }
 
 fn sprite_pixels(outcome: &Outcome) -> u64 {
-    let sprites = outcome.sheet.iter().flat_map(|sheet| &sheet.atlas.sprites);
+    let sprites = outcome.accepted().into_iter().flat_map(|module| &module.sheet.atlas.sprites);
     sprites.map(|sprite| u64::from(sprite.cut.size.0) * u64::from(sprite.cut.size.1)).sum()
 }
 
@@ -112,9 +116,9 @@ fn answer(options: &Options) -> Outcome {
     let messages = outcome.report.render_all(Style::Plain);
     assert!(!messages.contains(|character: char| character.is_control() && character != '\n'));
     if outcome.report.errors() == 0 {
-        assert!(outcome.sheet.as_ref().is_some_and(|sheet| sheet.is_whole));
-        assert_eq!(outcome.pixels.is_some(), options.pixels.is_some());
-        standalone_module(&outcome, options, &quote::quote!(runtime));
+        let module = outcome.accepted().expect("a run with no error gives a module");
+        assert_eq!(module.pixels.made().is_some(), options.pixels.is_some());
+        standalone_module(module, options, &quote::quote!(runtime));
     }
     outcome
 }

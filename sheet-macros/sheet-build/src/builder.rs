@@ -5,15 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use sheet_codegen::emit::standalone_module;
+use sheet_formats::output::{Batch, Replace};
+use sheet_model::diagnostic::{Diagnostic, Level, Lint};
+use sheet_model::encoding::{Alpha, Encoding};
+use sheet_model::error::Error;
+use sheet_model::format::Format;
+use sheet_model::options::{Input, Options};
+use sheet_model::pixel_format::PixelFormat;
+use sheet_model::wording::Quoted;
+use sheet_model::{error, names};
 
-use crate::diagnostic::{Diagnostic, Level, Lint};
-use crate::error::Error;
-use crate::options::{Caller, Input, Options};
-use crate::output::{Batch, Replace};
-use crate::pipeline::{self, Outcome};
-use crate::wording::Quoted;
-use crate::{Alpha, Encoding, Format, PixelFormat, cargo, emit, names};
+use crate::{cargo, pipeline};
 
 /// Generates, from a build script, the module that `include_sheet!` would.
 ///
@@ -206,11 +209,11 @@ impl Builder {
         for path in outcome.files.opened() {
             cargo::rerun_if_changed(path);
         }
-        if outcome.report.errors() > 0 {
-            return Err(Error::from_report(&outcome.report));
-        }
+        let Some(module) = outcome.accepted() else {
+            return Err(error::from_report(&outcome.report));
+        };
         let path = out_dir.join(options.module_name() + ".rs");
-        let text = format!("{}\n", standalone_module(&outcome, &options, &runtime));
+        let text = format!("{}\n", standalone_module(module, &options, &runtime));
         if was_generated_otherwise(&path, &text) {
             let message = format!(
                 "two `Builder`s write different modules to `$OUT_DIR/{}.rs`, and only the last is kept",
@@ -222,7 +225,7 @@ impl Builder {
         cargo::warn(&outcome.report);
         Batch::new(outcome.files.opened())
             .write(&path, text.as_bytes(), Replace::Anything)
-            .map_err(|refusal| Error::from_diagnostic(*refusal))?;
+            .map_err(|refusal| error::from_diagnostic(*refusal))?;
         Ok(path)
     }
 
@@ -239,7 +242,7 @@ impl Builder {
             Diagnostic::new(format!("{} is no Rust path", Quoted(&path)))
                 .help("write one such as `my_engine::sheet`")
         };
-        tokens.ok_or_else(|| Error::from_diagnostic(diagnostic()))
+        tokens.ok_or_else(|| error::from_diagnostic(diagnostic()))
     }
 }
 
@@ -255,29 +258,4 @@ fn was_generated_otherwise(path: &Path, text: &str) -> bool {
     let differs = last.is_some_and(|(_, earlier)| *earlier != hash);
     generated.push((path.to_owned(), hash));
     differs
-}
-
-/// The whole module, for a run with no errors.
-///
-/// The compiler spares a macro's output most lints, but not a file that is included.
-pub fn standalone_module(
-    outcome: &Outcome,
-    options: &Options,
-    runtime: &TokenStream,
-) -> TokenStream {
-    let order = match options.caller {
-        Caller::BuildScript => emit::ByteOrder::of_cargos_target(),
-        Caller::Macro | Caller::Command => None,
-    };
-    let doc = emit::module_doc(options);
-    let items = emit::items(outcome, options, runtime, order, &quote!(()));
-    let name = proc_macro2::Ident::new(&options.module_name(), proc_macro2::Span::call_site());
-    quote! {
-        #[doc = #doc]
-        #[allow(dead_code, unreachable_pub, non_camel_case_types, non_snake_case, unused_qualifications)]
-        #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
-        pub mod #name {
-            #items
-        }
-    }
 }

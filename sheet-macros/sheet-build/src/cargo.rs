@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::{Diagnostic, Report, Style};
-use crate::error::Error;
+use sheet_model::diagnostic::{Diagnostic, Report, Style};
+use sheet_model::error;
+use sheet_model::error::Error;
 
 /// The crate's folder, or else the current one.
 pub fn manifest_dir() -> PathBuf {
@@ -12,7 +13,7 @@ pub fn manifest_dir() -> PathBuf {
 
 pub fn out_dir() -> Result<PathBuf, Error> {
     let missing = || {
-        Error::from_diagnostic(
+        error::from_diagnostic(
             Diagnostic::new("`OUT_DIR` is not set").help("call this from a build script"),
         )
     };

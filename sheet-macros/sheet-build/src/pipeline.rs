@@ -1,39 +1,54 @@
-//! The one door: the macro, the build script and the command all come in here.
+//! The order of the stages. The macro, the build script and the command all come in here.
 
-use crate::clips::{self, Timing};
-use crate::diagnostic::{Diagnostic, Report, Stop};
-use crate::formats::{Format, Frames, Read, Reader, too_many};
-use crate::model::Atlas;
-use crate::options::Options;
-use crate::pixels::{self, Embedded, Pages, Pixels};
-use crate::source::Files;
-use crate::variants::Variants;
-use crate::wording::Quoted;
-use crate::{limits, lints, select};
+use sheet_codegen::module::{Module, Part};
+use sheet_codegen::pixels::{Pixels, Plan, check_budget};
+use sheet_formats::files::Files;
+use sheet_formats::image::{decode_pages, embed};
+use sheet_model::atlas::Atlas;
+use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::options::Options;
+use sheet_model::pages::Pages;
+use sheet_model::sheet::Sheet;
 
-/// An atlas whose items all have their variants.
-#[derive(Debug)]
-pub struct Sheet {
-    /// Of each input.
-    pub formats: Vec<Format>,
-    pub atlas: Atlas,
-    pub variants: Variants,
-    /// Whether every entry could be read. If not, some are blank or missing.
-    pub is_whole: bool,
-}
+use crate::draft::{Draft, Soundness};
+use crate::{join, lints, select, variants};
 
 /// As far as a run got, and all that it has to say.
 pub struct Outcome {
-    pub sheet: Option<Sheet>,
-    /// The decoded pages, if anything has needed them.
-    pub pages: Option<Pages>,
-    /// `None` if they were not asked for, or could not be made.
-    pub pixels: Option<Pixels>,
-    pub embedded: Option<Vec<Embedded>>,
+    /// What was made.
+    pub product: Product,
+    /// Every error and warning.
     pub report: Report,
+    /// What was opened.
     pub files: Files,
 }
 
+/// As far as a run got.
+pub enum Product {
+    /// An option is wrong, or an input could not be read at all.
+    Nothing,
+    /// Some of its entries are blank or missing. It can be shown, but not compiled.
+    Flawed(Sheet),
+    /// Every entry could be read, though a lint may still deny it.
+    Whole {
+        /// All that code is generated from.
+        module: Box<Module>,
+        /// The decoded pages, if anything has needed them.
+        pages: Option<Pages>,
+    },
+}
+
+impl Outcome {
+    /// The module, if the run had no error.
+    pub fn accepted(&self) -> Option<&Module> {
+        match &self.product {
+            Product::Whole { module, .. } if self.report.errors() == 0 => Some(module),
+            Product::Whole { .. } | Product::Flawed(_) | Product::Nothing => None,
+        }
+    }
+}
+
+/// Reads and checks what the options name.
 pub fn run(options: &Options) -> Outcome {
     run_with(options, Files::default())
 }
@@ -41,107 +56,57 @@ pub fn run(options: &Options) -> Outcome {
 /// Like [`run`], with what an earlier run has learnt of the folders.
 pub fn run_with(options: &Options, mut files: Files) -> Outcome {
     let report = Report::new(options.levels.clone(), options.caller);
-    let sheet = read(options, &mut files, &report).ok();
-    let (mut pages, mut pixels, mut embedded) = (None, None, None);
-    if let Some(Sheet { atlas, is_whole, .. }) = &sheet {
-        lints::check_pages(atlas, options.embed || options.pixels.is_some(), &report);
-        lints::check_sprites(atlas, &report);
-        if options.embed {
-            embedded = pixels::embed(atlas, &mut files, &report).ok();
-        }
-        // What failed to be embedded would fail again, with the same message.
-        let has_failed = !is_whole || (options.embed && embedded.is_none());
-        if !has_failed && (options.pixels.is_some() || lints::needs_pixels(atlas, &report)) {
-            pages = Pages::decode(atlas, &mut files, &report).ok();
-        }
-        if let Some(pages) = &pages {
-            lints::check_pixels(atlas, pages, &report);
-            pixels = pixels::Plan::of(options)
-                .and_then(|plan| Pixels::make(atlas, pages, plan, &report).ok());
-        }
-        pixels::check_budget(atlas, pixels.as_ref(), embedded.as_deref(), options, &report);
-    }
-    Outcome { sheet, pages, pixels, embedded, report, files }
+    let product = match read(options, &mut files, &report) {
+        Ok(sheet) => finish(sheet, options, &mut files, &report),
+        Err(Stop) => Product::Nothing,
+    };
+    Outcome { product, report, files }
 }
 
-fn read(options: &Options, files: &mut Files, report: &Report) -> Result<Sheet, Stop> {
-    options.check(report);
-    if report.faults() > 0 {
-        return Err(Stop);
-    }
-    // Every input is read before any failure counts, so that one run reports them all.
-    let reads: Vec<_> = (0..options.inputs.len())
-        .map(|input| Reader::read(input, files, options, report))
-        .collect();
-    let (mut atlas, mut formats) = (Atlas::default(), Vec::new());
-    for (read, input) in reads.into_iter().zip(&options.inputs) {
-        let Read { format, source, atlas: mut part, frames } = read?;
-        select::distinct_pages(&mut part);
-        if frames != Frames::Positional && report.faults() == 0 {
-            select::drop_repeats(&mut part);
-        }
-        clips::infer(&mut part, frames, &source.stem());
-        select::append(&mut atlas, part, input.group.as_deref(), source.start());
-        formats.push(format);
-    }
-    if options.cell.is_some()
-        && !options.is_one_of_many
-        && !formats.iter().any(|format| matches!(format, Format::NamesList | Format::Grid))
-    {
-        let diagnostic = Diagnostic::new(format!(
-            "`cell` has no effect on an atlas in the format `{}`",
-            formats[0]
-        ));
-        let help = format!(
-            "leave it out, or if this is a list of names, say so with {}",
-            options.caller.option("format", "names_list")
-        );
-        report.error(diagnostic.help(help).option("cell"));
-    }
-    if let Some(patterns) = options.only.as_ref().filter(|_| report.faults() == 0) {
-        select::only(&mut atlas, patterns, report);
-    }
-    select::distinct_pages(&mut atlas);
-    check_limits(&atlas, options.fps(), report)?;
-    let renames = if report.faults() == 0 { options.rename.as_slice() } else { &[] };
-    let variants = Variants::assign(&atlas, renames, report);
-    Ok(Sheet { formats, atlas, variants, is_whole: report.faults() == 0 })
+/// From the options to a sheet, with no pixel decoded.
+fn read(options: &Options, files: &mut Files, report: &Report) -> Result<Draft<Sheet>, Stop> {
+    options.check(report)?;
+    Draft::of(report, || join::read(options, files, report))?
+        .then(report, |inputs, soundness| Ok(join::join(inputs, soundness, options, report)))?
+        .then(report, |joined, soundness| select::select(joined, soundness, options, report))?
+        .then(report, |selected, soundness| {
+            Ok(variants::name(selected, soundness, options, report))
+        })
 }
 
-/// Each input was within the limits, but together they may not be.
-fn check_limits(atlas: &Atlas, fps: u32, report: &Report) -> Result<(), Stop> {
-    let mut steps = 0;
-    let past_steps = atlas.clips.iter().find(|clip| {
-        steps += clip.steps.len();
-        steps > limits::STEPS
-    });
-    let past = [
-        (
-            "sprites",
-            limits::SPRITES,
-            atlas.sprites.get(limits::SPRITES).map(|sprite| sprite.origin.name),
-        ),
-        ("clips", limits::SPRITES, atlas.clips.get(limits::SPRITES).map(|clip| clip.span)),
-        ("slices", limits::SPRITES, atlas.slices.get(limits::SPRITES).map(|slice| slice.span)),
-        ("steps in all clips", limits::STEPS, past_steps.map(|clip| clip.span)),
-    ];
-    if let Some((what, limit, Some(span))) = past.into_iter().find(|(.., span)| span.is_some()) {
-        return Err(report.fatal(too_many(what, limit, span)));
-    }
-    for clip in &atlas.clips {
-        let cycle_ms = Timing::of(clip, fps).cycle_ticks(clip.direction).div_ceil(fps.into());
-        if cycle_ms > u32::MAX.into() {
-            let diagnostic = Diagnostic::new(format!(
-                "one cycle of clip {} is past the limit of 4,294,967,295 ms",
-                Quoted(&clip.name)
-            ));
-            report.error(
-                diagnostic
-                    .at(clip.span)
-                    .label(format!("it lasts {cycle_ms} ms"))
-                    .help("check the unit of its durations"),
-            );
+/// Lints a sheet, and adds the files and the pixels that its options ask for.
+fn finish(draft: Draft<Sheet>, options: &Options, files: &mut Files, report: &Report) -> Product {
+    let Draft { value: sheet, soundness } = draft;
+    let atlas = &sheet.atlas;
+    lints::check_pages(atlas, options.embed || options.pixels.is_some(), report);
+    lints::check_sprites(atlas, report);
+
+    let embedded =
+        if options.embed { embed(atlas, files, report).into() } else { Part::NotAskedFor };
+    // What failed to be embedded would fail to be decoded, with the same message.
+    let can_decode = soundness == Soundness::Whole && !matches!(embedded, Part::Failed);
+    let pages = if can_decode { decode(atlas, options, files, report) } else { None };
+    let pixels = match (Plan::of(options), &pages) {
+        (None, _) => Part::NotAskedFor,
+        (Some(_), None) => Part::Failed,
+        (Some(plan), Some(pages)) => Pixels::make(atlas, pages, plan, report).into(),
+    };
+    check_budget(atlas, pixels.made(), embedded.made().map(Vec::as_slice), options, report);
+
+    match soundness {
+        Soundness::Whole => {
+            Product::Whole { module: Box::new(Module { sheet, embedded, pixels }), pages }
         }
+        Soundness::Flawed => Product::Flawed(sheet),
     }
-    Ok(())
+}
+
+/// Decodes the pages and lints their pixels, if anything needs that.
+fn decode(atlas: &Atlas, options: &Options, files: &mut Files, report: &Report) -> Option<Pages> {
+    if options.pixels.is_none() && !lints::needs_pixels(atlas, report) {
+        return None;
+    }
+    let pages = decode_pages(atlas, files, report).ok()?;
+    lints::check_pixels(atlas, &pages, report);
+    Some(pages)
 }

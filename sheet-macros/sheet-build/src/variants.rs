@@ -2,21 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::diagnostic::{Blame, Diagnostic, Lint, Report};
-use crate::model::Atlas;
-use crate::names::{self, TAKEN};
-use crate::options::Caller;
-use crate::source::Span;
-use crate::wording::Quoted;
+use sheet_model::atlas::Atlas;
+use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report};
+use sheet_model::names;
+use sheet_model::names::TAKEN;
+use sheet_model::options::{Opt, Options};
+use sheet_model::sheet::{Sheet, Variants};
+use sheet_model::source::Span;
+use sheet_model::wording::Quoted;
 
-/// Each list is in the order of the atlas's own.
-#[derive(Debug)]
-pub struct Variants {
-    pub sprites: Vec<String>,
-    pub clips: Vec<String>,
-    pub slices: Vec<String>,
-    pub groups: Vec<String>,
-}
+use crate::draft::Soundness;
+use crate::select::{Selected, near_name};
 
 struct Item<'a> {
     name: &'a str,
@@ -25,27 +21,32 @@ struct Item<'a> {
     is_declared: bool,
 }
 
-impl Variants {
-    pub fn assign(atlas: &Atlas, renames: &[(String, String)], report: &Report) -> Self {
-        let item = |name, span, is_declared| Item { name, span, is_declared };
-        let sprites: Vec<_> = atlas
-            .sprites
-            .iter()
-            .map(|sprite| item(&sprite.name, sprite.origin.name, true))
-            .collect();
-        let clips: Vec<_> =
-            atlas.clips.iter().map(|clip| item(&clip.name, clip.span, clip.is_declared)).collect();
-        let slices: Vec<_> =
-            atlas.slices.iter().map(|slice| item(&slice.name, slice.span, true)).collect();
-        let groups: Vec<_> =
-            atlas.groups.iter().map(|group| item(&group.name, group.span, true)).collect();
-        let renamed = valid_renames(renames, [&sprites, &clips, &slices], atlas, report);
-        Self {
-            sprites: assign("sprite", &sprites, &renamed, report),
-            clips: assign("clip", &clips, &renamed, report),
-            slices: assign("slice", &slices, &renamed, report),
-            groups: assign("group", &groups, &HashMap::new(), report),
-        }
+/// Gives every item its variant.
+pub fn name(selected: Selected, soundness: Soundness, options: &Options, report: &Report) -> Sheet {
+    let renames = match soundness {
+        Soundness::Whole => options.rename.as_slice(),
+        Soundness::Flawed => &[],
+    };
+    let variants = assign_all(&selected.atlas, renames, report);
+    Sheet { formats: selected.formats, atlas: selected.atlas, variants }
+}
+
+fn assign_all(atlas: &Atlas, renames: &[(String, String)], report: &Report) -> Variants {
+    let item = |name, span, is_declared| Item { name, span, is_declared };
+    let sprites: Vec<_> =
+        atlas.sprites.iter().map(|sprite| item(&sprite.name, sprite.origin.name, true)).collect();
+    let clips: Vec<_> =
+        atlas.clips.iter().map(|clip| item(&clip.name, clip.span, clip.is_declared)).collect();
+    let slices: Vec<_> =
+        atlas.slices.iter().map(|slice| item(&slice.name, slice.span, true)).collect();
+    let groups: Vec<_> =
+        atlas.groups.iter().map(|group| item(&group.name, group.span, true)).collect();
+    let renamed = valid_renames(renames, [&sprites, &clips, &slices], atlas, report);
+    Variants {
+        sprites: assign("sprite", &sprites, &renamed, report),
+        clips: assign("clip", &clips, &renamed, report),
+        slices: assign("slice", &slices, &renamed, report),
+        groups: assign("group", &groups, &HashMap::new(), report),
     }
 }
 
@@ -76,7 +77,7 @@ fn valid_renames<'a>(
         } else if homes.is_empty() {
             (
                 format!("{} in `rename` matches no sprite, clip or slice", Quoted(name)),
-                crate::select::near_name(name, &atlas.sprites, report),
+                near_name(name, &atlas.sprites, report),
             )
         } else if renamed.contains_key(name.as_str()) {
             (format!("{} is renamed twice", Quoted(name)), "remove one".to_owned())
@@ -89,7 +90,7 @@ fn valid_renames<'a>(
             renamed.insert(name.as_str(), variant.as_str());
             continue;
         };
-        report.error(Diagnostic::new(message).help(help).blame(Blame::Option("rename", index)));
+        report.error(Diagnostic::new(message).help(help).blame(Opt::Rename.entry(index)));
     }
     renamed
 }
@@ -110,7 +111,7 @@ fn assign(
             continue;
         }
         report.lint(Lint::NameCollision, || {
-            let name = crate::wording::shortened(item.name);
+            let name = sheet_model::wording::shortened(item.name);
             let help = match report.caller() {
                 _ if item.name == other.name || kind == "group" => "rename one of them".to_owned(),
                 Caller::Macro => format!("choose a variant with `rename({name:?} = Other)`"),

@@ -4,6 +4,8 @@ mod commands;
 mod exclude;
 mod flags;
 mod output;
+mod survey;
+mod values;
 
 use std::process::ExitCode;
 

@@ -3,7 +3,8 @@
 use std::io::{ErrorKind, Write};
 
 use serde_json::Value;
-use sheet_build::__private::{Caller, Diagnostic, Report, Style, is_unprintable};
+use sheet_model::diagnostic::{Caller, Diagnostic, Report, Style};
+use sheet_model::wording::is_unprintable;
 
 /// The exit status of a run whose fault has been printed.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,7 @@
 //! Square sprites, half of whose pixels are transparent.
 
-use sheet_build::__private::Picture;
+use sheet_formats::image::to_png;
+use sheet_model::picture::Picture;
 
 use crate::{rgb565, write};
 
@@ -72,7 +73,7 @@ pub fn generate() {
             .collect();
         write(
             &format!("{name}.png"),
-            Picture::new((side, side), pixels.as_flattened().to_vec()).to_png(),
+            to_png(&Picture::new((side, side), pixels.as_flattened().to_vec())),
         );
         let mut module = |kind: &str, options: &str| {
             code += &format!(

@@ -1,7 +1,8 @@
 //! Whole sheets: the examples' pixel art, or the atlas that `BENCHMARK_ATLAS` names.
 
-use sheet_build::__private::{Input, Options, run};
+use sheet_build::__private::{Product, run};
 use sheet_build::{Builder, Encoding, Lint, PixelFormat};
+use sheet_model::options::{Input, Options};
 
 use crate::write;
 
@@ -32,18 +33,23 @@ pub fn generate() {
     let inputs: Vec<_> =
         groups().map(|(group, path)| Input { group: Some(group), path: path.into() }).collect();
     let smallest = |format| {
-        run(&Options {
+        let outcome = run(&Options {
             inputs: inputs.clone(),
             cell,
             pixels: Some(format),
             encoding: Some(Encoding::Smallest),
             ..Options::default()
-        })
+        });
+        let Product::Whole { module, pages: Some(pages) } = outcome.product else {
+            panic!("unreadable")
+        };
+        (module, pages)
     };
-    let (outcome, lossless) = (smallest(PixelFormat::Rgb565), smallest(PixelFormat::Rgba8888));
-    let (pages, ours) = (outcome.pages.unwrap(), outcome.pixels.unwrap());
+    let (module, pages) = smallest(PixelFormat::Rgb565);
+    let (lossless, _) = smallest(PixelFormat::Rgba8888);
+    let ours = module.pixels.made().unwrap();
     let (mut entries, mut bytes) = (String::new(), [0; 2]);
-    for (index, sprite) in outcome.sheet.unwrap().atlas.sprites.iter().enumerate() {
+    for (index, sprite) in module.sheet.atlas.sprites.iter().enumerate() {
         // QOI is given only what an RGB565 screen shows, as we are.
         let picture = pages.cut_out(&sprite.cut);
         let mut shown = picture.clone();
@@ -61,7 +67,7 @@ pub fn generate() {
     }
     let sizes = [
         ("rgb565", ours.size().total(), bytes[0]),
-        ("rgba8888", lossless.pixels.unwrap().size().total(), bytes[1]),
+        ("rgba8888", lossless.pixels.made().unwrap().size().total(), bytes[1]),
     ];
     write(
         "sheets.rs",

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::about;
-use crate::diagnostic::{Lint, Report};
-use crate::model::{Atlas, Sprite};
-use crate::wording::Quoted;
+use sheet_model::atlas::{Atlas, Sprite};
+use sheet_model::diagnostic::{Lint, Report};
+use sheet_model::wording::Quoted;
 
 /// A rect that is reported takes no further part, so the rects under the sweep never share a row,
 /// and one search finds a rival. It may hide an overlap that shows once the first is mended.
@@ -34,7 +33,8 @@ pub fn check(atlas: &Atlas, report: &Report) {
                 .filter(|(_, other)| other.cut.rect.bottom() > rect.y)
             {
                 Some((_, other)) => report.lint(Lint::Overlap, || {
-                    about(sprite, format!("overlaps {}", Quoted(&other.name)))
+                    sprite
+                        .diagnostic(format!("overlaps {}", Quoted(&other.name)))
                         .label(format!("this is {rect}, and the other is {}", other.cut.rect))
                         .related("the other is at", other.origin.name)
                         .help("check the numbers of both")

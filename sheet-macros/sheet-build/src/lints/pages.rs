@@ -1,9 +1,11 @@
 //! Lints on a page's image.
 
-use crate::diagnostic::{Diagnostic, Lint, Report};
-use crate::image::Content;
-use crate::model::{Atlas, Page, PageImage};
-use crate::wording::Quoted;
+use sheet_formats::image::{missing_image, unreadable_image};
+use sheet_model::atlas::{Atlas, Page, PageImage};
+use sheet_model::diagnostic::{Diagnostic, Lint, Report};
+use sheet_model::image_file::Content;
+use sheet_model::options::Opt;
+use sheet_model::wording::Quoted;
 
 /// If the images are needed, whoever needs them reports those that are missing, as errors.
 pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
@@ -29,9 +31,10 @@ pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
                 .label("this one is used, though the one with the atlas's name is usually right")
                 .help(format!(
                     "use that one with {}",
-                    report
-                        .caller()
-                        .option("image", &format!("{:?}", beside_atlas(page, rival, report)))
+                    Opt::Image.spell(
+                        report.caller(),
+                        &format!("{:?}", beside_atlas(page, rival, report))
+                    )
                 ))
             });
         }
@@ -53,26 +56,4 @@ pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
 fn beside_atlas(page: &Page, name: &str, report: &Report) -> String {
     let atlas = report.source(page.span.source);
     std::path::Path::new(&atlas.name).with_file_name(name).display().to_string().replace('\\', "/")
-}
-
-pub fn missing_image(page: &Page, report: &Report) -> Diagnostic {
-    let message = match &page.named {
-        Some(named) => format!("the image {} was not found", Quoted(named)),
-        None => format!(
-            "this atlas names no image, and there is no {}",
-            Quoted(&(report.source(page.span.source).stem() + ".png"))
-        ),
-    };
-    let image = report.caller().option("image", "\"PATH\"");
-    // A file that doesn't exist can't be tracked.
-    Diagnostic::new(message).at(page.span).help(format!(
-        "put it beside the atlas and touch the atlas to rebuild, or name it with {image}"
-    ))
-}
-
-pub fn unreadable_image(page: &Page, reason: &str) -> Diagnostic {
-    let help = if reason.contains("LFS") { "run `git lfs pull`" } else { "export it again" };
-    Diagnostic::new(format!("{} can't be read as an image: {reason}", page.title()))
-        .at(page.span)
-        .help(help)
 }

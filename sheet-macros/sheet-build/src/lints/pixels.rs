@@ -2,12 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::about;
-use crate::diagnostic::{Lint, Report};
-use crate::image::{Content, Kind, Picture};
-use crate::model::{Atlas, Page, Rect, Sprite, area};
-use crate::pixels::Pages;
-use crate::wording::Quoted;
+use sheet_model::atlas::{Atlas, Page, Sprite};
+use sheet_model::diagnostic::{Lint, Report};
+use sheet_model::geometry::{Rect, area};
+use sheet_model::image_file::{Content, Kind};
+use sheet_model::pages::Pages;
+use sheet_model::picture::Picture;
+use sheet_model::wording::Quoted;
 
 /// Whether the pages are to be decoded for these lints alone.
 pub fn needs_pixels(atlas: &Atlas, report: &Report) -> bool {
@@ -32,7 +33,8 @@ pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {
                 .or_insert_with(|| pages.cut_out(&sprite.cut).visible_bounds(1).is_none())
             {
                 report.lint(Lint::EmptySprite, || {
-                    about(sprite, "has no visible pixel")
+                    sprite
+                        .diagnostic("has no visible pixel")
                         .label(format!("{} is transparent", sprite.cut.rect))
                         .help("remove it, leave it out with `only`")
                 });
@@ -87,13 +89,14 @@ fn check_bleed(sprites: &[&Sprite], page: &Picture, report: &Report) {
         if let Some((_, (x, y))) = touch {
             let other = sprites[usize::from(owners[at(x, y)]) - 1];
             report.lint(Lint::Bleed, || {
-                about(
-                    sprite,
-                    format!("touches {}, so filtering will mix them", Quoted(&other.name)),
-                )
-                .label(format!("their visible pixels meet at ({x}, {y})"))
-                .related("the other is at", other.origin.name)
-                .help("pack with padding or extrusion")
+                sprite
+                    .diagnostic(format!(
+                        "touches {}, so filtering will mix them",
+                        Quoted(&other.name)
+                    ))
+                    .label(format!("their visible pixels meet at ({x}, {y})"))
+                    .related("the other is at", other.origin.name)
+                    .help("pack with padding or extrusion")
             });
         }
     }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{about, overlap};
-use crate::diagnostic::{Lint, Report};
-use crate::model::{Atlas, Page, Sprite};
+use sheet_model::atlas::{Atlas, Page, Sprite};
+use sheet_model::diagnostic::{Lint, Report};
+
+use super::overlap;
 
 pub fn check_sprites(atlas: &Atlas, report: &Report) {
     let mut firsts: HashMap<&str, &Sprite> = HashMap::with_capacity(atlas.sprites.len());
@@ -19,7 +20,8 @@ pub fn check_sprites(atlas: &Atlas, report: &Report) {
             sprite.origin.fraction.filter(|span| last_fraction.replace(*span) != Some(*span))
         {
             report.lint(Lint::Fractional, || {
-                about(sprite, "has an edge that is not on a whole pixel")
+                sprite
+                    .diagnostic("has an edge that is not on a whole pixel")
                     .at(span)
                     .label(format!("the rect is rounded to {}", sprite.cut.rect))
                     .help("export it at whole pixels")
@@ -29,7 +31,7 @@ pub fn check_sprites(atlas: &Atlas, report: &Report) {
         let needs_own_name = !sprite.name.is_empty() && !sprite.may_share_name;
         if needs_own_name && !std::ptr::eq(first, sprite) && !first.has_data_of(sprite) {
             report.lint(Lint::DuplicateName, || {
-                about(sprite, "is here twice, with different data")
+                sprite.diagnostic("is here twice, with different data")
                     .label(match (sprite.cut.rect, first.cut.rect) {
     (this, first) if this == first => "the rect is the same, but not the page, the trim, the pivot or the borders".into(),
     (this, first) => format!("this one is {this}, and the first is {first}"),
@@ -55,7 +57,8 @@ fn check_bounds(sprite: &Sprite, page: &Page, report: &Report) {
     };
     report.lint(Lint::OutOfBounds, || {
         let is = if page.real_size().is_some() { "is" } else { "is said to be" };
-        about(sprite, format!("reaches outside {}", page.title()))
+        sprite
+            .diagnostic(format!("reaches outside {}", page.title()))
             .at(span)
             .label(format!("{start} + {len} = {}, but the image {is} {size} {way}", start + len))
             .help("export the image and the atlas together")
@@ -69,7 +72,8 @@ fn check_trim(sprite: &Sprite, report: &Report) {
         |offset: i32, trimmed: u32, size: u32| offset >= 0 && offset as u32 + trimmed <= size;
     if !(fits(offset.0, trimmed.0, size.0) && fits(offset.1, trimmed.1, size.1)) {
         report.lint(Lint::TrimOverflow, || {
-            about(sprite, "has trimmed pixels that don't fit its untrimmed box")
+            sprite
+                .diagnostic("has trimmed pixels that don't fit its untrimmed box")
                 .at(sprite.origin.trim)
                 .label(format!(
                     "{} x {} at ({x}, {y}) leaves a box of {} x {}",

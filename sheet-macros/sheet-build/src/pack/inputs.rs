@@ -3,15 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::nine_patch;
-use super::pages::Piece;
-use crate::diagnostic::{Diagnostic, Report, Stop};
-use crate::image::{self, Content, Picture};
-use crate::model::area;
-use crate::options::Options;
-use crate::source::{Aliases, Files, cannot_read, walk};
-use crate::wording::{Quoted, thousands};
-use crate::{limits, names};
+use sheet_formats::files::{Aliases, Files, cannot_read, walk};
+use sheet_formats::image;
+use sheet_formats::image::{content_of, nine_patch};
+use sheet_model::arrange::Piece;
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::geometry::area;
+use sheet_model::image_file::Content;
+use sheet_model::options::Options;
+use sheet_model::picture::Picture;
+use sheet_model::wording::{Quoted, thousands};
+use sheet_model::{limits, names};
 
 /// Those that we can't decode are errors, so that no sprite goes missing unnoticed. Artists'
 /// working files, such as `.psd` and `.aseprite`, are passed over.
@@ -75,7 +77,7 @@ pub fn read(
         found.push((
             names::composed(&parts.join("/")).into_owned(),
             path,
-            Content::of(path, &mut files),
+            content_of(path, &mut files),
         ));
     }
     found.sort_by(|a, b| a.0.cmp(&b.0));

@@ -1,25 +1,23 @@
 //! Loose images to an atlas.
 
 mod inputs;
-mod layout;
-mod nine_patch;
-mod pages;
 mod place;
 mod write;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-pub use self::pages::{Arranged, LONGEST_SIDE, Settings, arrange};
-
 use self::inputs::Label;
 use self::place::Place;
-use crate::diagnostic::{Diagnostic, Levels, Report, Stop};
-use crate::error::Error;
-use crate::options::{Caller, Options};
-use crate::output::{Batch, Refusal, Replace};
-use crate::wording::{Quoted, count, thousands};
-use crate::{cargo, limits};
+use sheet_formats::output::{Batch, Refusal, Replace};
+use sheet_model::arrange::{LONGEST_SIDE, Misfit, Settings, arrange};
+use sheet_model::diagnostic::{Caller, Diagnostic, Levels, Report, Stop};
+use sheet_model::error::Error;
+use sheet_model::options::Options;
+use sheet_model::wording::{Quoted, count, thousands};
+use sheet_model::{error, limits};
+
+use crate::cargo;
 
 /// Packs a folder of PNG and BMP files into an atlas, from a build script.
 ///
@@ -115,7 +113,7 @@ impl Packer {
             (Ok(folder), _) => cargo::rerun_if_changed(&folder),
             (Err(_), _) => {}
         }
-        let packed = packed.map_err(|Stop| Error::from_report(&report))?;
+        let packed = packed.map_err(|Stop| error::from_report(&report))?;
         cargo::warn(&report);
         Ok(packed.atlas)
     }
@@ -143,8 +141,8 @@ pub fn pack(
     let is_output = |path: &Path| place.is_output(path, &earlier);
     let inputs = inputs::read(&packer.folder, &is_output, options, report, progress)?;
     let (labels, pieces): (Vec<_>, Vec<_>) = inputs.images.into_iter().unzip();
-    let arranged = arrange(pieces, packer.settings).map_err(|refusal| {
-        report.fatal(refusal.explain(&labels, packer.settings, options.caller))
+    let arranged = arrange(pieces, packer.settings).map_err(|misfit| {
+        report.fatal(explain(misfit, &labels, packer.settings, options.caller))
     })?;
     if place.is_xml() {
         warn_of_lost_borders(&labels, report);
@@ -230,34 +228,32 @@ fn check(settings: Settings, caller: Caller, report: &Report) -> Result<(), Stop
             ));
             return Err(report.fatal(
                 diagnostic
-                    .help(format!("give it in pixels, as in {}", caller.option(name, example))),
+                    .help(format!("give it in pixels, as in {}", caller.setting(name, example))),
             ));
         }
     }
     Ok(())
 }
 
-impl pages::Refusal {
-    fn explain(&self, labels: &[Label], settings: Settings, caller: Caller) -> Diagnostic {
-        match *self {
-            Self::TooLarge { image, size: (w, h) } => {
-                let side = settings.longest_side();
-                let needed =
-                    if settings.is_power_of_two { w.max(h).next_power_of_two() } else { w.max(h) };
-                Diagnostic::new(format!(
-                    "{} needs {w} x {h}, but a page is at most {side} x {side}",
-                    Quoted(&labels[image].name)
-                ))
-                .help(format!(
-                    "make it smaller, or allow larger pages with {}",
-                    caller.option("max_size", &needed.to_string())
-                ))
-            }
-            Self::TooManyPixels => Diagnostic::new(format!(
-                "the pages would have too many pixels: the limit is {}",
-                thousands(limits::PIXELS)
+fn explain(misfit: Misfit, labels: &[Label], settings: Settings, caller: Caller) -> Diagnostic {
+    match misfit {
+        Misfit::TooLarge { image, size: (w, h) } => {
+            let side = settings.longest_side();
+            let needed =
+                if settings.is_power_of_two { w.max(h).next_power_of_two() } else { w.max(h) };
+            Diagnostic::new(format!(
+                "{} needs {w} x {h}, but a page is at most {side} x {side}",
+                Quoted(&labels[image].name)
             ))
-            .help("use less padding and extrusion, or split the folder"),
+            .help(format!(
+                "make it smaller, or allow larger pages with {}",
+                caller.setting("max_size", &needed.to_string())
+            ))
         }
+        Misfit::TooManyPixels => Diagnostic::new(format!(
+            "the pages would have too many pixels: the limit is {}",
+            thousands(limits::PIXELS)
+        ))
+        .help("use less padding and extrusion, or split the folder"),
     }
 }

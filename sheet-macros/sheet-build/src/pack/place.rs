@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use sheet_formats::atlases;
+use sheet_formats::atlases::{Document, RELATED_ATLAS};
+use sheet_formats::files::Files;
+use sheet_formats::syntax::Node;
+use sheet_model::diagnostic::{Diagnostic, Levels, Report, Stop};
+use sheet_model::limits;
+use sheet_model::options::Options;
+
 use super::write::{PNG_SIGNATURE, SIGNATURE, XML_SIGNATURE};
-use crate::diagnostic::{Diagnostic, Levels, Report, Stop};
-use crate::formats::{self, Document, RELATED_ATLAS};
-use crate::limits;
-use crate::options::Options;
-use crate::source::Files;
-use crate::syntax::Node;
 
 const EXTENSIONS: [&str; 2] = ["xml", "json"];
 
@@ -118,7 +120,7 @@ impl Place {
             None => {
                 let bytes =
                     Files::default().read(&path, limits::METADATA_BYTES).unwrap_or_default();
-                crate::source::decode(&bytes).is_ok_and(|text| text.contains(image))
+                sheet_formats::files::decode(&bytes).is_ok_and(|text| text.contains(image))
             }
         })
     }
@@ -149,7 +151,7 @@ impl Header {
     fn read(path: &Path) -> Option<Self> {
         let options = Options::default();
         let report = Report::new(Levels::default(), options.caller);
-        let opened = formats::open(path, path, 0, &mut Files::default(), &options, &report);
+        let opened = atlases::open(path, path, 0, &mut Files::default(), &options, &report);
         let (source, nature) = opened.ok()?;
         let document = Document::new(&source, nature, false);
         let text = |node: Node<'_>| node.text().into_owned();

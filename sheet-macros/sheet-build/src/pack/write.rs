@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use super::Arranged;
+use sheet_formats::atlases::RELATED_ATLAS;
+use sheet_formats::image::encode_png;
+use sheet_model::arrange::Arranged;
+use sheet_model::families::families;
+use sheet_model::geometry::{Cut, Rect, Rotation};
+use sheet_model::names;
+use sheet_model::wording::{is_unprintable, list, string_literal};
+
 use super::inputs::Label;
 use super::place::Place;
-use crate::formats::RELATED_ATLAS;
-use crate::image::encode_png;
-use crate::model::{Cut, Rect, Rotation};
-use crate::wording::{is_unprintable, list, string_literal};
-use crate::{clips, names};
 
 /// Every file that we write is signed, so that we know it again.
 pub const SIGNATURE: &str = "sheet pack";
@@ -117,7 +119,7 @@ impl Page<'_> {
 
     /// `None` if two would want one variant, which only declared clips are warned of.
     fn animations(&self, stem: &str) -> Option<String> {
-        let mut clips = clips::families(
+        let mut clips = families(
             self.sprites
                 .iter()
                 .map(|(label, _)| names::without_image_extension(&label.name))

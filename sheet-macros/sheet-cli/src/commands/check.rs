@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
-use sheet_build::__private::{
-    self as pipeline, Aliases, Diagnostic, Files, Input, Keyword, Options, Report, Severity, Style,
-    count,
-};
+use sheet_build::__private as pipeline;
+use sheet_formats::files::{Aliases, Files, cannot_read, walk};
+use sheet_model::diagnostic::{Diagnostic, Report, Severity, Style};
+use sheet_model::keyword::Keyword;
+use sheet_model::options::{Input, Options};
+use sheet_model::wording::{count, printable, thousands};
 
 use crate::exclude::Exclusions;
 use crate::flags::Flags;
 use crate::output::{self, Failure, Result};
+use crate::survey::is_atlas;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -70,7 +73,7 @@ pub fn run(Arguments { paths, message_format, exclusions, flags }: Arguments) ->
     let atlases = if tally.atlases == 1 {
         "1 atlas".into()
     } else {
-        format!("{} atlases", pipeline::thousands(tally.atlases))
+        format!("{} atlases", thousands(tally.atlases))
     };
     output::tell(&format!(
         "checked {atlases}: {}, {}\n",
@@ -88,18 +91,17 @@ fn atlases_in(
     report: &Report,
 ) -> Vec<PathBuf> {
     let is_excluded = |path: &Path| exclusions.cover(path);
-    let mut paths =
-        pipeline::walk(folder, Aliases::Skip, &is_excluded).unwrap_or_else(|(path, error)| {
-            report.error(pipeline::cannot_read(&path, &error, options));
-            Vec::new()
-        });
+    let mut paths = walk(folder, Aliases::Skip, &is_excluded).unwrap_or_else(|(path, error)| {
+        report.error(cannot_read(&path, &error, options));
+        Vec::new()
+    });
     paths.retain(|path| {
-        let is_atlas = pipeline::is_atlas(path, options, files);
+        let is_atlas = is_atlas(path, options, files);
         let name = path.display().to_string();
         if !is_atlas && options.cell.is_none() && name.to_lowercase().ends_with("_names.txt") {
             output::tell(&format!(
                 "note: passed over {}, since a names list needs `--cell`\n",
-                pipeline::printable(&name)
+                printable(&name)
             ));
         }
         is_atlas

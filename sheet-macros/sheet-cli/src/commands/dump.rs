@@ -2,9 +2,11 @@
 
 use clap::Args;
 use serde_json::{Value, json};
-use sheet_build::__private::{
-    self as pipeline, Clip, Direction, Keyword, Page, Rect, Rotation, Sheet, Slice, Sprite,
-};
+use sheet_build::__private as pipeline;
+use sheet_model::atlas::{Clip, Direction, Page, Slice, Sprite};
+use sheet_model::geometry::{Rect, Rotation};
+use sheet_model::keyword::Keyword;
+use sheet_model::sheet::Sheet;
 
 use crate::flags::Module;
 use crate::output::{self, Failure, Result};
@@ -18,7 +20,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result {
     let outcome = pipeline::run(&arguments.module.options()?);
     output::conclude(&outcome.report)?;
-    let sheet = outcome.sheet.ok_or(Failure::BadInput)?;
+    let sheet = &outcome.accepted().ok_or(Failure::BadInput)?.sheet;
     let format = sheet.formats[0].word().replace('_', "-");
     let mut text = format!(
         "{{\n  \"format\": {},\n  \"warnings\": {}",
@@ -26,7 +28,7 @@ pub fn run(arguments: Arguments) -> Result {
         json!(outcome.report.warned())
     );
     // An item on each line reads well, and compares well.
-    for (key, items) in lists(&sheet) {
+    for (key, items) in lists(sheet) {
         let lines: Vec<_> = items.map(|item| format!("\n    {}", output::json(&item))).collect();
         text += &format!(
             ",\n  \"{key}\": [{}{}]",

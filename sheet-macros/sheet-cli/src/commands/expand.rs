@@ -2,9 +2,10 @@
 
 use clap::Args;
 use sheet_build::__private as pipeline;
+use sheet_codegen::emit::standalone_module;
 
 use crate::flags::Module;
-use crate::output::{self, Result};
+use crate::output::{self, Failure, Result};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -16,6 +17,7 @@ pub fn run(arguments: Arguments) -> Result {
     let options = arguments.module.options()?;
     let outcome = pipeline::run(&options);
     output::conclude(&outcome.report)?;
-    let module = pipeline::standalone_module(&outcome, &options, &quote::quote!(::sheet_runtime));
+    let module = outcome.accepted().ok_or(Failure::BadInput)?;
+    let module = standalone_module(module, &options, &quote::quote!(::sheet_runtime));
     output::print(&prettyplease::unparse(&syn::parse2(module).expect("generated code parses")))
 }

@@ -5,10 +5,14 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use clap::Args;
-use sheet_build::__private::{
-    self as pipeline, Batch, Diagnostic, Pages, Plan, Replace, Sheet, count, is_unprintable,
-    printable,
-};
+use sheet_build::__private::{self as pipeline, Outcome, Product};
+use sheet_codegen::pixels::Plan;
+use sheet_formats::image::{decode_pages, to_png};
+use sheet_formats::output::{Batch, Replace};
+use sheet_model::diagnostic::Diagnostic;
+use sheet_model::names::composed;
+use sheet_model::sheet::Sheet;
+use sheet_model::wording::{count, is_unprintable, printable};
 
 use crate::flags::Module;
 use crate::output::{self, Failure, Result};
@@ -30,19 +34,24 @@ pub struct Arguments {
 
 pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
     let options = module.options()?;
-    let mut outcome = pipeline::run(&options);
-    let sheet = outcome.sheet.filter(|_| outcome.report.errors() == 0);
-    let decode = || Pages::decode(&sheet.as_ref()?.atlas, &mut outcome.files, &outcome.report).ok();
-    let pages = outcome.pages.or_else(decode);
-    output::conclude(&outcome.report)?;
-    let (sheet, pages) = sheet.zip(pages).ok_or(Failure::BadInput)?;
+    let Outcome { product, report, mut files } = pipeline::run(&options);
+    let decoded = match product {
+        Product::Whole { module, pages } if report.errors() == 0 => {
+            let pages =
+                pages.or_else(|| decode_pages(&module.sheet.atlas, &mut files, &report).ok());
+            pages.map(|pages| (module.sheet, pages))
+        }
+        Product::Whole { .. } | Product::Flawed(_) | Product::Nothing => None,
+    };
+    output::conclude(&report)?;
+    let (sheet, pages) = decoded.ok_or(Failure::BadInput)?;
 
     let names = if by_ident {
         sheet.variants.sprites.iter().map(|variant| format!("{variant}.png")).collect()
     } else {
         file_names(&sheet)
     };
-    let mut batch = Batch::new(outcome.files.opened());
+    let mut batch = Batch::new(files.opened());
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
         let mut picture = pages.cut_out(&sprite.cut);
         if let Some(plan) = Plan::of(&options) {
@@ -52,7 +61,7 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
         make_folders(&out, name)
             .map_err(|error| output::fail(Diagnostic::cannot_write(&path, &error)))?;
         batch
-            .add(&path, &picture.to_png(), Replace::Png)
+            .add(&path, &to_png(&picture), Replace::Png)
             .map_err(|refusal| output::fail(*refusal))?;
     }
     batch.finish().map_err(|refusal| output::fail(*refusal))?;
@@ -67,9 +76,8 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
 /// A file for each sprite, such that no two clash even where letter case is ignored.
 fn file_names(sheet: &Sheet) -> Vec<String> {
     let mut taken = HashSet::new();
-    let mut claim = |stem: &str| {
-        taken.insert(pipeline::composed(stem).to_lowercase()).then(|| format!("{stem}.png"))
-    };
+    let mut claim =
+        |stem: &str| taken.insert(composed(stem).to_lowercase()).then(|| format!("{stem}.png"));
     let own = sheet
         .atlas
         .sprites

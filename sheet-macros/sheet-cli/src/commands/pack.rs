@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use sheet_build::__private::{
-    self as pipeline, Caller, LONGEST_SIDE, Levels, Options, Report, count, printable,
-};
+use sheet_build::__private as pipeline;
 use sheet_build::Packer;
+use sheet_model::arrange::LONGEST_SIDE;
+use sheet_model::diagnostic::{Caller, Levels, Report};
+use sheet_model::options::Options;
+use sheet_model::wording::{count, printable};
 
 use crate::output::{self, Failure, Result};
 

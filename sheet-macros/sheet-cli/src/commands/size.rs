@@ -1,10 +1,13 @@
 //! `sheet size`.
 
 use clap::Args;
-use sheet_build::__private::{
-    self as pipeline, Keyword, Levels, Options, Pixels, Plan, Report, printable, shortened,
-};
+use sheet_build::__private::{self as pipeline, Product};
 use sheet_build::{Encoding, PixelFormat};
+use sheet_codegen::pixels::Pixels;
+use sheet_model::diagnostic::{Levels, Report};
+use sheet_model::keyword::Keyword;
+use sheet_model::options::Options;
+use sheet_model::wording::{printable, shortened};
 
 use crate::flags::Module;
 use crate::output::{self, Failure, Result};
@@ -20,28 +23,28 @@ pub fn run(Arguments { module }: Arguments) -> Result {
     let options = module.options()?;
     let outcome = pipeline::run(&options);
     // An atlas that is over its budget is the one whose sizes are wanted most.
-    let table = match (&outcome.sheet, &outcome.pages, &outcome.pixels) {
-        (Some(sheet), Some(pages), Some(chosen)) => {
-            let repeated = Report::new(Levels::default(), options.caller);
-            let make = |&(encoding, _)| {
-                Pixels::make(&sheet.atlas, pages, Plan { encoding, ..chosen.plan }, &repeated)
-            };
-            let columns: Vec<_> = Encoding::ALL
-                .iter()
-                .map(make)
-                .collect::<std::result::Result<_, _>>()
-                .map_err(|_| Failure::BadInput)?;
-            let files =
-                outcome.embedded.as_ref().map(|files| files.iter().map(|file| file.size()).sum());
-            table(
-                sheet.atlas.sprites.iter().map(|sprite| sprite.name.as_str()),
-                &columns,
-                files,
-                &options,
-            )
+    let mut table = String::new();
+    if let Product::Whole { module, pages: Some(pages) } = &outcome.product
+        && let Some(chosen) = module.pixels.made()
+    {
+        let atlas = &module.sheet.atlas;
+        // What these runs would report has been reported.
+        let repeated = Report::new(Levels::default(), options.caller);
+        let mut columns = Vec::new();
+        for &(encoding, _) in Encoding::ALL {
+            let mut plan = chosen.plan;
+            plan.encoding = encoding;
+            columns
+                .push(Pixels::make(atlas, pages, plan, &repeated).map_err(|_| Failure::BadInput)?);
         }
-        _ => String::new(),
-    };
+        let files = module.embedded.made().map(|files| files.iter().map(|file| file.size()).sum());
+        table = self::table(
+            atlas.sprites.iter().map(|sprite| sprite.name.as_str()),
+            &columns,
+            files,
+            &options,
+        );
+    }
     output::print(&table)?;
     output::conclude(&outcome.report)
 }

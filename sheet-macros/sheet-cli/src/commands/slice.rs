@@ -3,13 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
-use sheet_build::__private::{
-    self as pipeline, Batch, Caller, Content, Diagnostic, Files, Options, Replace, count, printable,
-};
 use sheet_build::{FrameTable, Order};
+use sheet_formats::files::{Files, cannot_read};
+use sheet_formats::image::content_of;
+use sheet_formats::output::{Batch, Replace};
+use sheet_model::diagnostic::{Caller, Diagnostic};
+use sheet_model::image_file::Content;
+use sheet_model::options::Options;
+use sheet_model::paths::relative_to;
+use sheet_model::wording::{count, printable};
 
-use crate::flags::{size, words};
 use crate::output::{self, Failure, Result};
+use crate::values::{size, words};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("grid").args(["cell", "columns", "rows"]).required(true).multiple(true))]
@@ -75,10 +80,8 @@ pub fn run(arguments: Arguments) -> Result {
 fn measure(image: &Path) -> Result<(u32, u32)> {
     let (mut files, options) =
         (Files::default(), Options { caller: Caller::Command, ..Options::default() });
-    files
-        .open(image)
-        .map_err(|error| output::fail(pipeline::cannot_read(image, &error, &options)))?;
-    let reason = match Content::of(image, &mut files) {
+    files.open(image).map_err(|error| output::fail(cannot_read(image, &error, &options)))?;
+    let reason = match content_of(image, &mut files) {
         Content::Measured { size, .. } => return Ok(size),
         Content::NoImage(reason) => reason,
         Content::Unmeasured { .. } => "its size can't be read".into(),
@@ -140,8 +143,7 @@ impl Arguments {
     fn image_from_table(&self) -> PathBuf {
         let folder = |file: &Path| file.with_file_name(".").canonicalize().ok();
         let folders = folder(&self.image).zip(self.out.as_deref().and_then(folder));
-        let way =
-            folders.map(|(image, table)| pipeline::relative_to(&image, &table)).unwrap_or_default();
+        let way = folders.map(|(image, table)| relative_to(&image, &table)).unwrap_or_default();
         way.join(self.image.file_name().unwrap_or_default())
     }
 }

@@ -6,9 +6,15 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use clap::Args;
 use serde_json::{Value, json};
-use sheet_build::__private::{
-    self as pipeline, Batch, Files, Options, Outcome, Page, Plan, Replace, Report, printable,
-};
+use sheet_build::__private::{self as pipeline, Outcome, Product};
+use sheet_codegen::pixels::Plan;
+use sheet_formats::files::Files;
+use sheet_formats::image::{decode_page, to_png};
+use sheet_formats::output::{Batch, Replace};
+use sheet_model::atlas::Page;
+use sheet_model::diagnostic::Report;
+use sheet_model::options::Options;
+use sheet_model::wording::printable;
 
 use super::{check, dump};
 use crate::flags::Module;
@@ -51,7 +57,12 @@ pub fn run(Arguments { out, module }: Arguments) -> Result {
     verdict
 }
 
-fn data(Outcome { sheet, pixels, report, files, .. }: &mut Outcome, options: &Options) -> Value {
+fn data(Outcome { product, report, files }: &mut Outcome, options: &Options) -> Value {
+    let (sheet, pixels) = match &*product {
+        Product::Nothing => (None, None),
+        Product::Flawed(sheet) => (Some(sheet), None),
+        Product::Whole { module, .. } => (Some(&module.sheet), module.pixels.made()),
+    };
     let diagnostics = report.all().into_iter().map(|diagnostic| {
         let mut described = check::describe(&diagnostic, report, &options.inputs[0].path);
         described["mark"] = json!(
@@ -70,7 +81,7 @@ fn data(Outcome { sheet, pixels, report, files, .. }: &mut Outcome, options: &Op
         "errors": report.errors(),
         "warnings": report.warnings(),
         "diagnostics": diagnostics.collect::<Vec<_>>(),
-        "pixels": pixels.as_ref().map(|pixels| json!({
+        "pixels": pixels.map(|pixels| json!({
             "format": format!("{}, {}", pixels.plan.format, pixels.plan.encoding),
             "total": pixels.size().total(),
             "sprites": pixels.sprite_sizes().collect::<Vec<_>>(),
@@ -100,13 +111,13 @@ fn data(Outcome { sheet, pixels, report, files, .. }: &mut Outcome, options: &Op
 /// A page as a `data:` address. A kind that we can't decode is left to the browser.
 fn image(page: &Page, files: &mut Files, options: &Options) -> Option<String> {
     let unheard = Report::new(Default::default(), options.caller);
-    let bytes = match pipeline::decode_page(page, files, &unheard) {
+    let bytes = match decode_page(page, files, &unheard) {
         Ok(picture) => {
             let mut picture = std::rc::Rc::unwrap_or_clone(picture);
             if let Some(plan) = Plan::of(options) {
                 picture.recolor(|pixel| plan.shown(pixel));
             }
-            picture.to_png()
+            to_png(&picture)
         }
         Err(_) => files.read(&page.found()?.path, MOST_FILE_BYTES).ok()?,
     };

@@ -1,0 +1,148 @@
+//! A module's inputs, read and joined into one atlas.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use sheet_formats::atlases::{Frames, Read, Reader};
+use sheet_formats::files::Files;
+use sheet_model::atlas::{Atlas, Fate, Group, PageImage};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::format::Format;
+use sheet_model::options::{Opt, Options};
+use sheet_model::source::{SourceId, Span};
+
+use crate::clips;
+use crate::draft::Soundness;
+
+/// Each input, as its file describes it.
+pub struct Inputs(Vec<Read>);
+
+/// All the inputs as one atlas.
+pub struct Joined {
+    /// Of each input.
+    pub formats: Vec<Format>,
+    pub atlas: Atlas,
+}
+
+pub fn read(options: &Options, files: &mut Files, report: &Report) -> Result<Inputs, Stop> {
+    // Every input is read before any failure counts, so that one run reports them all.
+    let mut reads = Vec::new();
+    for input in 0..options.inputs.len() {
+        reads.extend(Reader::read(input, files, options, report));
+    }
+    if reads.len() == options.inputs.len() { Ok(Inputs(reads)) } else { Err(Stop) }
+}
+
+pub fn join(inputs: Inputs, soundness: Soundness, options: &Options, report: &Report) -> Joined {
+    let mut joined = Joined { formats: Vec::new(), atlas: Atlas::default() };
+    for (Read { format, source, mut atlas, frames }, input) in
+        inputs.0.into_iter().zip(&options.inputs)
+    {
+        keep_distinct_pages(&mut atlas);
+        if frames != Frames::Positional && soundness == Soundness::Whole {
+            merge_repeats(&mut atlas);
+        }
+        clips::infer(&mut atlas, frames, &source.stem());
+        if let Some(group) = &input.group {
+            make_group(&mut atlas, group, source.start());
+        }
+        joined.atlas.append(atlas);
+        joined.formats.push(format);
+    }
+    check_cell_is_used(&joined.formats, options, report);
+    joined
+}
+
+fn check_cell_is_used(formats: &[Format], options: &Options, report: &Report) {
+    let is_used = formats.contains(&Format::NamesList) || formats.contains(&Format::Grid);
+    if options.cell.is_none() || options.is_one_of_many || is_used {
+        return;
+    }
+    let message = format!("`cell` has no effect on an atlas in the format `{}`", formats[0]);
+    let format = Opt::Format.spell(options.caller, "names_list");
+    let help = format!("leave it out, or if this is a list of names, say so with {format}");
+    report.error(Diagnostic::new(message).help(help).blame(Opt::Cell));
+}
+
+/// Puts the group's name in front of every name in the atlas.
+fn make_group(atlas: &mut Atlas, group: &str, span: Span) {
+    let prefix = format!("{group}/");
+    for sprite in &mut atlas.sprites {
+        sprite.name.insert_str(0, &prefix);
+    }
+    for clip in &mut atlas.clips {
+        clip.name.insert_str(0, &prefix);
+    }
+    for slice in &mut atlas.slices {
+        slice.name.insert_str(0, &prefix);
+    }
+    atlas.groups.push(Group { name: group.to_owned(), sprites: 0..atlas.sprites.len(), span });
+}
+
+/// Counts once an entry that is repeated with the same name and data.
+///
+/// An entry with no borders is the same as one that has some, since libGDX lists an image both
+/// with and without its nine-patch, under one name.
+fn merge_repeats(atlas: &mut Atlas) {
+    let mut names = HashSet::with_capacity(atlas.sprites.len());
+    if atlas.sprites.iter().all(|sprite| names.insert(sprite.name.as_str())) {
+        return;
+    }
+    let mut borders: Vec<_> = atlas.sprites.iter().map(|sprite| sprite.nine_slice).collect();
+    // Under `None` is the first entry, whatever its borders.
+    let mut firsts = HashMap::new();
+    let mut fates = Vec::new();
+    for (index, sprite) in atlas.sprites.iter().enumerate() {
+        let data =
+            (&sprite.name, sprite.cut, sprite.pivot.map(|(x, y)| (x.to_bits(), y.to_bits())));
+        let mut first = *firsts.entry((data, None)).or_insert(index);
+        borders[first] = borders[first].or(sprite.nine_slice);
+        if sprite.nine_slice.is_some() && sprite.nine_slice != borders[first] {
+            first = *firsts.entry((data, sprite.nine_slice)).or_insert(index);
+        }
+        fates.push(if first == index { Fate::Keep } else { Fate::MergeInto(first) });
+    }
+    for (sprite, borders) in atlas.sprites.iter_mut().zip(borders) {
+        sprite.nine_slice = borders;
+    }
+    atlas.thin_out(fates);
+}
+
+/// What tells one page's image from another's.
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    File(PathBuf),
+    /// An image that was not found, by its name in an atlas.
+    Missing(SourceId, String),
+    /// It is like no other. This is the page's position.
+    Unique(usize),
+}
+
+/// Leaves one page for each distinct image that a sprite is on.
+pub fn keep_distinct_pages(atlas: &mut Atlas) {
+    let mut is_used = vec![false; atlas.pages.len()];
+    for sprite in &atlas.sprites {
+        is_used[sprite.cut.page] = true;
+    }
+    let mut by_identity = HashMap::new();
+    let mut new_numbers = vec![0; atlas.pages.len()];
+    for (index, page) in std::mem::take(&mut atlas.pages).into_iter().enumerate() {
+        if !is_used[index] {
+            continue;
+        }
+        let identity = match (&page.image, &page.named) {
+            (PageImage::File(found), _) => Identity::File(found.path.clone()),
+            (PageImage::None, Some(named)) => Identity::Missing(page.span.source, named.clone()),
+            (PageImage::None, None) | (PageImage::Made(_), _) => Identity::Unique(index),
+        };
+        let next = atlas.pages.len();
+        new_numbers[index] =
+            *by_identity.entry((identity, page.color_key, page.is_premultiplied)).or_insert(next);
+        if new_numbers[index] == next {
+            atlas.pages.push(page);
+        }
+    }
+    for sprite in &mut atlas.sprites {
+        sprite.cut.page = new_numbers[sprite.cut.page];
+    }
+}

@@ -1,0 +1,62 @@
+//! How the command line writes sizes, pairs and words.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use sheet_model::keyword::Keyword;
+use sheet_model::options::Input;
+
+/// The error is the help to show.
+pub type Parsed<T> = Result<T, String>;
+
+pub fn size(text: &str) -> Parsed<(u32, u32)> {
+    let text = text.trim_matches(['(', ')']);
+    let (width, height) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
+    let side = |side: &str| side.trim().parse().ok().filter(|side| *side > 0);
+    side(width).zip(side(height)).ok_or_else(|| "write a size such as 16 or 16x24".into())
+}
+
+pub fn group(text: &str) -> Parsed<Input> {
+    let (name, path) = text.split_once('=').ok_or("write it as in alive=alive.xml")?;
+    Ok(Input { group: Some(name.into()), path: path.into() })
+}
+
+pub fn rename(text: &str) -> Parsed<(String, String)> {
+    let (name, variant) = text.rsplit_once('=').ok_or("write it as in '#0000=Hash'")?;
+    Ok((name.into(), variant.into()))
+}
+
+/// Parses a keyword, and lists them all in the help.
+pub fn words<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    Words::new(K::ALL.iter().map(|(_, word)| *word).collect(), K::from_word)
+}
+
+/// Another parser, and the words to list in the help.
+#[derive(Clone)]
+pub struct Words<P> {
+    words: Vec<&'static str>,
+    parser: P,
+}
+
+impl<P> Words<P> {
+    pub fn new(words: Vec<&'static str>, parser: P) -> Self {
+        Self { words, parser }
+    }
+}
+
+impl<P: TypedValueParser> TypedValueParser for Words<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.parser.parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.words.iter().map(PossibleValue::new)))
+    }
+}

@@ -1,0 +1,145 @@
+//! The items of the `pixels` option.
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote;
+use sheet_model::encoding::Alpha;
+use sheet_model::pixel_format::{HasFacts, PixelFormat};
+
+use super::{ByteOrder, column_tables, ident, number};
+use crate::pixels::{Palette, Pixels, Plan};
+
+pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
+    let plan = pixels.plan;
+    let (color, stored) =
+        (ident(&format!("{:?}", plan.color)), ident(&format!("{:?}", plan.format)));
+    let format =
+        if plan.format.is_indexed() { quote!(rt::format::#stored<Color>) } else { quote!(Color) };
+    let encoding = ident(&format!("{:?}", plan.encoding));
+    let alpha = ident(if plan.alpha == Alpha::Blend { "Blended" } else { "Masked" });
+
+    let blobs = blobs(pixels, order);
+    let data = pixels.entries.iter().map(|entry| blob_name(entry.blob));
+    let (columns, fields) = column_tables("IMAGE", &pixels.columns);
+    let palette_items = pixels.palette.as_ref().map(|palette| self::palette(palette, plan));
+    let palette = if pixels.palette.is_some() { quote!(PALETTE) } else { quote!(&[]) };
+    let background_len = number(pixels.background_len());
+    // A `static` for each sprite lets the linker drop those that are not used. The table that
+    // points at them is a constant, so that the optimiser can see through it from any module.
+    quote! {
+        /// The format of a canvas that this sheet's images draw on.
+        pub type Color = rt::format::#color;
+        /// The type of this sheet's images.
+        pub type Image<'a> = rt::Image<'a, #format, rt::encoding::#encoding, rt::encoding::#alpha>;
+        /// The length of a buffer in which an `Actor` can save what any one of these sprites covers.
+        pub const BACKGROUND_LEN: usize = rt::__private::saturated(#background_len);
+        #palette_items
+        #blobs
+        #columns
+        const IMAGES: rt::__private::Images = rt::__private::Images { data: &[#(&#data.0),*], #fields };
+
+        impl Sprite {
+            /// Returns its pixels, upright.
+            ///
+            /// In a constant, it links this sprite's pixels alone. Called with a sprite that is
+            /// chosen at run time, it links them all.
+            #[inline]
+            #[must_use]
+            pub const fn image(self) -> Image<'static> {
+                IMAGES.get(self as usize, #palette)
+            }
+        }
+
+        impl rt::ToImage for Sprite {
+            type Format = #format;
+            type Encoding = rt::encoding::#encoding;
+            type Alpha = rt::encoding::#alpha;
+
+            #[inline]
+            fn to_image(&self) -> Image<'_> {
+                self.image()
+            }
+        }
+    }
+}
+
+/// For pixels that could not be made.
+pub fn stand_ins(failure: &TokenStream) -> TokenStream {
+    quote! {
+        pub type Color = #failure;
+        pub type Image<'a> = #failure;
+        pub const BACKGROUND_LEN: #failure = core::panic!();
+        pub const PALETTE: #failure = core::panic!();
+        pub const TRANSPARENT_INDEX: #failure = core::panic!();
+
+        impl Sprite {
+            pub const fn image(self) -> #failure {
+                core::panic!()
+            }
+        }
+
+        impl rt::ToImage for Sprite {
+            type Format = #failure;
+            type Encoding = #failure;
+            type Alpha = #failure;
+
+            fn to_image(&self) -> #failure {
+                core::panic!()
+            }
+        }
+    }
+}
+
+/// A `static` for each blob. Where the target's order matters and is not known, each has two.
+fn blobs(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
+    let format = pixels.plan.format;
+    let mut items = TokenStream::new();
+    if !format.follows_target_order() {
+        for (index, blob) in pixels.blobs.iter().enumerate() {
+            items.extend(blob_static(index, &blob.bytes));
+        }
+    } else if let Some(order) = order {
+        items.extend(order.check());
+        for (index, blob) in pixels.blobs.iter().enumerate() {
+            items.extend(blob_static(index, &order.arrange(blob, format)));
+        }
+    } else {
+        for (index, blob) in pixels.blobs.iter().enumerate() {
+            for order in ByteOrder::ALL {
+                let predicate = order.predicate();
+                items.extend(quote!(#[cfg(#predicate)]));
+                items.extend(blob_static(index, &order.arrange(blob, format)));
+            }
+        }
+    }
+    items
+}
+
+fn blob_name(index: usize) -> Ident {
+    ident(&format!("PIXELS_{index}"))
+}
+
+fn blob_static(index: usize, bytes: &[u8]) -> TokenStream {
+    let name = blob_name(index);
+    let len = number(bytes.len());
+    let bytes = Literal::byte_string(bytes);
+    quote!(static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
+}
+
+fn palette(palette: &Palette, plan: Plan) -> TokenStream {
+    let word = ident(&format!("u{}", plan.color.bits().max(8)));
+    let (len, transparent) =
+        (number(palette.colors.len()), Literal::u8_unsuffixed(palette.transparent.unwrap_or(0)));
+    let colors = palette.colors.iter().map(|color| match color.map(Literal::u8_unsuffixed) {
+        [red, green, blue, alpha] if plan.color == PixelFormat::Rgba8888 => {
+            quote!(Color::rgba(#red, #green, #blue, #alpha))
+        }
+        [red, green, blue, _] => quote!(Color::rgb(#red, #green, #blue)),
+    });
+    quote! {
+        /// The colours that the images' indices stand for.
+        pub const PALETTE: &[#word; #len] = &PALETTE_TABLE;
+        static PALETTE_TABLE: [#word; #len] = [#(#colors),*];
+        /// The index of an invisible pixel.
+        pub const TRANSPARENT_INDEX: u8 = #transparent;
+    }
+}

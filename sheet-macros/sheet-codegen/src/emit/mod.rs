@@ -1,0 +1,158 @@
+//! A checked sheet to Rust. It cannot fail.
+//!
+//! The items go inside a module in which `rt` is the runtime, and `core` is declared. Users' text
+//! only ever becomes a literal or a code span, and tables are byte strings, which compile fastest.
+
+mod byte_order;
+mod clips;
+mod enums;
+mod extras;
+mod images;
+mod layout;
+mod lookup;
+mod pages;
+mod paths;
+mod sprites;
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
+
+pub use self::byte_order::ByteOrder;
+use sheet_model::diagnostic::Caller;
+use sheet_model::options::Options;
+use sheet_model::wording::shortened;
+
+use crate::module::{Module, Part};
+
+/// The doc comment of the module.
+pub fn module_doc(options: &Options) -> String {
+    let names = options
+        .inputs
+        .iter()
+        .filter_map(|input| input.path.file_name())
+        .map(|name| code_span(&name.to_string_lossy()));
+    format!(" The sprites of {}.", sheet_model::wording::list(names))
+}
+
+/// The module's items, as far as they can be made. `runtime` is the path of the runtime crate.
+/// With no `order`, they suit every target.
+///
+/// `failure` is a type that has already been reported as an error. It stands in for what is
+/// missing, since the compiler says nothing more about the uses of such a type.
+pub fn items(
+    Module { sheet, embedded, pixels }: &Module,
+    options: &Options,
+    runtime: &TokenStream,
+    order: Option<ByteOrder>,
+    failure: &TokenStream,
+) -> TokenStream {
+    let layout_check = layout::check();
+    let sprites = sprites::emit(sheet);
+    let clips = clips::emit(sheet, options.fps());
+    let pages = match embedded {
+        Part::Made(files) => pages::embedded(&sheet.atlas.pages, files, options),
+        Part::Failed => pages::stand_in(failure),
+        Part::NotAskedFor => pages::described(&sheet.atlas.pages),
+    };
+    let groups = extras::groups(sheet);
+    let slices = extras::slices(sheet);
+    let ids = extras::tile_ids(sheet);
+    let images = match pixels {
+        Part::Made(pixels) => images::emit(pixels, order),
+        Part::Failed => images::stand_ins(failure),
+        Part::NotAskedFor => TokenStream::new(),
+    };
+    let core = declare_core();
+    quote! {
+        #core
+        use #runtime::__private::root as rt;
+        #layout_check
+        #sprites #clips #pages #groups #slices #ids #images
+    }
+}
+
+/// The whole module, for a run with no errors.
+///
+/// The compiler spares a macro's output most lints, but not a file that is included.
+pub fn standalone_module(module: &Module, options: &Options, runtime: &TokenStream) -> TokenStream {
+    let order = match options.caller {
+        Caller::BuildScript => ByteOrder::of_cargos_target(),
+        Caller::Macro | Caller::Command => None,
+    };
+    let doc = module_doc(options);
+    let items = items(module, options, runtime, order, &quote!(()));
+    let name = ident(&options.module_name());
+    quote! {
+        #[doc = #doc]
+        #[allow(dead_code, unreachable_pub, non_camel_case_types, non_snake_case, unused_qualifications)]
+        #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
+        pub mod #name {
+            #items
+        }
+    }
+}
+
+/// Every item that a module may have, each of the type `failure`.
+pub fn stand_ins(failure: &TokenStream) -> TokenStream {
+    let types = ["Sprite", "Clip", "Group", "Slice", "Image", "Color"].map(ident);
+    let constants = ["RECTS", "PAGES", "PALETTE", "TRANSPARENT_INDEX", "BACKGROUND_LEN"].map(ident);
+    let core = declare_core();
+    quote! {
+        #core
+        #(pub type #types = #failure;)*
+        #(pub const #constants: #failure = core::panic!();)*
+    }
+}
+
+/// No path reaches `core` from every crate: `::core` fails in edition 2015, and a plain `core`
+/// under `no_implicit_prelude`. The doc comment also keeps `unused_extern_crates` quiet.
+fn declare_core() -> TokenStream {
+    quote! {
+        /// Declared here, so that it has the same path in every edition.
+        extern crate core;
+    }
+}
+
+fn ident(name: &str) -> Ident {
+    Ident::new(name, Span::call_site())
+}
+
+fn number(value: usize) -> Literal {
+    Literal::usize_unsuffixed(value)
+}
+
+/// A `static` array of bytes.
+fn byte_table(name: &Ident, bytes: &[u8]) -> TokenStream {
+    let (len, bytes) = (number(bytes.len()), Literal::byte_string(bytes));
+    quote!(static #name: [u8; #len] = *#bytes;)
+}
+
+/// A `static` array of `u32`.
+fn word_table(name: &Ident, words: &[u32]) -> TokenStream {
+    let bytes: Vec<[u8; 4]> = words.iter().map(|word| word.to_le_bytes()).collect();
+    let (len, bytes) = (number(words.len()), Literal::byte_string(bytes.as_flattened()));
+    quote!(static #name: [u32; #len] = rt::__private::words(#bytes);)
+}
+
+/// A `static` for each column, named after `table`, and the fields that point at them.
+fn column_tables(table: &str, columns: &[(&str, Vec<u8>)]) -> (TokenStream, TokenStream) {
+    let names: Vec<_> = columns
+        .iter()
+        .map(|(field, _)| ident(&format!("{table}_{}", field.to_uppercase())))
+        .collect();
+    let statics =
+        names.iter().zip(columns).map(|(name, (_, bytes))| byte_table(name, bytes)).collect();
+    let fields = columns.iter().map(|(field, _)| ident(field));
+    (statics, quote!(#(#fields: &#names),*))
+}
+
+/// Text for a doc comment, in which it can be no link, markup or test.
+fn code_span(text: &str) -> String {
+    let is_plain = text.len() < 60
+        && text.bytes().all(|byte| byte.is_ascii_graphic() && !matches!(byte, b'`' | b'"' | b'\\'));
+    if is_plain {
+        ["`\"", text, "\"`"].concat()
+    } else {
+        format!("`{}`", format!("{:?}", shortened(text)).replace('`', "\\u{60}"))
+    }
+}

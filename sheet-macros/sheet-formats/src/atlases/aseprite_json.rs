@@ -1,0 +1,128 @@
+//! The JSON that Aseprite exports: TexturePacker's, with durations, tags and slices.
+
+use sheet_model::atlas::{Clip, Direction, Sprite};
+use sheet_model::diagnostic::Stop;
+use sheet_model::geometry::{area, round};
+
+use super::slices::Keyframe;
+use super::timeline::{Cell, Export, Frame, Slice, Tag};
+use super::{Document, Frames, Likeness, Reader, texturepacker_json, timeline};
+use crate::syntax::{Entry, Subject};
+
+pub fn recognise(document: &Document<'_>) -> Likeness {
+    let Some(root) = document.json_root() else { return Likeness::No };
+    let first = root.get("frames").and_then(|frames| frames.children().next());
+    let has_duration = first.is_some_and(|frame| {
+        frame.get("duration").is_some()
+            && frame.get("frame").is_some_and(|rect| rect.is_container())
+    });
+    let is_signed = root.get("meta").is_some_and(|meta| {
+        meta.get("frameTags").is_some()
+            || meta.get("app").is_some_and(|app| app.raw().contains("aseprite.org"))
+    });
+    Likeness::sure_if(has_duration || is_signed)
+}
+
+pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let root =
+        Entry::new(document.whole_json(reader.report)?, Subject::Plain("the atlas"), reader.report);
+    let meta = texturepacker_json::meta(root).unwrap_or(root);
+    reader.frames = Frames::Positional;
+    let mut export = Export::default();
+    texturepacker_json::read_frames(root, meta, reader, |frame, sprite, _| {
+        sprite.duration_ms = frame.whole("duration", u32::MAX).filter(|duration| *duration > 0);
+        export.frames.push(Frame { name: sprite.name.clone(), cell: None });
+    })?;
+    read_namesakes(&mut export.frames, &mut reader.atlas.sprites);
+
+    // The layers only help to read the names, so a fault in them is passed over.
+    let layers = meta.node.get("layers").into_iter().flat_map(|layers| layers.children());
+    export.layers =
+        layers.filter_map(|layer| Some(layer.get("name")?.text().into_owned())).collect();
+    for node in meta.items("frameTags") {
+        reader.make_room(0, node.span())?;
+        if let Some(tag) = meta.as_object(node) {
+            export.tags.extend(read_tag(Entry { subject: Subject::Plain("a tag"), ..tag }));
+        }
+    }
+    for node in meta.items("slices") {
+        reader.make_room(0, node.span())?;
+        let Some(slice) = meta.as_object(node) else { continue };
+        let (name, span) = Entry { subject: Subject::Plain("a slice"), ..slice }.name(&["name"]);
+        let slice = slice.named("slice", &name);
+        let mut keys = Vec::new();
+        for node in slice.items("keys") {
+            reader.make_room(0, node.span())?;
+            keys.extend(slice.as_object(node).and_then(keyframe));
+        }
+        keys.sort_by_key(|key| key.frame);
+        export.slices.push(Slice { name: name.to_string(), keys, span });
+    }
+    timeline::add(export, reader)
+}
+
+/// Tilesets and Sprite Grid write a run of frames under one name: the tiles, or a frame's cells.
+fn read_namesakes(frames: &mut [Frame], sprites: &mut [Sprite]) {
+    let mut first = 0;
+    for run in sprites.chunk_by_mut(|a, b| a.name == b.name) {
+        let is_shared = run.len() > 1;
+        let is_grid = is_shared && is_grid(run);
+        for (index, sprite) in run.iter_mut().enumerate() {
+            sprite.may_share_name = is_shared;
+            if is_grid {
+                frames[first + index].cell = Some(Cell { index, position: sprite.cut.offset });
+                sprite.cut.offset = (0, 0);
+                sprite.cut.size = sprite.cut.trimmed_size();
+            }
+        }
+        first += run.len();
+    }
+}
+
+/// Whether what looks like each frame's trim is its place in a grid on the canvas.
+fn is_grid(run: &[Sprite]) -> bool {
+    let (width, height) = run[0].cut.trimmed_size();
+    let is_next_cell = |before: &Sprite, sprite: &Sprite| {
+        let (x, y) = before.cut.offset;
+        let next_in_row = (x + width as i32, y);
+        let next_row = (run[0].cut.offset.0, y + height as i32);
+        [next_in_row, next_row].contains(&sprite.cut.offset)
+            && sprite.cut.trimmed_size() == (width, height)
+    };
+    if width == 0 || height == 0 || !run.is_sorted_by(is_next_cell) {
+        return false;
+    }
+    // A trimmed sprite may move by its own size too, but not all over the canvas.
+    let size = run[0].cut.size;
+    size == (width, height) || area((size.0 / width, size.1 / height)) == run.len() as u64
+}
+
+fn read_tag(tag: Entry<'_>) -> Option<Tag> {
+    let (name, span) = tag.name(&["name"]);
+    let tag = tag.named("clip", &name);
+    let mut clip = Clip::new(name.to_string(), Vec::new(), span);
+    // Aseprite reads any other word as forward.
+    let word = tag.text("direction").map(|(word, _)| word).unwrap_or_default();
+    let known = Direction::ALL.iter().find(|(_, known)| word.trim().eq_ignore_ascii_case(known));
+    clip.direction = known.map_or(Direction::Forward, |(direction, _)| *direction);
+    clip.repeat = tag.whole("repeat", u16::MAX.into()).unwrap_or(0) as u16;
+    let (from, to) = (tag.required_whole("from", u32::MAX), tag.required_whole("to", u32::MAX));
+    Some(Tag { clip, from: from? as usize, to: to? as usize })
+}
+
+fn keyframe(key: Entry<'_>) -> Option<Keyframe> {
+    let rect = |object: Entry<'_>| {
+        let (x, y) = object.point("x", "y").unwrap_or_default();
+        let (w, h) = (object.coordinate(&["w"]), object.coordinate(&["h"]));
+        Some(((round(x) as i32, round(y) as i32), (round(w?.value) as u32, round(h?.value) as u32)))
+    };
+    let frame = key.required_whole("frame", u32::MAX);
+    let bounds = key.require(&["bounds"]).and_then(|bounds| key.as_object(bounds)).and_then(rect);
+    let pivot = key.object("pivot").and_then(|pivot| pivot.point("x", "y"));
+    Some(Keyframe {
+        frame: frame? as usize,
+        bounds: bounds?,
+        center: key.object("center").and_then(rect),
+        pivot: pivot.map(|(x, y)| (round(x) as i32, round(y) as i32)),
+    })
+}

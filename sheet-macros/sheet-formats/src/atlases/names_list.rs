@@ -1,0 +1,50 @@
+//! A name on each line, for the cells of a grid. `-` starts a row, and `_` skips a cell.
+
+use sheet_model::atlas::Page;
+use sheet_model::diagnostic::{Diagnostic, Lint, Stop};
+use sheet_model::wording::Quoted;
+
+use super::{Document, Likeness, Reader};
+
+/// Any text would do, so only a cell size can say that it is meant.
+pub fn recognise(document: &Document<'_>) -> Likeness {
+    let is_text = document.as_plain_text().is_some();
+    match (
+        is_text && document.source.stem().to_lowercase().ends_with("_names"),
+        is_text && document.has_cell,
+    ) {
+        (true, true) => Likeness::Surely,
+        (false, false) => Likeness::No,
+        _ => Likeness::Perhaps,
+    }
+}
+
+pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let source = document.source;
+    let grid = reader.grid("a names list", source.start())?;
+    reader.add_page(Page::new(None, source.start()));
+    let (mut column, mut row, mut blank) = (0, 0, None);
+    for line in source.text.lines() {
+        match line.trim() {
+            "" => blank = blank.or(Some(line)),
+            "-" => (column, row, blank) = (0, row + 1, None),
+            "_" => column += 1,
+            name => {
+                if let Some(blank) = blank.take() {
+                    reader.report.lint(Lint::BlankLine, || {
+                        Diagnostic::new(format!(
+                            "a blank line comes before {}, in the same row",
+                            Quoted(name)
+                        ))
+                        .at(source.span_of(blank))
+                        .label("this takes no cell, though some readers give it one")
+                        .help("remove it, put `_` there to skip a cell")
+                    });
+                }
+                reader.add_cell(name.to_owned(), &grid, (column, row), source.span_of(name))?;
+                column += 1;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,220 @@
+//! Lines of `x,y,w,h`, as typed or as a spreadsheet saves them, with or without names.
+
+mod columns;
+mod fields;
+
+use self::columns::{Columns, Row, names_columns};
+use self::fields::{Field, SEPARATORS, Separator};
+use sheet_model::atlas::{Number, Page, Sprite};
+use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::geometry::Rotation;
+use sheet_model::source::Source;
+
+use super::{Document, Frames, Likeness, Reader};
+use crate::syntax::{Subject, check_number};
+
+/// How many lines are looked at to recognise a list, and to find its separator.
+const SAMPLE: usize = 40;
+
+/// What a last row that adds up the others is called.
+const TOTALS: [&str; 6] = ["total", "totals", "grand total", "subtotal", "sum", "summe"];
+
+/// Whether a line holds anything but separators, and is not a spreadsheet's `sep=;`.
+fn has_content(line: &&str) -> bool {
+    let is_blank =
+        line.chars().all(|character| character.is_whitespace() || ",;|\"".contains(character));
+    !is_blank && !line.trim_start_matches('"').starts_with("sep=")
+}
+
+fn comment(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    // A spreadsheet's errors start as a comment does, and may stand in a row's first cell.
+    const ERRORS: [&str; 7] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+    let is_error = ERRORS.iter().any(|error| line.starts_with(error));
+    line.strip_prefix('#').filter(|_| !is_error).or_else(|| line.strip_prefix("//"))
+}
+
+/// The first lines that are no comments. It doesn't wade through a huge file to find them.
+fn sample(text: &str) -> Vec<&str> {
+    let lines = text.lines().take(1000 * SAMPLE).filter(has_content);
+    lines.filter(|line| comment(line).is_none()).take(SAMPLE).collect()
+}
+
+fn header(line: &str) -> Option<Columns> {
+    SEPARATORS.iter().find_map(|separator| Columns::from_header(&separator.split(line), *separator))
+}
+
+pub fn recognise(document: &Document<'_>) -> Likeness {
+    let Some(sample) = document.as_plain_text().map(sample) else { return Likeness::No };
+    let is_row = |line: &str| Columns::default().row(line, Separator::Comma).is_ok();
+    let rows = sample.iter().filter(|line| is_row(line)).count();
+    // Prose and code may have a line that would do for a header or a row, but don't go on as a list.
+    let go_on_as_list = |lines: &[&str]| {
+        let fitting = lines.iter().filter(|line| has_three_numbers(line) || header(line).is_some());
+        2 * fitting.count() >= lines.len()
+    };
+    let extension = document.source.path.extension().unwrap_or_default();
+    let is_named_as_list =
+        ["txt", "csv", "tsv"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let first_header = sample.iter().enumerate().find_map(|(at, line)| Some((at, header(line)?)));
+    let has_table = first_header.is_some_and(|(at, columns)| {
+        let rest = &sample[at + 1..];
+        let has_row = rest.iter().any(|line| columns.row(line, Separator::Comma).is_ok());
+        go_on_as_list(rest) && (has_row || (is_named_as_list && at == 0))
+    });
+    if has_table || (rows > 0 && 2 * rows >= sample.len()) {
+        return Likeness::Surely;
+    }
+    match sample.iter().position(|line| has_three_numbers(line)) {
+        Some(first) if go_on_as_list(&sample[first..]) && (rows > 0 || is_named_as_list) => {
+            Likeness::Perhaps
+        }
+        _ => Likeness::No,
+    }
+}
+
+/// With any separator.
+fn has_three_numbers(line: &str) -> bool {
+    SEPARATORS.iter().any(|separator| numbers(&separator.split(line)) >= 3)
+}
+
+fn numbers(fields: &[Field<'_>]) -> usize {
+    fields.iter().filter(|field| field.number.is_some()).count()
+}
+
+pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let source = document.source;
+    reader.add_page(Page::new(None, source.start()));
+    let sample = sample(&source.text);
+    let votes = |separator: &&Separator| {
+        sample.iter().map(|line| numbers(&separator.split(line)).min(4)).sum::<usize>()
+    };
+    let separator = SEPARATORS.iter().rev().max_by_key(votes).copied().unwrap_or(Separator::Comma);
+
+    let mut columns = Columns::default();
+    // Anything before the first header or row may be a title.
+    let mut has_begun = false;
+    for line in source.text.lines().filter(has_content) {
+        let span = source.span_of(line.trim());
+        reader.make_room(0, span)?;
+        if let Some(comment) = comment(line) {
+            columns = Some(comment)
+                .filter(|_| !has_begun)
+                .and_then(header)
+                .map_or(columns, Columns::order_only);
+            continue;
+        }
+        match columns.row(line, separator) {
+            Ok(row) => add_row(&row, line, source, reader)?,
+            Err(fault) => match header(line) {
+                Some(header) => columns = header,
+                None if !has_begun && is_title(line, separator) => continue,
+                None if !has_begun && is_all_words(line) => {
+                    reader.report.error(unknown_header().at(span))
+                }
+                None => reader.report.error(
+                    bad_row(fault.message).at(fault.part.map_or(span, |part| source.span_of(part))),
+                ),
+            },
+        }
+        has_begun = true;
+    }
+    drop_total(&mut reader.atlas.sprites);
+    Ok(())
+}
+
+fn is_all_words(line: &str) -> bool {
+    !line.split(['_', ' ', ',', ';', '\t', '|']).any(starts_with_digit)
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+fn unknown_header() -> Diagnostic {
+    Diagnostic::new("this header doesn't name all four columns of a rect")
+        .help("call them `x`, `y`, `width` and `height`; far edges are not read")
+}
+
+fn bad_row(message: String) -> Diagnostic {
+    Diagnostic::new(message).help("write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment starts with `#`")
+}
+
+/// A spreadsheet's last row may add up the others.
+fn drop_total(sprites: &mut Vec<Sprite>) {
+    let Some((last, rows @ [_, _, ..])) = sprites.split_last() else { return };
+    let numbers = |sprite: &Sprite| {
+        [sprite.cut.rect.x, sprite.cut.rect.y, sprite.cut.rect.w, sprite.cut.rect.h]
+    };
+    let sum = |column: usize| rows.iter().map(|row| u64::from(numbers(row)[column])).sum();
+    let name = last.name.trim_end_matches([':', ' ']);
+    if TOTALS.iter().any(|total| name.eq_ignore_ascii_case(total))
+        && numbers(last).map(u64::from) == [0, 1, 2, 3].map(sum)
+    {
+        sprites.pop();
+    }
+}
+
+/// A mistyped row is no title, and nor is a header that we don't understand.
+fn is_title(line: &str, separator: Separator) -> bool {
+    let fields = separator.split(line);
+    let filled = fields.iter().filter(|field| !field.text.is_empty()).count();
+    let has_word = |word: &str| fields.iter().any(|field| field.text.eq_ignore_ascii_case(word));
+    let is_header =
+        if separator == Separator::Space { has_word("x") && has_word("y") } else { filled >= 4 };
+    let is_assignment =
+        line.split_once('=').is_some_and(|(_, value)| starts_with_digit(value.trim_start()));
+    let starts_as_row = separator != Separator::Space && filled >= 2 && fields[0].number.is_some();
+    let has_letters = line.chars().filter(|character| character.is_alphabetic()).count() > 1;
+    let has_units = fields.iter().filter(|field| starts_with_digit(field.text)).count() >= 4;
+    let is_only_numbers =
+        !has_letters && line.contains(|character: char| character.is_ascii_digit());
+    !(is_header
+        || names_columns(line)
+        || is_assignment
+        || starts_as_row
+        || is_only_numbers
+        || has_units
+        || numbers(&fields) >= 2
+        || has_three_numbers(line))
+}
+
+fn add_row(
+    row: &Row<'_>,
+    line: &str,
+    source: &Source,
+    reader: &mut Reader<'_>,
+) -> Result<(), Stop> {
+    let frames = if row.name.is_some() { Frames::Named } else { Frames::Unnamed };
+    let span = source.span_of(row.name.as_ref().map_or(line.trim(), |name| name.text));
+    match reader.atlas.sprites.first() {
+        None => reader.frames = frames,
+        Some(first) if reader.frames != frames => {
+            let diagnostic = Diagnostic::new("some rows have a name, and some have none").at(span);
+            reader.report.error(
+                diagnostic
+                    .related("the first row is at", first.origin.name)
+                    .help("name every row, or none"),
+            );
+        }
+        Some(_) => {}
+    }
+    let name = row.name.as_ref().map_or(String::new(), Field::unquoted);
+    let subject = if row.name.is_some() {
+        Subject::Named("sprite", &name)
+    } else {
+        Subject::Plain("this row")
+    };
+    let [x, y, w, h] = std::array::from_fn(|index| {
+        let (text, value) = row.numbers[index];
+        check_number(
+            Number { value, span: source.span_of(text) },
+            false,
+            ["x", "y", "w", "h"][index],
+            subject,
+            reader.report,
+        )
+    });
+    let rect = x.zip(y).zip(w.zip(h)).map(|((x, y), (w, h))| [x, y, w, h]);
+    reader.add_sprite(Sprite::from_numbers(name, span, 0, rect, Rotation::None)).map(drop)
+}

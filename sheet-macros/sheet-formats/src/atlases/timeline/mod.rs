@@ -1,0 +1,191 @@
+//! Which sprites the tags and slices of an Aseprite JSON export mean.
+//!
+//! Their frame numbers count along the timeline of the file that they came from. Aseprite never
+//! adjusts them, whatever an export leaves out, repeats or joins, so only the frames' names tell
+//! what happened. A frame's number is its position unless the names contradict that.
+
+mod file;
+mod names;
+mod numbering;
+mod owners;
+
+use std::collections::HashSet;
+
+use self::file::File;
+use sheet_model::atlas::{Clip, Sprite};
+use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::limits;
+use sheet_model::source::Span;
+
+use super::slices::Keyframe;
+use super::{Reader, slices, too_many};
+
+/// Each of a file's tags and slices may have to be held against each of its sprites.
+const MOST_PAIRS: usize = 1 << 26;
+
+/// What an export says beside its rects.
+#[derive(Default)]
+pub struct Export {
+    /// One for each sprite.
+    pub frames: Vec<Frame>,
+    /// The names in `meta.layers`, which an export need not list.
+    pub layers: HashSet<String>,
+    pub tags: Vec<Tag>,
+    pub slices: Vec<Slice>,
+}
+
+pub struct Frame {
+    /// As it is written, with any extension.
+    pub name: String,
+    pub cell: Option<Cell>,
+}
+
+/// A part of the canvas, in a Sprite Grid export.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub index: usize,
+    pub position: (i32, i32),
+}
+
+pub struct Tag {
+    /// It has no steps yet.
+    pub clip: Clip,
+    pub from: usize,
+    /// The last frame, which is included.
+    pub to: usize,
+}
+
+pub struct Slice {
+    pub name: String,
+    /// In the order of their frames.
+    pub keys: Vec<Keyframe>,
+    pub span: Span,
+}
+
+impl Export {
+    /// Whether each tag could be a range of positions.
+    fn tags_fit_sheet(&self) -> bool {
+        self.tags.iter().all(|tag| tag.to < self.frames.len())
+    }
+
+    /// Whether the tags are in the order of one file's, and no two have one range.
+    fn tags_are_one_list(&self) -> bool {
+        self.tags.is_sorted_by(|first, second| first.order() < second.order())
+    }
+
+    /// Whether the tags go back to an earlier frame, or more than one starts at frame 0.
+    fn tags_start_again(&self) -> bool {
+        !self.tags_are_one_list() || self.tags.iter().skip(1).any(|tag| tag.from == 0)
+    }
+}
+
+impl Tag {
+    /// Aseprite lists a file's tags by their first frames, and an outer one before an inner one.
+    fn order(&self) -> impl Ord + use<> {
+        (self.from, std::cmp::Reverse(self.to))
+    }
+}
+
+/// Why the names give no timeline.
+enum Unplaced {
+    /// They say nothing against the positions.
+    PositionsStand,
+    /// They contradict the positions, but don't say what is right.
+    Unsettled(Box<Diagnostic>),
+}
+
+impl From<Diagnostic> for Unplaced {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Unsettled(Box::new(diagnostic))
+    }
+}
+
+/// Adds the export's tags and slices, once all its sprites are there.
+pub fn add(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    match files(&export, &reader.atlas.sprites) {
+        Ok(files) => add_by_name(&files, reader)?,
+        Err(Unplaced::PositionsStand) => add_by_position(export, reader)?,
+        Err(Unplaced::Unsettled(diagnostic)) => reader.report.error(*diagnostic),
+    }
+    slices::pass_to_frames(&mut reader.atlas);
+    Ok(())
+}
+
+/// The files on the sheet, each with its tags, its slices and the frame that each sprite shows.
+fn files<'a>(export: &'a Export, sprites: &[Sprite]) -> Result<Vec<File<'a>>, Unplaced> {
+    let has_nothing_to_place = export.tags.is_empty() && export.slices.is_empty();
+    // These are errors however the frames are counted, and counting by position reports them.
+    let has_backward_tag = export.tags.iter().any(|tag| tag.from > tag.to);
+    let steps = export.tags.iter().map(|tag| tag.to.abs_diff(tag.from).min(sprites.len()) as u64);
+    let has_too_many_steps = steps.sum::<u64>() > limits::STEPS as u64;
+    if sprites.is_empty() || has_nothing_to_place || has_backward_tag || has_too_many_steps {
+        return Err(Unplaced::PositionsStand);
+    }
+
+    let names = names::read(export).ok_or(Unplaced::PositionsStand)?;
+    let mut files = File::split(&names.frames);
+    if export.tags_fit_sheet() && is_one_count(&files) {
+        return Err(Unplaced::PositionsStand);
+    }
+    owners::give_tags(export, &mut files, names.template)?;
+    for file in &mut files {
+        numbering::number(file, names.template, sprites)?;
+    }
+    if let [file] = files.as_slice()
+        && file.is_whole_timeline()
+    {
+        return Err(Unplaced::PositionsStand);
+    }
+    owners::give_slices(export, &mut files, sprites)?;
+    Ok(files)
+}
+
+/// Whether the numbers run on from one title to the next, as they do where frames were renamed.
+fn is_one_count(files: &[File<'_>]) -> bool {
+    let mut names = files.iter().flat_map(|file| &file.names).enumerate();
+    let are_positions = names.all(|(position, name)| {
+        name.tag.is_none() && name.number.is_none_or(|number| number == position)
+    });
+    are_positions && files.iter().skip(1).any(|file| file.last_number() > 0)
+}
+
+fn add_by_position(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    for tag in export.tags {
+        reader.add_tag(tag.clip, tag.from, tag.to)?;
+    }
+    for slice in export.slices {
+        slices::add(reader, slice.name, slice.keys, slice.span)?;
+    }
+    Ok(())
+}
+
+fn add_by_name(files: &[File<'_>], reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let pairs = files
+        .iter()
+        .map(|file| file.names.len() as u64 * (file.tags.len() + file.slices.len()) as u64);
+    if pairs.sum::<u64>() > MOST_PAIRS as u64 {
+        let span = reader.atlas.sprites[0].origin.name;
+        let what = "pairs of a frame and a tag or slice";
+        return Err(reader.report.fatal(too_many(what, MOST_PAIRS, span)));
+    }
+
+    for file in files {
+        file.add_tags(reader)?;
+    }
+    for file in files {
+        file.add_layers(reader)?;
+    }
+    let mut key_count = 0;
+    for file in files {
+        for slice in &file.slices {
+            let keys = file.keys_by_position(slice, &reader.atlas.sprites);
+            key_count += keys.len();
+            if key_count > limits::STEPS {
+                let diagnostic = too_many("keys in all slices", limits::STEPS, slice.span);
+                return Err(reader.report.fatal(diagnostic));
+            }
+            slices::add(reader, slice.name.clone(), keys, slice.span)?;
+        }
+    }
+    Ok(())
+}

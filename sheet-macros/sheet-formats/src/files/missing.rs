@@ -1,0 +1,77 @@
+//! The message for a path that can't be read, with the path that was probably meant.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use sheet_model::diagnostic::{Caller, Diagnostic};
+use sheet_model::options::Options;
+use sheet_model::paths::relative_to;
+use sheet_model::wording::nearest;
+
+use super::opening::names_in;
+
+/// Explains why `written`, a path that the user gave, could not be read.
+pub fn cannot_read(written: &Path, error: &io::Error, options: &Options) -> Diagnostic {
+    let name = written.display();
+    match error.kind() {
+        ErrorKind::NotFound => {
+            let diagnostic = Diagnostic::new(format!("`{name}` does not exist"));
+            match (probably_meant(written, options), options.caller) {
+                (Some(meant), _) => diagnostic.help(format!(
+                    "did you mean \"{}\"?",
+                    meant.display().to_string().replace('\\', "/")
+                )),
+                (None, Caller::Command) => diagnostic.help("check the path"),
+                (None, _) => {
+                    diagnostic.help("write the path from the folder of the crate's Cargo.toml")
+                }
+            }
+        }
+        ErrorKind::IsADirectory => folder(written, options.caller),
+        ErrorKind::FileTooLarge => Diagnostic::new(format!("cannot read `{name}`: {error}"))
+            .help("split it into several atlases"),
+        _ => Diagnostic::new(format!("cannot read `{name}`: {error}"))
+            .help("check the file and its permissions"),
+    }
+}
+
+fn folder(written: &Path, caller: Caller) -> Diagnostic {
+    let diagnostic = Diagnostic::new(format!("`{}` is a folder, not an atlas", written.display()));
+    let pack = format!("sheet_build::Packer::new({written:?}).write(\"$OUT_DIR/atlas.xml\")?;");
+    match caller {
+        Caller::Command => diagnostic.help("name an atlas in it, or make one with `sheet pack`"),
+        Caller::BuildScript => diagnostic.help(format!("pack it first: {pack}")),
+        Caller::Macro => {
+            let mut diagnostic = diagnostic
+                .note("a macro can't notice a new file in a folder, but a build script can");
+            diagnostic.help = Some(format!(
+                "add `sheet-build` to [build-dependencies], and write this build.rs:\n\
+                 fn main() -> Result<(), sheet_build::Error> {{\n    {pack}\n    Ok(())\n}}\n\
+                 then write `include_sheet!(\"$OUT_DIR/atlas.xml\")`"
+            ));
+            diagnostic
+        }
+    }
+}
+
+fn probably_meant(written: &Path, options: &Options) -> Option<PathBuf> {
+    let beside_caller = options.calling_folder.as_deref().and_then(|folder| {
+        let path = folder.join(written).canonicalize().ok()?;
+        Some(relative_to(&path, &options.base.canonicalize().ok()?))
+    });
+    beside_caller.or_else(|| {
+        let mut meant = PathBuf::new();
+        for part in written.to_str()?.replace('\\', "/").split_inclusive('/') {
+            let folder = options.resolve(&meant).ok()?;
+            if options.resolve(&meant.join(part)).ok()?.exists() {
+                meant.push(part);
+            } else {
+                meant.push(nearest(
+                    part.trim_end_matches('/'),
+                    names_in(&folder).iter().map(String::as_str),
+                )?);
+            }
+        }
+        Some(meant).filter(|meant| meant != written)
+    })
+}

@@ -1,0 +1,233 @@
+//! The search for a page's image.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use sheet_model::atlas::{Naming, Page};
+use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::image_file::Found;
+use sheet_model::options::{Opt, Options};
+use sheet_model::paths::relative_to;
+use sheet_model::source::SourceId;
+
+use super::content::content_of;
+use crate::files::{Files, cannot_read};
+
+/// In the order in which an image with the atlas's stem is looked for.
+const EXTENSIONS: [&str; 8] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi"];
+
+/// What an atlas asks of a page's image.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    /// How far right and down the rects reach.
+    pub extent: (u32, u32),
+    /// The size that the atlas says that it has.
+    pub size: Option<(u32, u32)>,
+}
+
+impl Needs {
+    fn is_held_by(self, (width, height): (u32, u32)) -> bool {
+        self.extent.0 <= width && self.extent.1 <= height
+    }
+
+    fn has_size(self, size: (u32, u32)) -> bool {
+        self.size.is_none_or(|declared| declared == size)
+    }
+
+    fn is_met_by(self, size: (u32, u32)) -> bool {
+        self.is_held_by(size) && self.has_size(size)
+    }
+
+    /// Whether an image of one size suits better in one way than another, and in no way worse.
+    fn prefers(self, one: (u32, u32), other: (u32, u32)) -> bool {
+        if self.has_size(other) {
+            self.is_met_by(one) && !self.is_held_by(other)
+        } else {
+            self.is_met_by(one) || (self.is_held_by(one) && !self.is_held_by(other))
+        }
+    }
+}
+
+/// Remembers its answers, since a tileset may name one image thousands of times.
+#[derive(Default)]
+pub struct Finder {
+    answers: HashMap<(SourceId, Option<String>, bool), Option<Rc<Found>>>,
+}
+
+impl Finder {
+    /// The atlas's own stem may only stand in for its only page: else two pages would get one image.
+    pub fn find(
+        &mut self,
+        page: &Page,
+        is_only_page: bool,
+        needs: Needs,
+        files: &mut Files,
+        options: &Options,
+        report: &Report,
+    ) -> Result<Option<Rc<Found>>, Stop> {
+        let question = (page.span.source, page.named.clone(), is_only_page);
+        if let Some(answer) = self.answers.get(&question) {
+            return Ok(answer.clone());
+        }
+        let atlas = report.source(page.span.source);
+        let folder = atlas.path.parent().unwrap_or(Path::new(""));
+        let found = if let Some(written) = &options.image {
+            let path = options.resolve(written).and_then(|path| files.open(&path).map(|_| path));
+            let path = path.map_err(|error| {
+                report.fatal(cannot_read(written, &error, options).blame(Opt::Image))
+            })?;
+            Some(found_at(&path, folder, files))
+        } else if let Some(named) = named_image(page, folder, files) {
+            let namesake = if is_only_page { namesake_of(&atlas.path, files) } else { None };
+            Some(choose(&named, namesake.as_deref(), page.naming, needs, folder, files))
+        } else if is_only_page {
+            with_stem_of(&atlas.path, files).map(|path| found_at(&path, folder, files))
+        } else {
+            None
+        };
+        Ok(self.answers.entry(question).or_insert(found.map(Rc::new)).clone())
+    }
+}
+
+/// The image at `path`, for an atlas in `folder`.
+fn found_at(path: &Path, folder: &Path, files: &mut Files) -> Found {
+    let content = content_of(path, files);
+    let relative = match path.strip_prefix(folder) {
+        Ok(relative) if relative.is_relative() => relative.to_owned(),
+        _ => relative_to(&canonical(path), &canonical(folder)),
+    };
+    let parts: Vec<_> =
+        relative.iter().map(|part| part.to_string_lossy()).filter(|part| part != ".").collect();
+    Found { path: canonical(path), name: parts.join("/"), content, rival: None }
+}
+
+/// An empty path is the current folder.
+fn canonical(path: &Path) -> PathBuf {
+    let found = path.join(".").canonicalize().or_else(|_| path.canonicalize());
+    found.unwrap_or_else(|_| path.to_owned())
+}
+
+/// Chooses between the image that an atlas names and the one that has its stem. An atlas that was
+/// copied or renamed goes on naming its old image.
+fn choose(
+    named: &Path,
+    namesake: Option<&Path>,
+    naming: Naming,
+    needs: Needs,
+    folder: &Path,
+    files: &mut Files,
+) -> Found {
+    let mut found = found_at(named, folder, files);
+    let Some(namesake) = namesake else { return found };
+    let size = found.content.size();
+    let may_be_wrong = size.is_some_and(|size| !needs.is_met_by(size));
+    let has_rival = naming == Naming::Doubtful && is_rival(namesake, named, files);
+    if !may_be_wrong && !has_rival {
+        return found;
+    }
+    let other = found_at(namesake, folder, files);
+    match (size, other.content.size()) {
+        (Some(size), Some(other_size)) if needs.prefers(other_size, size) => return other,
+        (_, Some(other_size)) if !needs.is_held_by(other_size) => {}
+        _ => found.rival = has_rival.then_some(other.name),
+    }
+    found
+}
+
+fn named_image(page: &Page, folder: &Path, files: &mut Files) -> Option<PathBuf> {
+    let named = page.named.as_deref()?;
+    if page.naming == Naming::Virtual
+        && let Some(path) = find_virtual(folder, named, files)
+    {
+        return Some(path);
+    }
+    // Web tools add `?v=3`, to get past a cache.
+    find_named(folder, named, files).or_else(|| find_named(folder, named.split_once('?')?.0, files))
+}
+
+/// Tries `folder` and each folder above it as the asset root, as far as the top of a repository.
+fn find_virtual(folder: &Path, named: &str, files: &mut Files) -> Option<PathBuf> {
+    let (parts, is_relative) = parts_of(named);
+    if !is_relative || parts.iter().any(|part| *part == ".." || part.contains(':')) {
+        return None;
+    }
+    if let Some(path) = in_any_case(folder, &parts, files) {
+        return Some(path);
+    }
+    // From the root of the file system, the path would be an absolute one.
+    for root in canonical(folder).ancestors().filter(|root| root.parent().is_some()) {
+        if let Some(path) = in_any_case(root, &parts, files) {
+            return Some(path);
+        }
+        if root.join(".git").exists() {
+            break;
+        }
+    }
+    None
+}
+
+/// The parts of a path with either slash, and whether it is relative.
+fn parts_of(named: &str) -> (Vec<&str>, bool) {
+    let named = named.trim();
+    let parts: Vec<&str> =
+        named.split(['/', '\\']).filter(|part| !part.is_empty() && *part != ".").collect();
+    let has_drive = parts.first().is_some_and(|first| first.contains(':'));
+    (parts, !named.starts_with(['/', '\\']) && !has_drive)
+}
+
+fn in_any_case(folder: &Path, parts: &[&str], files: &mut Files) -> Option<PathBuf> {
+    let path = parts.iter().try_fold(folder.to_owned(), |folder, part| files.find(&folder, part));
+    path.filter(|path| path.is_file())
+}
+
+/// Finds a file that an atlas in `folder` names. An absolute path is never followed.
+pub fn find_named(folder: &Path, named: &str, files: &mut Files) -> Option<PathBuf> {
+    let (parts, is_relative) = parts_of(named);
+    let as_written =
+        is_relative.then(|| folder.join(parts.join("/"))).filter(|path| path.is_file());
+    // Even one part could name a drive.
+    let last = parts.last().filter(|last| {
+        Path::new(last).components().count() == 1 && Path::new(last).file_name().is_some()
+    })?;
+    as_written
+        .or_else(|| in_any_case(folder, &[last], files))
+        .or_else(|| if is_relative { in_any_case(folder, &parts, files) } else { None })
+}
+
+/// The image beside `atlas` that has its stem, or for `x_names.txt` the stem `x`.
+pub fn with_stem_of(atlas: &Path, files: &mut Files) -> Option<PathBuf> {
+    namesake_of(atlas, files).or_else(|| {
+        let stem = atlas.file_stem()?.to_str()?.strip_suffix("_names")?;
+        with_stem(atlas.parent()?, stem, files)
+    })
+}
+
+/// The image whose name ties it to `atlas` closely enough to compete with one that the atlas names.
+fn namesake_of(atlas: &Path, files: &mut Files) -> Option<PathBuf> {
+    let folder = atlas.parent()?;
+    let stem = atlas.file_stem()?.to_str()?;
+    let stems = [
+        Some(stem.to_owned()),
+        stem.strip_suffix("_names").map(|stem| format!("{stem}_spritesheet")),
+        // `hero.atlas.txt` and `hero.png.json`.
+        Some(
+            sheet_model::names::without_image_extension(stem).trim_end_matches(".atlas").to_owned(),
+        ),
+    ];
+    stems.iter().flatten().find_map(|stem| with_stem(folder, stem, files))
+}
+
+fn with_stem(folder: &Path, stem: &str, files: &mut Files) -> Option<PathBuf> {
+    let mut names = EXTENSIONS.iter().map(|extension| format!("{stem}.{extension}"));
+    names.find_map(|name| in_any_case(folder, &[&name], files))
+}
+
+/// A copy of the named image, or the same one in another file type, is no rival.
+fn is_rival(namesake: &Path, named: &Path, files: &mut Files) -> bool {
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_ascii_lowercase();
+    let len = |path: &Path| path.metadata().map(|metadata| metadata.len()).ok();
+    let mut bytes = |path| files.read(path, sheet_model::limits::IMAGE_BYTES).ok();
+    let is_twin = stem(namesake) == stem(named) && namesake.parent() == named.parent();
+    !is_twin && (len(namesake) != len(named) || bytes(namesake) != bytes(named))
+}

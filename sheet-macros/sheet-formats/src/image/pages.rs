@@ -1,0 +1,187 @@
+//! Reading a module's pages, to decode them or to embed them.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use sheet_model::atlas::{Atlas, Page, PageImage};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::geometry::area;
+use sheet_model::image_file::{Content, Found, Kind};
+use sheet_model::limits;
+use sheet_model::options::Opt;
+use sheet_model::pages::{Embedded, Pages};
+use sheet_model::picture::Picture;
+use sheet_model::source::Span;
+use sheet_model::wording::{Quoted, thousands};
+
+use super::png::to_png;
+use crate::files::Files;
+use crate::image;
+
+/// Every page's pixels, unless they are past the limits.
+pub fn decode_pages(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Pages, Stop> {
+    let mut seen = HashSet::new();
+    let distinct = atlas.sprites.iter().filter(|sprite| seen.insert(sprite.cut));
+    check_page_total(atlas.pages.iter(), report)?;
+    let sprites = distinct.map(|sprite| (area(sprite.cut.size), sprite.origin.name));
+    check_total(
+        sprites,
+        "the sprites have",
+        "check their sizes, or keep fewer with `only`",
+        report,
+    )?;
+    // Collected first, so that every page that fails is reported.
+    let pages: Vec<_> = atlas.pages.iter().map(|page| decode_page(page, files, report)).collect();
+    pages.into_iter().collect::<Result<_, _>>().map(Pages)
+}
+
+fn check_page_total<'a>(
+    pages: impl Iterator<Item = &'a Page>,
+    report: &Report,
+) -> Result<(), Stop> {
+    let areas = pages.map(|page| (page.real_size().map_or(0, area), page.span));
+    check_total(areas, "the images have", "use smaller images, or split the module", report)
+}
+
+fn check_total(
+    areas: impl Iterator<Item = (u64, Span)>,
+    subject: &str,
+    help: &str,
+    report: &Report,
+) -> Result<(), Stop> {
+    let mut total = 0;
+    for (area, span) in areas {
+        total += area;
+        if total > limits::PIXELS {
+            let diagnostic = Diagnostic::new(format!(
+                "{subject} too many pixels: the limit is {}",
+                thousands(limits::PIXELS)
+            ));
+            return Err(report.fatal(
+                diagnostic.at(span).label(format!("this makes {}", thousands(total))).help(help),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// A page's file, if it is there and is not known to be no image.
+fn file_of<'a>(page: &'a Page, report: &Report) -> Result<&'a Found, Stop> {
+    let found = page.found().ok_or_else(|| report.fatal(missing_image(page, report)))?;
+    match &found.content {
+        Content::NoImage(reason) => Err(report.fatal(unreadable_image(page, reason))),
+        Content::Unmeasured { is_proven: false } => {
+            Err(report.fatal(unreadable_image(page, "it is damaged, or no image at all")))
+        }
+        _ => Ok(found),
+    }
+}
+
+/// A page's pixels as its file has them.
+fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Picture, Stop> {
+    let found = file_of(page, report)?;
+    let unreadable = |reason: &str| unreadable_image(page, reason);
+    let mut read = || {
+        let bytes = files.read(&found.path, limits::IMAGE_BYTES);
+        bytes.map_err(|error| report.fatal(unreadable(&error.to_string())))
+    };
+    let not_decoded = |kind: &str| {
+        let message = format!("{} is {kind}, and only PNG and BMP are decoded", page.title());
+        let help = "convert it to a PNG, or use `embed` and let your engine decode it";
+        Diagnostic::new(message).at(page.span).help(help)
+    };
+    let picture = match found.content {
+        Content::Measured { kind: kind @ (Kind::Png | Kind::Bmp), size } => {
+            image::decode(kind, size, &read()?).map_err(|reason| unreadable(&reason))
+        }
+        Content::Measured { kind: Kind::Aseprite, .. } => {
+            image::aseprite::first_frame(&read()?, report.caller())
+                .map_err(|fault| unreadable(&fault.reason).help(fault.help))
+        }
+        Content::Measured { kind: Kind::Other(name), .. } => Err(not_decoded(name)),
+        Content::Unmeasured { .. } | Content::NoImage(_) => {
+            Err(not_decoded("another kind of image"))
+        }
+    };
+    picture.map_err(|diagnostic| report.fatal(diagnostic))
+}
+
+pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc<Picture>, Stop> {
+    if let PageImage::Made(picture) = &page.image {
+        return Ok(picture.clone());
+    }
+    let mut picture = decode_file(page, files, report)?;
+    if page.is_premultiplied {
+        picture.recolor(|[red, green, blue, alpha]| {
+            let straight = |channel: u8| {
+                (u32::from(channel) * 255 + u32::from(alpha) / 2)
+                    .checked_div(alpha.into())
+                    .unwrap_or(0)
+                    .min(255) as u8
+            };
+            [straight(red), straight(green), straight(blue), alpha]
+        });
+    }
+    if let Some([key_red, key_green, key_blue]) = page.color_key {
+        picture.recolor(|[red, green, blue, alpha]| {
+            [
+                red,
+                green,
+                blue,
+                if red == key_red && green == key_green && blue == key_blue { 0 } else { alpha },
+            ]
+        });
+    }
+    Ok(Rc::new(picture))
+}
+
+fn is_aseprite(page: &Page) -> bool {
+    let content = page.found().map(|found| &found.content);
+    matches!(content, Some(Content::Measured { kind: Kind::Aseprite, .. }))
+}
+
+pub fn embed(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Vec<Embedded>, Stop> {
+    check_page_total(atlas.pages.iter().filter(|page| is_aseprite(page)), report)?;
+    let mut embed_page = |page: &Page| {
+        if let PageImage::Made(picture) = &page.image {
+            return Ok(Embedded::Bytes(to_png(picture)));
+        }
+        // No engine decodes one of these, so it goes in as a PNG.
+        if is_aseprite(page) {
+            return Ok(Embedded::Bytes(to_png(&decode_file(page, files, report)?)));
+        }
+        let path: &PathBuf = &file_of(page, report)?.path;
+        let embedded = match path.to_str() {
+            Some(text) => path
+                .metadata()
+                .map(|metadata| Embedded::File { path: text.to_owned(), len: metadata.len() }),
+            None => files.read(path, limits::IMAGE_BYTES).map(Embedded::Bytes),
+        };
+        embedded.map_err(|error| report.fatal(unreadable_image(page, &error.to_string())))
+    };
+    let pages: Vec<_> = atlas.pages.iter().map(&mut embed_page).collect();
+    pages.into_iter().collect()
+}
+
+pub fn missing_image(page: &Page, report: &Report) -> Diagnostic {
+    let message = match &page.named {
+        Some(named) => format!("the image {} was not found", Quoted(named)),
+        None => format!(
+            "this atlas names no image, and there is no {}",
+            Quoted(&(report.source(page.span.source).stem() + ".png"))
+        ),
+    };
+    let image = Opt::Image.spell(report.caller(), "\"PATH\"");
+    // A file that doesn't exist can't be tracked.
+    Diagnostic::new(message).at(page.span).help(format!(
+        "put it beside the atlas and touch the atlas to rebuild, or name it with {image}"
+    ))
+}
+
+pub fn unreadable_image(page: &Page, reason: &str) -> Diagnostic {
+    let help = if reason.contains("LFS") { "run `git lfs pull`" } else { "export it again" };
+    Diagnostic::new(format!("{} can't be read as an image: {reason}", page.title()))
+        .at(page.span)
+        .help(help)
+}

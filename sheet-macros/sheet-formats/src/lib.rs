@@ -1,0 +1,12 @@
+//! Files in, models out: a reader for each format of atlas, the image decoders, and the one place
+//! each where files are opened and written.
+//!
+//! This crate is private, and may change in any release. Depend on `sheet-build` or `sheet-runtime`.
+
+#![allow(missing_docs, reason = "it is private; the types that `sheet-build` exports deny this")]
+
+pub mod atlases;
+pub mod files;
+pub mod image;
+pub mod output;
+pub mod syntax;

@@ -1,0 +1,49 @@
+//! A property list's XML to a tree of objects and arrays, as JSON would give.
+
+use std::ops::Range;
+
+use sheet_model::diagnostic::Diagnostic;
+
+use super::tree::{Kind, Node, Parsed, Tree};
+use super::xml::unescape;
+
+pub fn from_xml(root: Node<'_>) -> Tree<'_> {
+    Tree::build(root.source(), unescape, |tree| match root.elements("dict").next() {
+        Some(dict) => value(tree, dict, 0..0),
+        None => Ok(()),
+    })
+}
+
+fn value(tree: &mut Tree<'_>, element: Node<'_>, key: Range<usize>) -> Parsed {
+    let mut items = element.children().filter(|child| child.kind() == Kind::Element);
+    if element.is("dict") {
+        tree.open(Kind::Object, key, element.value_range())?;
+        while let Some(key) = items.next() {
+            match items.next().filter(|item| key.is("key") && !item.is("key")) {
+                Some(item) => value(tree, item, key.value_range())?,
+                None => {
+                    let diagnostic = Diagnostic::new(
+                        "this `<dict>` has a key with no value, or a value with no key",
+                    );
+                    return Err(diagnostic
+                        .at(key.span())
+                        .help("follow each `<key>` with one value")
+                        .into());
+                }
+            }
+        }
+    } else if element.is("array") {
+        tree.open(Kind::Array, key, element.value_range())?;
+        items.try_for_each(|item| value(tree, item, 0..0))?;
+    } else {
+        let is_flag = element.is("true") || element.is("false");
+        tree.leaf(
+            Kind::Scalar,
+            key,
+            if is_flag { element.key_range() } else { element.value_range() },
+        );
+        return Ok(());
+    }
+    tree.close(None);
+    Ok(())
+}

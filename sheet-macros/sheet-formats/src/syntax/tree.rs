@@ -1,0 +1,225 @@
+//! The tree. It is flat and holds only ranges, so that the largest file stays well under 1 GB.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use sheet_model::diagnostic::Diagnostic;
+use sheet_model::limits;
+use sheet_model::source::{Source, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Its children are its attributes and its elements.
+    Element,
+    /// Text in an element that looks like a damaged tag.
+    Stray,
+    Object,
+    Array,
+    /// An attribute, a string, a number, `true` or `false`.
+    Scalar,
+    Null,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    kind: Kind,
+    key: (u32, u32),
+    value: (u32, u32),
+    /// The slot after its last descendant.
+    end: u32,
+}
+
+/// Undoes the escapes in a range of a text.
+type Unescape = fn(&str, Range<usize>) -> Cow<'_, str>;
+
+/// As much of a file as could be parsed.
+pub struct Tree<'a> {
+    pub source: &'a Source,
+    /// Why parsing stopped early.
+    pub fault: Option<Diagnostic>,
+    slots: Vec<Slot>,
+    open: Vec<usize>,
+    unescape: Unescape,
+}
+
+pub(super) type Parsed<T = ()> = Result<T, Box<Diagnostic>>;
+
+impl<'a> Tree<'a> {
+    pub(super) fn build(
+        source: &'a Source,
+        unescape: Unescape,
+        parse: impl FnOnce(&mut Self) -> Parsed,
+    ) -> Self {
+        let mut tree = Self { source, fault: None, slots: Vec::new(), open: Vec::new(), unescape };
+        tree.fault = parse(&mut tree).err().map(|fault| *fault);
+        while tree.close(None).is_some() {}
+        tree
+    }
+
+    pub(super) fn leaf(&mut self, kind: Kind, key: Range<usize>, value: Range<usize>) {
+        let (key, value) =
+            ((key.start as u32, key.end as u32), (value.start as u32, value.end as u32));
+        self.slots.push(Slot { kind, key, value, end: self.slots.len() as u32 + 1 });
+    }
+
+    pub(super) fn open(&mut self, kind: Kind, key: Range<usize>, value: Range<usize>) -> Parsed {
+        if self.open.len() == limits::NESTING {
+            let diagnostic =
+                Diagnostic::new(format!("this file is nested more than {} deep", limits::NESTING));
+            return Err(diagnostic
+                .at(self.source.span(value))
+                .help("look for something that is never closed")
+                .into());
+        }
+        self.open.push(self.slots.len());
+        self.leaf(kind, key, value);
+        Ok(())
+    }
+
+    /// Closes the innermost open node, whose value runs to `end`.
+    pub(super) fn close(&mut self, end: Option<usize>) -> Option<()> {
+        let (index, len) = (self.open.pop()?, self.slots.len());
+        let slot = &mut self.slots[index];
+        (slot.end, slot.value.1) = (len as u32, end.map_or(slot.value.1, |end| end as u32));
+        Some(())
+    }
+
+    pub(super) fn innermost(&self) -> Option<Node<'_>> {
+        self.open.last().map(|&index| Node { tree: self, index })
+    }
+
+    pub fn root(&self) -> Option<Node<'_>> {
+        (!self.slots.is_empty()).then_some(Node { tree: self, index: 0 })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    tree: &'a Tree<'a>,
+    index: usize,
+}
+
+impl<'a> Node<'a> {
+    fn slot(self) -> &'a Slot {
+        &self.tree.slots[self.index]
+    }
+
+    pub(super) fn source(self) -> &'a Source {
+        self.tree.source
+    }
+
+    pub fn kind(self) -> Kind {
+        self.slot().kind
+    }
+
+    pub(super) fn key_range(self) -> Range<usize> {
+        let (start, end) = self.slot().key;
+        start as usize..end as usize
+    }
+
+    pub(super) fn value_range(self) -> Range<usize> {
+        let (start, end) = self.slot().value;
+        start as usize..end as usize
+    }
+
+    /// Its key, or its name as an element or an attribute.
+    pub fn key(self) -> Cow<'a, str> {
+        (self.tree.unescape)(&self.tree.source.text, self.key_range())
+    }
+
+    /// Whether its key is `key`, in any letter case.
+    pub fn is(self, key: &str) -> bool {
+        let (start, end) = self.slot().key;
+        (end - start) as usize == key.len()
+            && self.tree.source.text.as_bytes()[start as usize..end as usize]
+                .eq_ignore_ascii_case(key.as_bytes())
+    }
+
+    /// Its value, or an element's content.
+    pub fn text(self) -> Cow<'a, str> {
+        (self.tree.unescape)(&self.tree.source.text, self.value_range())
+    }
+
+    /// Its value as it is written, children and all.
+    pub fn raw(self) -> &'a str {
+        &self.tree.source.text[self.value_range()]
+    }
+
+    pub fn key_span(self) -> Span {
+        let (start, end) = self.slot().key;
+        Span { source: self.tree.source.id, start, end }
+    }
+
+    /// The place to point at: a scalar's value, or a container's key.
+    pub fn span(self) -> Span {
+        let Slot { kind, key, value: (start, end), .. } = *self.slot();
+        match kind {
+            Kind::Element | Kind::Object | Kind::Array if key.0 != key.1 => self.key_span(),
+            Kind::Element | Kind::Object | Kind::Array => {
+                self.tree.source.span(start as usize..start as usize + 1)
+            }
+            Kind::Scalar | Kind::Null | Kind::Stray => {
+                Span { source: self.tree.source.id, start, end }
+            }
+        }
+    }
+
+    pub fn children(self) -> Children<'a> {
+        Children { tree: self.tree, next: self.index + 1, end: self.slot().end as usize }
+    }
+
+    /// Itself and all that is inside it, in file order.
+    pub fn descendants(self) -> impl Iterator<Item = Node<'a>> {
+        (self.index..self.slot().end as usize).map(move |index| Node { tree: self.tree, index })
+    }
+
+    /// Its first child with this key.
+    pub fn get(self, key: &str) -> Option<Self> {
+        self.children().find_key(key)
+    }
+
+    /// Its child elements with this name.
+    pub fn elements(self, name: &'a str) -> impl Iterator<Item = Node<'a>> {
+        self.children().filter(move |child| child.is_element(name))
+    }
+
+    pub fn is_element(self, name: &str) -> bool {
+        self.kind() == Kind::Element && self.is(name)
+    }
+
+    pub fn is_container(self) -> bool {
+        matches!(self.kind(), Kind::Object | Kind::Array)
+    }
+}
+
+#[derive(Clone)]
+pub struct Children<'a> {
+    tree: &'a Tree<'a>,
+    next: usize,
+    end: usize,
+}
+
+impl<'a> Children<'a> {
+    /// A plain loop, since the macro runs unoptimised and this is where it reads every field.
+    pub fn find_key(&mut self, key: &str) -> Option<Node<'a>> {
+        let (slots, len) = (self.tree.slots.as_slice(), key.len() as u32);
+        while self.next < self.end {
+            let (node, slot) = (Node { tree: self.tree, index: self.next }, &slots[self.next]);
+            self.next = slot.end as usize;
+            if slot.key.1 - slot.key.0 == len && node.is(key) {
+                return Some(node);
+            }
+        }
+        None
+    }
+}
+
+impl<'a> Iterator for Children<'a> {
+    type Item = Node<'a>;
+
+    fn next(&mut self) -> Option<Node<'a>> {
+        let node = (self.next < self.end).then_some(Node { tree: self.tree, index: self.next })?;
+        self.next = node.slot().end as usize;
+        Some(node)
+    }
+}

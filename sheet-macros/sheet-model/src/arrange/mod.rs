@@ -1,0 +1,120 @@
+//! Pictures to pages: trimmed, stored once, and painted in their places.
+
+mod layout;
+mod settings;
+
+use std::collections::HashMap;
+
+use self::layout::{Place, lay_out};
+pub use self::settings::{LONGEST_SIDE, Settings};
+use crate::geometry::{Cut, Rect, Rotation, area};
+use crate::limits;
+use crate::picture::Picture;
+
+/// A picture to be packed.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub picture: Picture,
+    /// It is neither trimmed nor turned, as engines need of a nine-slice.
+    pub is_rigid: bool,
+}
+
+impl From<Picture> for Piece {
+    fn from(picture: Picture) -> Self {
+        Self { picture, is_rigid: false }
+    }
+}
+
+pub struct Arranged {
+    pub pages: Vec<Picture>,
+    /// One for each picture.
+    pub cuts: Vec<Cut>,
+}
+
+#[derive(Debug)]
+pub enum Misfit {
+    TooLarge { image: usize, size: (u32, u32) },
+    TooManyPixels,
+}
+
+pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arranged, Misfit> {
+    let (mut distinct, mut cuts, border) = (HashMap::new(), Vec::new(), 2 * settings.extrude);
+    for (image, Piece { picture, is_rigid }) in pieces.into_iter().map(Into::into).enumerate() {
+        let bounds = if is_rigid {
+            Rect::of_size(picture.size())
+        } else {
+            // A blank image keeps one pixel, since engines take a size of 0 to mean the whole page.
+            picture.visible_bounds(1).unwrap_or(Rect::of_size((1, 1)))
+        };
+        if bounds.w.max(bounds.h) + border > settings.longest_side() {
+            return Err(Misfit::TooLarge { image, size: (bounds.w + border, bounds.h + border) });
+        }
+        let mut trimmed = Picture { indices: None, ..picture.crop(bounds) };
+        trimmed.recolor(|pixel| if pixel[3] == 0 { [0; 4] } else { pixel });
+        let next = distinct.len();
+        let cut = Cut {
+            offset: (bounds.x as i32, bounds.y as i32),
+            size: picture.size(),
+            ..Cut::default()
+        };
+        cuts.push((*distinct.entry(Piece { picture: trimmed, is_rigid }).or_insert(next), cut));
+    }
+    let mut distinct: Vec<_> = distinct.into_iter().collect();
+    distinct.sort_unstable_by_key(|(_, item)| *item);
+
+    let sizes: Vec<_> = distinct
+        .iter()
+        .map(|(Piece { picture, .. }, _)| (picture.width + border, picture.height + border))
+        .collect();
+    let are_rigid: Vec<bool> = distinct.iter().map(|(piece, _)| piece.is_rigid).collect();
+    let sheets = lay_out(&sizes, &are_rigid, settings);
+    if sheets.iter().map(|sheet| area(sheet.size)).sum::<u64>() > limits::PIXELS {
+        return Err(Misfit::TooManyPixels);
+    }
+    let mut stored = vec![Cut::default(); distinct.len()];
+    let paint_page = |(page, sheet): (usize, layout::Sheet)| {
+        let mut picture = Picture::transparent(sheet.size);
+        for place in sheet.places {
+            let rect =
+                paint(&mut picture, &distinct[place.item].0.picture, place, settings.extrude);
+            stored[place.item] = Cut {
+                page,
+                rect,
+                rotation: Rotation::clockwise_if(place.is_turned),
+                ..Cut::default()
+            };
+        }
+        picture
+    };
+    let pages = sheets.into_iter().enumerate().map(paint_page).collect();
+    Ok(Arranged {
+        pages,
+        cuts: cuts
+            .into_iter()
+            .map(|(item, Cut { offset, size, .. })| Cut { offset, size, ..stored[item] })
+            .collect(),
+    })
+}
+
+/// Paints an image with its extruded border, and returns its rect inside that border.
+fn paint(page: &mut Picture, image: &Picture, place: Place, extrude: u32) -> Rect {
+    // Undoing a turn one way is a turn the other way.
+    let undo = if place.is_turned { Rotation::CounterClockwise } else { Rotation::None };
+    let image = image.cut_out(&Cut {
+        rect: Rect::of_size(image.size()),
+        rotation: undo,
+        size: undo.turn(image.size()),
+        ..Cut::default()
+    });
+    let [x, y, width, height, border, page_width] =
+        [place.x, place.y, image.width, image.height, extrude, page.width].map(|n| n as usize);
+    let (from, to) = (image.rgba.as_chunks::<4>().0, page.rgba.as_chunks_mut::<4>().0);
+    for row in 0..height + 2 * border {
+        let source = &from[row.saturating_sub(border).min(height - 1) * width..][..width];
+        let row = &mut to[(y + row) * page_width + x..][..width + 2 * border];
+        row[..border].fill(source[0]);
+        row[border..border + width].copy_from_slice(source);
+        row[border + width..].fill(source[width - 1]);
+    }
+    Rect { x: place.x + extrude, y: place.y + extrude, w: image.width, h: image.height }
+}

@@ -1,0 +1,15 @@
+//! The common model that every format fills.
+
+mod clip;
+mod contents;
+mod page;
+mod renumber;
+mod slice;
+mod sprite;
+
+pub use self::clip::{Clip, Direction, Step, Timing};
+pub use self::contents::{Atlas, Group};
+pub use self::page::{Naming, Page, PageImage};
+pub use self::renumber::{Fate, Renumbering};
+pub use self::slice::{Slice, SliceKey};
+pub use self::sprite::{Number, Origin, Sprite};

@@ -1,0 +1,31 @@
+//! Who is asking. A message's help is written in that caller's syntax.
+
+use super::lint::Lint;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Caller {
+    Macro,
+    #[default]
+    BuildScript,
+    Command,
+}
+
+impl Caller {
+    /// The advice to allow a lint, such as "write `allow(overlap)`".
+    pub fn allow(self, lint: Lint) -> String {
+        match self {
+            Self::Macro => format!("write `allow({lint})`"),
+            Self::BuildScript => format!("call `.allow(Lint::{lint:?})`"),
+            Self::Command => format!("pass `--allow {lint}`"),
+        }
+    }
+
+    /// A setting with its value, such as "`padding = 2`", "`.padding(2)`" or "`--padding 2`".
+    pub fn setting(self, name: &str, value: &str) -> String {
+        match self {
+            Self::Macro => format!("`{name} = {value}`"),
+            Self::BuildScript => format!("`.{name}({value})`"),
+            Self::Command => format!("`--{} {value}`", name.replace('_', "-")),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The lints, and their levels.
+
+use crate::keyword::Keyword;
+use crate::keywords;
+
+macro_rules! lints {
+    ($($(#[$doc:meta])* $variant:ident = $word:literal, $default:ident;)*) => {
+        keywords! {
+            /// A fault that can be allowed, warned of or denied.
+            pub enum Lint: "lint" {
+                $($(#[$doc])* $variant = $word,)*
+            }
+        }
+
+        fn default_level(lint: Lint) -> Level {
+            match lint {
+                $(Lint::$variant => Level::$default,)*
+            }
+        }
+    };
+}
+
+// A new lint is `Allow` if it could fire on a call that compiled before, since users deny warnings.
+lints! {
+    /// A rect leaves its image. Denied by default.
+    OutOfBounds = "out_of_bounds", Deny;
+    /// Two different sprites have one name. Denied by default.
+    DuplicateName = "duplicate_name", Deny;
+    /// Two names want one variant.
+    NameCollision = "name_collision", Warn;
+    /// The atlas names an image, and none is found.
+    MissingImage = "missing_image", Warn;
+    /// The file found is no image.
+    UnreadableImage = "unreadable_image", Warn;
+    /// The atlas names one image, and another has the atlas's stem.
+    AmbiguousImage = "ambiguous_image", Warn;
+    /// The declared size is not the image's.
+    SizeMismatch = "size_mismatch", Warn;
+    /// The trimmed pixels don't fit their untrimmed box.
+    TrimOverflow = "trim_overflow", Warn;
+    /// A rect's edge is not whole.
+    Fractional = "fractional", Warn;
+    /// A blank line in a names list has a name after it in the same row.
+    BlankLine = "blank_line", Warn;
+    /// A FrameTable has an unknown key, or more durations than frames.
+    UnknownKey = "unknown_key", Warn;
+    /// Converting its pixels leaves a visible sprite blank.
+    LostSprite = "lost_sprite", Warn;
+    /// Two rects partly overlap. Allowed by default.
+    Overlap = "overlap", Allow;
+    /// A sprite's visible pixels touch a neighbour's. Allowed by default.
+    Bleed = "bleed", Allow;
+    /// A sprite has no visible pixel. Allowed by default.
+    EmptySprite = "empty_sprite", Allow;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Allow,
+    Warn,
+    Deny,
+}
+
+/// The levels that the user has set.
+#[derive(Clone, Debug, Default)]
+pub struct Levels {
+    /// In the order written: the last wins.
+    lints: Vec<(Lint, Level)>,
+    /// The level of every lint that is not in `lints`.
+    all: Option<Level>,
+    /// What becomes of every lint that would warn.
+    warnings: Option<Level>,
+}
+
+impl Levels {
+    pub fn set(&mut self, lint: Lint, level: Level) {
+        self.lints.push((lint, level));
+    }
+
+    pub fn set_all(&mut self, level: Level) {
+        self.all = Some(level);
+    }
+
+    pub fn set_warnings(&mut self, level: Level) {
+        self.warnings = Some(level);
+    }
+
+    /// Sets a lint, `all` or `warnings`, by name. The error is the help to show.
+    pub fn set_by_name(&mut self, name: &str, level: Level) -> Result<(), String> {
+        match Lint::from_word(name) {
+            Ok(lint) => self.set(lint, level),
+            Err(_) if name == "all" => self.set_all(level),
+            Err(_) if name == "warnings" => self.set_warnings(level),
+            Err(_) => {
+                return Err(crate::wording::suggest(
+                    name,
+                    Lint::ALL.iter().map(|(_, word)| *word).chain(["all", "warnings"]),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the user gave this level to anything.
+    pub fn has(&self, level: Level) -> bool {
+        self.lints.iter().any(|(_, set)| *set == level)
+            || [self.all, self.warnings].contains(&Some(level))
+    }
+
+    /// The level that the user gave this lint by its own name.
+    pub fn named(&self, lint: Lint) -> Option<Level> {
+        self.lints.iter().rfind(|(set, _)| *set == lint).map(|(_, level)| *level)
+    }
+
+    pub fn get(&self, lint: Lint) -> Level {
+        let default = default_level(lint);
+        let unnamed = match self.all {
+            // Asking for more warnings must not let an error through.
+            Some(Level::Warn) if default == Level::Deny => Level::Deny,
+            all => all.unwrap_or(default),
+        };
+        match self.named(lint).unwrap_or(unnamed) {
+            Level::Warn => self.warnings.unwrap_or(Level::Warn),
+            level => level,
+        }
+    }
+}

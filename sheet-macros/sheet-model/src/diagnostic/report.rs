@@ -1,0 +1,174 @@
+//! All the faults of one run, and the files that they point into.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::caller::Caller;
+use super::lint::{Level, Levels, Lint};
+use super::message::{Blame, Diagnostic, Severity, Stop};
+use crate::keyword::Keyword;
+use crate::source::{Source, SourceId};
+use crate::wording::count;
+
+/// Past this many, a message gives a count.
+const SHOWN: usize = 20;
+/// Of each severity. The preview marks this many on the image.
+const KEPT: usize = 1000;
+
+/// Takes faults through a shared reference, so that every reader and lint can hold it.
+#[derive(Debug)]
+pub struct Report {
+    levels: Levels,
+    caller: Caller,
+    state: RefCell<State>,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    sources: Vec<Rc<Source>>,
+    kept: Vec<Diagnostic>,
+    errors: usize,
+    warnings: usize,
+    /// The errors that no level can lift.
+    faults: usize,
+    warned: Vec<Lint>,
+}
+
+impl Report {
+    pub fn new(levels: Levels, caller: Caller) -> Self {
+        Self { levels, caller, state: RefCell::default() }
+    }
+
+    /// How the user writes an option, for a message's help.
+    pub fn caller(&self) -> Caller {
+        self.caller
+    }
+
+    pub fn add_source(&self, make: impl FnOnce(SourceId) -> Source) -> Rc<Source> {
+        let sources = &mut self.state.borrow_mut().sources;
+        let source = Rc::new(make(SourceId(sources.len() as u32)));
+        sources.push(source.clone());
+        source
+    }
+
+    pub fn source(&self, id: SourceId) -> Rc<Source> {
+        self.state.borrow().sources[id.0 as usize].clone()
+    }
+
+    /// Reports an error, after which the work goes on to find more.
+    pub fn error(&self, diagnostic: Diagnostic) {
+        self.state.borrow_mut().faults += 1;
+        self.push(diagnostic);
+    }
+
+    /// Reports an error that ends the work.
+    pub fn fatal(&self, diagnostic: Diagnostic) -> Stop {
+        self.error(diagnostic);
+        Stop
+    }
+
+    /// Reports a warning that is about no atlas, and so has no lint.
+    pub fn warning(&self, diagnostic: Diagnostic) {
+        self.push(Diagnostic { severity: Severity::Warning, ..diagnostic });
+    }
+
+    pub fn is_enabled(&self, lint: Lint) -> bool {
+        self.levels.get(lint) != Level::Allow
+    }
+
+    /// Whether a lint was turned on by its own name, and not only by `all`.
+    pub fn is_asked_for(&self, lint: Lint) -> bool {
+        self.is_enabled(lint) && self.levels.named(lint).is_some()
+    }
+
+    /// Reports a lint at its level, and adds how to allow it to the help.
+    pub fn lint(&self, lint: Lint, describe: impl FnOnce() -> Diagnostic) {
+        let severity = match self.levels.get(lint) {
+            Level::Allow => return,
+            Level::Warn => Severity::Warning,
+            Level::Deny => Severity::Error,
+        };
+        let mut diagnostic = Diagnostic { severity, lint: Some(lint), ..describe() };
+        let allow = self.caller.allow(lint);
+        diagnostic.help = Some(match diagnostic.help {
+            Some(help) => format!("{help}, or {allow}"),
+            None => allow,
+        });
+        self.push(diagnostic);
+    }
+
+    fn push(&self, diagnostic: Diagnostic) {
+        let state = &mut *self.state.borrow_mut();
+        let total = match diagnostic.severity {
+            Severity::Error => &mut state.errors,
+            Severity::Warning => &mut state.warnings,
+        };
+        *total += 1;
+        if let (Severity::Warning, Some(lint)) = (diagnostic.severity, diagnostic.lint)
+            && !state.warned.contains(&lint)
+        {
+            state.warned.push(lint);
+        }
+        if *total <= KEPT {
+            state.kept.push(diagnostic);
+        }
+    }
+
+    pub fn errors(&self) -> usize {
+        self.state.borrow().errors
+    }
+
+    pub fn warnings(&self) -> usize {
+        self.state.borrow().warnings
+    }
+
+    /// The errors that are not lints.
+    pub fn faults(&self) -> usize {
+        self.state.borrow().faults
+    }
+
+    /// Does some work, and tells whether it reported an error that is not a lint.
+    pub fn watch<T>(&self, work: impl FnOnce() -> T) -> (T, bool) {
+        let before = self.faults();
+        let result = work();
+        (result, self.faults() > before)
+    }
+
+    /// The names of the lints that warned, once each.
+    pub fn warned(&self) -> Vec<&'static str> {
+        self.state.borrow().warned.iter().map(|lint| lint.word()).collect()
+    }
+
+    /// The faults that were kept: errors first, and each kind in file order.
+    pub fn all(&self) -> Vec<Diagnostic> {
+        let mut all = self.state.borrow().kept.clone();
+        all.sort_by_key(|diagnostic| {
+            (diagnostic.severity, diagnostic.span.map(|span| (span.source, span.start)))
+        });
+        all
+    }
+
+    /// The first twenty of [`all`](Self::all), and one that counts the rest.
+    pub fn shown(&self) -> Vec<Diagnostic> {
+        let mut shown = self.all();
+        shown.truncate(SHOWN);
+        let errors = self.errors().saturating_sub(SHOWN);
+        let warnings = self.errors() + self.warnings() - shown.len() - errors;
+        let (severity, rest) = match (errors, warnings) {
+            (0, 0) => return shown,
+            (0, _) => (Severity::Warning, count(warnings, "more warning")),
+            (_, 0) => (Severity::Error, count(errors, "more error")),
+            _ => (
+                Severity::Error,
+                format!("{} and {}", count(errors, "more error"), count(warnings, "warning")),
+            ),
+        };
+        shown.push(Diagnostic { severity, ..Diagnostic::new(format!("{rest} not shown")) });
+        shown
+    }
+
+    pub fn blame(&self, diagnostic: &Diagnostic) -> Blame {
+        let input = || diagnostic.span.map_or(0, |span| self.source(span.source).input);
+        diagnostic.blame.unwrap_or_else(|| Blame::Input(input()))
+    }
+}

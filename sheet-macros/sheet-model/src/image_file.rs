@@ -1,0 +1,47 @@
+//! What is known of an image's file before it is decoded.
+
+use std::path::PathBuf;
+
+#[derive(Debug)]
+pub struct Found {
+    /// Canonical, so that it tells images apart.
+    pub path: PathBuf,
+    /// Relative to the atlas, with `/` between its parts.
+    pub name: String,
+    pub content: Content,
+    /// Another image, which has the atlas's stem and would do as well.
+    pub rival: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Png,
+    Bmp,
+    /// As an image, it is its first frame.
+    Aseprite,
+    /// One that is not decoded, with its name for a message, such as "a JPEG".
+    Other(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Measured {
+        kind: Kind,
+        size: (u32, u32),
+    },
+    /// Such as SVG or PVR. If only its extension says so, it is not proven, and never embedded.
+    Unmeasured {
+        is_proven: bool,
+    },
+    /// The reason.
+    NoImage(String),
+}
+
+impl Content {
+    pub fn size(&self) -> Option<(u32, u32)> {
+        match self {
+            Self::Measured { size, .. } => Some(*size),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What the crates behind `include_sheet!` share: options, diagnostics, geometry, pictures, and the
+//! atlas. It has no parser.
+//!
+//! This crate is private, and may change in any release. Depend on `sheet-build` or `sheet-runtime`.
+
+#![allow(missing_docs, reason = "it is private; the types that `sheet-build` exports deny this")]
+
+#[cfg(feature = "arrange")]
+pub mod arrange;
+pub mod atlas;
+pub mod diagnostic;
+pub mod encoding;
+pub mod error;
+pub mod families;
+pub mod format;
+pub mod geometry;
+pub mod image_file;
+pub mod keyword;
+pub mod limits;
+pub mod names;
+pub mod options;
+pub mod pages;
+pub mod paths;
+pub mod picture;
+pub mod pixel_format;
+pub mod sheet;
+pub mod source;
+pub mod wording;

@@ -1,0 +1,120 @@
+//! Options that are out of range, or make no sense together.
+
+use super::table::{Need, Opt, Options};
+use crate::diagnostic::{Blame, Diagnostic, Report, Stop};
+use crate::pixel_format::{HasFacts, PixelFormat};
+use crate::wording::Quoted;
+use crate::{limits, names};
+
+impl Options {
+    /// Reports every fault of the call itself. No file is read.
+    pub fn check(&self, report: &Report) -> Result<(), Stop> {
+        let mut faults = self.faults_of_inputs();
+        for &option in Opt::ALL.iter().filter(|option| self.is_set(**option)) {
+            let fault = self.unmet_need(option).or_else(|| self.bad_value(option));
+            faults.extend(fault.map(|fault| fault.blame(option)));
+        }
+        let verdict = if faults.is_empty() { Ok(()) } else { Err(Stop) };
+        for fault in faults {
+            report.error(fault);
+        }
+        verdict
+    }
+
+    fn faults_of_inputs(&self) -> Vec<Diagnostic> {
+        let mut faults = Vec::new();
+        if self.inputs.is_empty() {
+            faults
+                .push(Diagnostic::new("there is no atlas to read").help("give at least one path"));
+        }
+        for (index, input) in self.inputs.iter().enumerate() {
+            if let Some(group) = &input.group
+                && self.inputs[..index].iter().any(|earlier| earlier.group == input.group)
+            {
+                let message = format!("two sources are named {}", Quoted(group));
+                faults.push(
+                    Diagnostic::new(message)
+                        .help("give each its own name")
+                        .blame(Blame::Input(index)),
+                );
+            }
+        }
+        if let Some(module) = self.module.as_deref().filter(|name| !names::is_identifier(name)) {
+            let message = format!("{} can't be a module's name", Quoted(module));
+            faults
+                .push(Diagnostic::new(message).help(format!("try `{}`", names::module_of(module))));
+        }
+        faults
+    }
+
+    fn unmet_need(&self, option: Opt) -> Option<Diagnostic> {
+        let name = option.row().name;
+        let without = |what: &str, example: &str| {
+            let pixels = Opt::Pixels.spell(self.caller, example);
+            Diagnostic::new(format!("`{name}` has no effect without {what}"))
+                .help(format!("use it with {pixels}, or leave it out"))
+        };
+        let has_mono = [self.pixels, self.palette].contains(&Some(PixelFormat::Mono));
+        let is_indexed = self.pixels.is_some_and(PixelFormat::is_indexed);
+        match option.row().needs {
+            Need::Nothing => None,
+            Need::Cell => self.cell.is_none().then(|| {
+                Diagnostic::new(format!("`{name}` describes a grid, but there is no `cell`"))
+                    .help(format!("add {}", Opt::Cell.spell(self.caller, "16")))
+            }),
+            Need::Pixels => self.pixels.is_none().then(|| without("`pixels`", "rgb565")),
+            Need::PixelsOrEmbed => {
+                (self.pixels.is_none() && !self.embed).then(|| without("`pixels`", "rgb565"))
+            }
+            Need::IndexedPixels => (!is_indexed).then(|| without("an indexed format", "indexed4")),
+            Need::MonoPixels => (!has_mono).then(|| without("`mono`", "mono")),
+        }
+    }
+
+    fn bad_value(&self, option: Opt) -> Option<Diagnostic> {
+        let row = option.row();
+        let example = option.spell(self.caller, row.example);
+        let gap = |pixels: Option<u32>| {
+            (pixels? > limits::COORDINATE).then(|| {
+                Diagnostic::new(format!("`{}` must be at most 999,999", row.name))
+                    .help("give it in pixels")
+            })
+        };
+        match option {
+            Opt::Cell => {
+                let (width, height) = self.cell?;
+                (width.min(height) == 0 || width.max(height) > limits::COORDINATE).then(|| {
+                    Diagnostic::new("a cell's sides must be from 1 to 999,999")
+                        .help(format!("give one sprite's size, as in {example}"))
+                })
+            }
+            Opt::Margin => gap(self.margin),
+            Opt::Spacing => gap(self.spacing),
+            Opt::Fps => (!(1..=limits::FPS).contains(&self.fps())).then(|| {
+                Diagnostic::new("`fps` must be from 1 to 1,000")
+                    .help(format!("give frames a second, as in {example}"))
+            }),
+            Opt::Only => self.only.as_ref()?.is_empty().then(|| {
+                Diagnostic::new("`only` has no pattern, so it keeps nothing")
+                    .help("add a pattern, or leave the option out")
+            }),
+            Opt::Palette => self.palette?.is_indexed().then(|| {
+                Diagnostic::new("a palette holds colours, not indices")
+                    .help(format!("name the screen's format, as in {example}"))
+            }),
+            // Any value that these can hold is valid, or is checked against the atlas.
+            Opt::Format
+            | Opt::Image
+            | Opt::Rename
+            | Opt::Embed
+            | Opt::Pixels
+            | Opt::Encoding
+            | Opt::Alpha
+            | Opt::Threshold
+            | Opt::MaxBytes
+            | Opt::Allow
+            | Opt::Warn
+            | Opt::Deny => None,
+        }
+    }
+}

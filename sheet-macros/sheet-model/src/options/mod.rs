@@ -1,0 +1,8 @@
+//! What the user asked for, whether through the macro, a build script or the command.
+
+mod check;
+mod slot;
+mod table;
+
+pub use self::slot::{NumberSlot, Slot, WordSlot};
+pub use self::table::{Input, Opt, Options, Place, Row, Topic};

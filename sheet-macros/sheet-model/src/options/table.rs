@@ -1,0 +1,252 @@
+//! The one table of options. The macro and the command's flags are both made from it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::slot::Slot;
+use crate::diagnostic::{Blame, Caller, Level, Levels};
+use crate::encoding::{Alpha, Encoding};
+use crate::format::Format;
+use crate::names;
+use crate::pixel_format::PixelFormat;
+
+const DEFAULT_FPS: u32 = 10;
+
+/// Makes [`Opt`] with a variant for each row, and [`Options`] with a field for each value.
+macro_rules! options {
+    (
+        values {$(
+            $variant:ident: $name:ident is $kind:ident($type:ty),
+                help $help:literal,
+                example $example:literal, placeholder $placeholder:literal, under $topic:ident, needs $need:ident;
+        )*}
+        levels {$(
+            $level:ident: $level_name:ident, help $level_help:literal, example $level_example:literal;
+        )*}
+    ) => {
+        /// One of the options.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Opt {
+            $($variant,)*
+            $($level,)*
+        }
+
+        impl Opt {
+            pub const ALL: &[Self] = &[$(Self::$variant,)* $(Self::$level,)*];
+
+            pub fn row(self) -> Row {
+                match self {
+                    $(Self::$variant => Row {
+                        name: stringify!($name),
+                        help: $help,
+                        example: $example,
+                        placeholder: $placeholder,
+                        topic: Topic::$topic,
+                        needs: Need::$need,
+                    },)*
+                    $(Self::$level => Row {
+                        name: stringify!($level_name),
+                        help: $level_help,
+                        example: $level_example,
+                        placeholder: "LINT",
+                        topic: Topic::Lints,
+                        needs: Need::Nothing,
+                    },)*
+                }
+            }
+        }
+
+        #[derive(Clone, Debug, Default)]
+        pub struct Options {
+            pub caller: Caller,
+            /// What paths are relative to.
+            pub base: PathBuf,
+            /// The folder of the source file that calls the macro. Only a message's help uses it.
+            pub calling_folder: Option<PathBuf>,
+            /// These options serve other files too, so one that this file has no use for is no mistake.
+            pub is_one_of_many: bool,
+            pub inputs: Vec<Input>,
+            pub module: Option<String>,
+            /// Where each input and each option was set, if the caller can point there.
+            pub places: Vec<(Blame, Place)>,
+            pub levels: Levels,
+            $(pub $name: $type,)*
+        }
+
+        impl Options {
+            /// Where an option's value goes, and so which kind of value it takes.
+            pub fn slot(&mut self, option: Opt) -> Slot<'_> {
+                match option {
+                    $(Opt::$variant => Slot::$kind(&mut self.$name),)*
+                    $(Opt::$level => Slot::Lints(&mut self.levels, Level::$level),)*
+                }
+            }
+
+            pub fn is_set(&self, option: Opt) -> bool {
+                match option {
+                    $(Opt::$variant => self.$name != <$type>::default(),)*
+                    $(Opt::$level => self.levels.has(Level::$level),)*
+                }
+            }
+        }
+    };
+}
+
+options! {
+    values {
+        Format: format is Word(Option<Format>),
+            help "Skip detection, which goes by content",
+            example "starling_xml", placeholder "FORMAT", under Reading, needs Nothing;
+        Image: image is Path(Option<PathBuf>),
+            help "The page's image, whatever the atlas says",
+            example "\"assets/atlas.png\"", placeholder "FILE", under Reading, needs Nothing;
+        Cell: cell is Size(Option<(u32, u32)>),
+            help "The cells of a names list or a bare image: 16, or 16x24",
+            example "16", placeholder "SIZE", under Reading, needs Nothing;
+        Margin: margin is Number(Option<u32>),
+            help "The gap before the first cell",
+            example "1", placeholder "PIXELS", under Reading, needs Cell;
+        Spacing: spacing is Number(Option<u32>),
+            help "The gap between cells",
+            example "1", placeholder "PIXELS", under Reading, needs Cell;
+        Fps: fps is Number(Option<u32>),
+            help "The pace of frames with no duration of their own [default: 10]",
+            example "12", placeholder "FPS", under Reading, needs Nothing;
+        Only: only is Patterns(Option<Vec<String>>),
+            help "Keep the sprites whose names match; * is any text, and ? any character",
+            example "[\"hero_*\"]", placeholder "PATTERN", under Reading, needs Nothing;
+        Rename: rename is Renames(Vec<(String, String)>),
+            help "Choose the variant of a sprite, a clip or a slice",
+            example "\"#0000\" = Hash", placeholder "NAME=VARIANT", under Reading, needs Nothing;
+        Embed: embed is Switch(bool),
+            help "Embed each page's file",
+            example "", placeholder "", under Pixels, needs Nothing;
+        Pixels: pixels is Word(Option<PixelFormat>),
+            help "Decode the pixels to this format",
+            example "rgb565", placeholder "FORMAT", under Pixels, needs Nothing;
+        Encoding: encoding is Word(Option<Encoding>),
+            help "How the pixels are arranged [default: fastest]",
+            example "smallest", placeholder "ENCODING", under Pixels, needs Pixels;
+        Alpha: alpha is Word(Option<Alpha>),
+            help "What becomes of translucent pixels [default: blend for 32 bits, else mask]",
+            example "mask", placeholder "ALPHA", under Pixels, needs Pixels;
+        Palette: palette is Word(Option<PixelFormat>),
+            help "The colour type of an indexed format [default: rgba8888]",
+            example "rgb565", placeholder "FORMAT", under Pixels, needs IndexedPixels;
+        Threshold: threshold is Number(Option<u8>),
+            help "The luma from which a mono pixel is lit [default: 128]",
+            example "128", placeholder "LUMA", under Pixels, needs MonoPixels;
+        MaxBytes: max_bytes is Number(Option<u64>),
+            help "Fail if the pixels and the embedded pages take more",
+            example "4096", placeholder "BYTES", under Pixels, needs PixelsOrEmbed;
+    }
+    levels {
+        Allow: allow, help "Silence a lint, which a message names in brackets", example "trim_overflow";
+        Warn: warn, help "Make a lint a warning; `--warn all` turns on those that are off by default", example "overlap";
+        Deny: deny, help "Make a lint an error; `--deny warnings` makes every warning one", example "size_mismatch";
+    }
+}
+
+/// What is said of an option, wherever it is offered.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    /// As the macro spells it. A flag has `-` for `_`.
+    pub name: &'static str,
+    pub help: &'static str,
+    /// A value, as the macro spells it.
+    pub example: &'static str,
+    /// What stands for the value in the command's help.
+    pub placeholder: &'static str,
+    pub topic: Topic,
+    pub(super) needs: Need,
+}
+
+/// A heading of the command's help.
+#[derive(Clone, Copy, Debug)]
+pub enum Topic {
+    Reading,
+    Pixels,
+    Lints,
+}
+
+/// What an option has no effect without.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Need {
+    Nothing,
+    Cell,
+    Pixels,
+    PixelsOrEmbed,
+    IndexedPixels,
+    MonoPixels,
+}
+
+/// Where something was set: the caller's own number for that part of the call.
+#[derive(Clone, Copy, Debug)]
+pub struct Place(pub usize);
+
+/// One atlas of a module.
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub group: Option<String>,
+    pub path: PathBuf,
+}
+
+impl Opt {
+    /// The option with a value, as the caller would write it. `value` is as the macro spells it.
+    pub fn spell(self, caller: Caller, value: &str) -> String {
+        let mut value = value.to_owned();
+        if caller == Caller::BuildScript {
+            match Options::default().slot(self) {
+                Slot::Size(_) => value = format!("{value}, {value}"),
+                Slot::Word(slot) => {
+                    value = format!("{}::{}", slot.type_name(), names::variant_of(&value))
+                }
+                Slot::Switch(_)
+                | Slot::Number(_)
+                | Slot::Path(_)
+                | Slot::Patterns(_)
+                | Slot::Renames(_)
+                | Slot::Lints(..) => {}
+            }
+        }
+        caller.setting(self.row().name, &value)
+    }
+
+    /// One entry of an option that takes several.
+    pub fn entry(self, index: usize) -> Blame {
+        Blame::Option(self.row().name, index)
+    }
+}
+
+impl From<Opt> for Blame {
+    fn from(option: Opt) -> Self {
+        option.entry(0)
+    }
+}
+
+impl Options {
+    pub fn fps(&self) -> u32 {
+        self.fps.unwrap_or(DEFAULT_FPS)
+    }
+
+    pub fn place_of(&self, part: Blame) -> Option<Place> {
+        self.places.iter().find(|(known, _)| *known == part).map(|(_, place)| *place)
+    }
+
+    /// Finds a path that the user wrote.
+    pub fn resolve(&self, written: &Path) -> io::Result<PathBuf> {
+        let Ok(rest) = written.strip_prefix("$OUT_DIR") else { return Ok(self.base.join(written)) };
+        match std::env::var_os("OUT_DIR") {
+            Some(folder) => Ok(Path::new(&folder).join(rest)),
+            None => {
+                Err(io::Error::other("`OUT_DIR` is only set in a crate that has a build script"))
+            }
+        }
+    }
+
+    /// The name of the generated module.
+    pub fn module_name(&self) -> String {
+        let stem = || self.inputs.first()?.path.file_stem().map(|stem| stem.to_string_lossy());
+        self.module.clone().unwrap_or_else(|| names::module_of(&stem().unwrap_or_default()))
+    }
+}

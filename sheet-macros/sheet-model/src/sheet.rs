@@ -1,0 +1,22 @@
+//! An atlas that is ready to become code.
+
+use crate::atlas::Atlas;
+use crate::format::Format;
+
+/// An atlas whose items all have their variants.
+#[derive(Debug)]
+pub struct Sheet {
+    /// Of each input.
+    pub formats: Vec<Format>,
+    pub atlas: Atlas,
+    pub variants: Variants,
+}
+
+/// Each list is in the order of the atlas's own.
+#[derive(Debug)]
+pub struct Variants {
+    pub sprites: Vec<String>,
+    pub clips: Vec<String>,
+    pub slices: Vec<String>,
+    pub groups: Vec<String>,
+}

@@ -1,0 +1,211 @@
+//! How the macro writes each kind of value.
+
+use std::fmt::Display;
+
+use proc_macro2::Span;
+use sheet_model::diagnostic::{Level, Levels};
+use sheet_model::options::{NumberSlot, Row, Slot, WordSlot};
+use sheet_model::wording::printable;
+use syn::ext::IdentExt;
+use syn::parse::{ParseBuffer, ParseStream};
+use syn::{Error, Ident, Lit, LitStr, Result, Token, bracketed, parenthesized, token};
+
+/// An error with a line of help, set out as rustc sets out its own.
+pub fn error(span: Span, message: impl Display, help: impl Display) -> Error {
+    Error::new(span, format!("{}\n  = help: {help}", printable(&message.to_string())))
+}
+
+/// The number of each entry that was read, and where it is. Most options have only entry 0.
+type Entries = Vec<(usize, Span)>;
+
+/// How a value follows its option's name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// `embed`.
+    Bare,
+    /// `fps = 12`.
+    Assigned,
+    /// `cell = 16`, or `cell = (16, 24)`.
+    AssignedSize,
+    /// `allow(overlap, bleed)`.
+    List,
+}
+
+/// The value of one option, still to be read.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    input: ParseStream<'a>,
+    name_span: Span,
+    row: Row,
+    form: Form,
+}
+
+impl<'a> Value<'a> {
+    pub fn new(input: ParseStream<'a>, name_span: Span, row: Row, slot: &Slot<'_>) -> Self {
+        let form = match slot {
+            Slot::Switch(_) => Form::Bare,
+            Slot::Number(_) | Slot::Word(_) | Slot::Path(_) | Slot::Patterns(_) => Form::Assigned,
+            Slot::Size(_) => Form::AssignedSize,
+            Slot::Renames(_) | Slot::Lints(..) => Form::List,
+        };
+        Self { input, name_span, row, form }
+    }
+
+    /// A second list adds to the first.
+    pub fn may_repeat(self) -> bool {
+        self.form == Form::List
+    }
+
+    pub fn parse_into(self, slot: Slot<'_>) -> Result<Entries> {
+        let is_assigned = matches!(self.form, Form::Assigned | Form::AssignedSize);
+        if self.input.peek(Token![=]) != is_assigned {
+            return Err(self.misused(self.name_span));
+        }
+        self.input.parse::<Option<Token![=]>>()?;
+        let span = if is_assigned { self.input.span() } else { self.name_span };
+        match slot {
+            Slot::Switch(switch) => *switch = true,
+            Slot::Number(number) => self.number(number)?,
+            Slot::Size(size) => *size = self.size()?,
+            Slot::Word(word) => self.word(word)?,
+            Slot::Path(path) => *path = Some(self.text()?.value().into()),
+            Slot::Patterns(patterns) => return self.patterns(patterns.get_or_insert_default()),
+            Slot::Renames(renames) => return self.renames(renames),
+            Slot::Lints(levels, level) => self.lints(levels, level)?,
+        }
+        Ok(vec![(0, span)])
+    }
+
+    fn usage(self) -> String {
+        let Row { name, example, .. } = self.row;
+        match self.form {
+            Form::Bare => format!("write it as in `{name}`"),
+            Form::Assigned => format!("write it as in `{name} = {example}`"),
+            Form::AssignedSize => {
+                format!("write it as in `{name} = {example}` or `{name} = (16, 24)`")
+            }
+            Form::List => format!("write it as in `{name}({example})`"),
+        }
+    }
+
+    fn misused(self, span: Span) -> Error {
+        error(span, format!("`{}` is not written this way", self.row.name), self.usage())
+    }
+
+    fn text(self) -> Result<LitStr> {
+        self.input.parse().map_err(|error| self.misused(error.span()))
+    }
+
+    fn identifier(self) -> Result<Ident> {
+        self.input.call(Ident::parse_any).map_err(|error| self.misused(error.span()))
+    }
+
+    /// The comma after an entry of a list, unless that is the last.
+    fn separator(self) -> Result<()> {
+        if !self.input.is_empty() {
+            self.input.parse::<Token![,]>().map_err(|error| self.misused(error.span()))?;
+        }
+        Ok(())
+    }
+
+    fn parentheses(self) -> Result<ParseBuffer<'a>> {
+        if !self.input.peek(token::Paren) {
+            return Err(self.misused(self.name_span));
+        }
+        let inside;
+        parenthesized!(inside in self.input);
+        Ok(inside)
+    }
+
+    fn number(self, slot: &mut dyn NumberSlot) -> Result<()> {
+        let name = self.row.name;
+        let span = self.input.span();
+        let Ok(Lit::Int(number)) = self.input.parse() else {
+            return Err(error(
+                span,
+                format!("`{name}` takes a whole number, written out"),
+                self.usage(),
+            ));
+        };
+        slot.set(number.base10_digits()).map_err(|_| {
+            error(span, format!("{number} is out of range for `{name}`"), self.usage())
+        })
+    }
+
+    fn size(self) -> Result<Option<(u32, u32)>> {
+        let mut width: Option<u32> = None;
+        if !self.input.peek(token::Paren) {
+            self.number(&mut width)?;
+            return Ok(width.zip(width));
+        }
+        let inside;
+        let span = parenthesized!(inside in self.input).span.join();
+        let pair = Value { input: &inside, ..self };
+        let mut height: Option<u32> = None;
+        pair.number(&mut width)?;
+        inside.parse::<Token![,]>().map_err(|_| self.misused(span))?;
+        pair.number(&mut height)?;
+        inside.parse::<Option<Token![,]>>()?;
+        if inside.is_empty() { Ok(width.zip(height)) } else { Err(self.misused(span)) }
+    }
+
+    /// A bare word, or the same in quotes.
+    fn word(self, slot: &mut dyn WordSlot) -> Result<()> {
+        let span = self.input.span();
+        let word = match self.identifier() {
+            Ok(word) => word.to_string(),
+            Err(_) => self.text()?.value(),
+        };
+        slot.set(&word)
+            .map_err(|help| error(span, format!("unknown {} `{word}`", slot.kind()), help))
+    }
+
+    /// One string, or several in brackets.
+    fn patterns(self, patterns: &mut Vec<String>) -> Result<Entries> {
+        let mut literals = Vec::new();
+        if self.input.peek(token::Bracket) {
+            let inside;
+            bracketed!(inside in self.input);
+            let list = Value { input: &inside, ..self };
+            while !inside.is_empty() {
+                literals.push(list.text()?);
+                list.separator()?;
+            }
+        } else {
+            literals.push(self.text()?);
+        }
+        let mut entries = Vec::new();
+        for literal in literals {
+            entries.push((patterns.len(), literal.span()));
+            patterns.push(literal.value());
+        }
+        Ok(entries)
+    }
+
+    fn renames(self, renames: &mut Vec<(String, String)>) -> Result<Entries> {
+        let inside = self.parentheses()?;
+        let list = Value { input: &inside, ..self };
+        let mut entries = Vec::new();
+        while !inside.is_empty() {
+            let name = list.text()?;
+            inside.parse::<Token![=]>().map_err(|error| self.misused(error.span()))?;
+            entries.push((renames.len(), name.span()));
+            renames.push((name.value(), list.identifier()?.to_string()));
+            list.separator()?;
+        }
+        Ok(entries)
+    }
+
+    fn lints(self, levels: &mut Levels, level: Level) -> Result<()> {
+        let inside = self.parentheses()?;
+        let list = Value { input: &inside, ..self };
+        while !inside.is_empty() {
+            let lint = list.identifier()?;
+            levels
+                .set_by_name(&lint.to_string(), level)
+                .map_err(|help| error(lint.span(), format!("unknown lint `{lint}`"), help))?;
+            list.separator()?;
+        }
+        Ok(())
+    }
+}

@@ -24,5 +24,6 @@ pub mod paths;
 pub mod picture;
 pub mod pixel_format;
 pub mod sheet;
+pub mod sorting;
 pub mod source;
 pub mod wording;

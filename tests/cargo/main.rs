@@ -3,6 +3,7 @@
 mod build_script;
 mod editions;
 mod embedding;
+mod features;
 mod layout;
 mod linking;
 mod messages;

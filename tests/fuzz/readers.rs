@@ -3,7 +3,7 @@
 //! ```sh
 //! mkdir -p tests/fuzz/corpus
 //! cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions readers \
-//!     tests/fuzz/corpus tests/fuzz/seeds sheet-macros/sheet-build/tests/samples \
+//!     tests/fuzz/corpus tests/fuzz/seeds sheet-macros/sheet-cli/tests/samples \
 //!     -- -max_total_time=900
 //! ```
 //!

@@ -76,7 +76,7 @@ impl Export {
 
     #[track_caller]
     fn clips(&self) -> String {
-        crate::readers::clips(&self.dump())
+        crate::inspect::clips(&self.dump())
     }
 
     /// The x of each frame's pivot.

@@ -2,16 +2,21 @@
 
 use std::path::Path;
 
-use sheet_build::__private::{Aliases, walk};
+use walkdir::WalkDir;
 
 use crate::{Folder, gradient, png, xml};
 
+/// The paths of the files below a folder, sorted.
 fn files_in(folder: &Path) -> Vec<String> {
-    let files = walk(folder, Aliases::Skip, &|_| false).unwrap();
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry.unwrap();
+        if !entry.file_type().is_dir() {
+            let path = entry.path().strip_prefix(folder).unwrap();
+            files.push(path.to_str().unwrap().replace('\\', "/"));
+        }
+    }
     files
-        .iter()
-        .map(|file| file.strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/"))
-        .collect()
 }
 
 fn with_names(names: &[&str]) -> Folder {

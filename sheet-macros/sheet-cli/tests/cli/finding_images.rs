@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::readers::dump;
+use crate::inspect::dump;
 use crate::{Folder, gradient, xml};
 
 /// The image that an atlas gets, and the lints that warn.
@@ -91,4 +91,26 @@ fn a_names_list_finds_the_image_without_the_suffix() {
     assert_eq!(image(&folder, "x_names.txt --cell 4"), json!(["x.png", []]));
     let folder = folder.image("x_spritesheet.png", (4, 4), gradient);
     assert_eq!(image(&folder, "x_names.txt --cell 4"), json!(["x_spritesheet.png", []]));
+}
+
+#[test]
+fn a_page_is_found_by_the_first_rule_that_fits() {
+    let elsewhere = Folder::new().image("secret.png", (1, 1), gradient);
+    let absolute = elsewhere.path("secret.png");
+    for (named, found) in [
+        ("art\\deep.png", "art/deep.png"),
+        ("C:\\Users\\me\\beside.png", "beside.png"),
+        ("art/deep.png?v=3", "art/deep.png"),
+        ("sheet.png", "atlas.png"),
+        (absolute.to_str().unwrap(), "atlas.png"),
+    ] {
+        let atlas = xml(&["name='a' x='0' y='0' w='1' h='1'"]).replace("page.png", named);
+        let mut folder = Folder::new().file("atlas.xml", atlas);
+        for name in ["art/deep.png", "Beside.PNG", "atlas.png"] {
+            folder = folder.image(name, (1, 1), gradient);
+        }
+        // Where the file system ignores case, the name keeps the case that the atlas gave it.
+        let dump = dump(&folder, "atlas.xml");
+        assert_eq!(dump["pages"][0]["image"].as_str().unwrap().to_lowercase(), found, "{named}");
+    }
 }

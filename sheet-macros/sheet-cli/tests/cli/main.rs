@@ -6,20 +6,29 @@ macro_rules! assert_snapshot {
     };
 }
 
+mod aseprite;
 mod aseprite_json;
 mod commands;
 mod conflicts;
+mod decoding;
 mod extract;
 mod finding_images;
 mod gate;
+mod inspect;
 mod limits;
 mod messages;
+mod mutations;
 mod nine_patch;
+mod packing;
 mod readers;
 mod replacing;
+mod round_trip;
+mod samples;
 
 use std::path::PathBuf;
 use std::process::Command;
+
+use proptest::test_runner::{Config, RngSeed};
 
 /// A folder to run the command in.
 struct Folder(tempfile::TempDir);
@@ -92,6 +101,11 @@ impl Folder {
         format!("$ sheet {arguments}\n{stdout}{stderr}[{status}]\n\n")
             .replace(std::path::MAIN_SEPARATOR, "/")
     }
+}
+
+/// Makes a property test try the same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 fn png((width, height): (u32, u32), pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {

@@ -2,35 +2,14 @@
 
 use serde_json::{Value, json};
 
+use crate::inspect::{clips, decode_png, dump, each};
 use crate::{Folder, xml};
-
-#[track_caller]
-pub fn dump(folder: &Folder, arguments: &str) -> Value {
-    serde_json::from_str(&folder.succeed(&format!("dump {arguments}"))).unwrap()
-}
-
-/// A dump's clips, as in `sit [0,1], leap [2]`.
-pub fn clips(dump: &Value) -> String {
-    let describe = |clip: &Value| format!("{} {}", clip["name"].as_str().unwrap(), clip["frames"]);
-    dump["clips"].as_array().unwrap().iter().map(describe).collect::<Vec<_>>().join(", ")
-}
-
-/// One key of each of a dump's sprites.
-fn each(dump: &Value, key: &str) -> Value {
-    dump["sprites"].as_array().unwrap().iter().map(|sprite| sprite[key].clone()).collect()
-}
 
 /// The pixels of the only sprite of an atlas.
 fn extracted(folder: &Folder, atlas: &str) -> Vec<u8> {
     folder.succeed(&format!("extract {atlas} --out out"));
     let path = std::fs::read_dir(folder.path("out")).unwrap().next().unwrap().unwrap().path();
-    let file = std::io::Cursor::new(std::fs::read(path).unwrap());
-    let mut decoder = png::Decoder::new(file);
-    decoder.set_transformations(png::Transformations::ALPHA);
-    let mut reader = decoder.read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut pixels).unwrap();
-    pixels
+    decode_png(&std::fs::read(path).unwrap()).concat()
 }
 
 /// Reads Starling XML whose sprites have these names, each perhaps with more attributes.
@@ -193,4 +172,33 @@ fn only_a_row_that_is_named_as_a_total_is_one() {
         let folder = Folder::new().file("a.csv", format!("a,0,0,8,8\nb,8,0,8,8\n{name},8,0,16,16"));
         assert_eq!(dump(&folder, "a.csv")["sprites"].as_array().unwrap().len(), count, "{name}");
     }
+}
+
+#[test]
+fn a_rect_list_may_be_typed_or_come_from_a_spreadsheet() {
+    for text in [
+        "a = 1 2 3 4\nb c = 5 6 7 8",
+        "# sprites\na,1,2,3,4,\n,,,,\n\"b c\", 5.0, 6, 7, 8",
+        "My sprites\nHeight;Width;Name;X;Y\n4;3;a;1;2\n8,0;7;b c;5;6\n",
+        "name,x,y,w,h\na,1,2,3,4\nb c,5,6,7,8\nTotal,6,8,10,12\n",
+        "a: 1, 2, 3, 4 // the first\nb c: 5, 6, 7, 8\n",
+        "a\t1\t2\t3\t4\nb c\t5\t6\t7\t8\n",
+    ] {
+        let dump = dump(&Folder::new().file("list.txt", text), "list.txt");
+        assert_eq!(each(&dump, "rect"), json!([[1, 2, 3, 4], [5, 6, 7, 8]]), "{text}");
+        assert_eq!(each(&dump, "ident"), json!(["A", "BC"]), "{text}");
+    }
+}
+
+#[test]
+fn a_region_that_is_listed_again_with_borders_is_one_sprite() {
+    let text = "ui.png\nknob\nbounds: 0,0,8,8\nknob\nbounds: 0,0,8,8\nsplit: 1,2,3,4\n";
+    let dump = dump(&Folder::new().file("ui.atlas", text), "ui.atlas");
+    assert_eq!(each(&dump, "nine_slice"), json!([[1, 3, 2, 4]]));
+}
+
+#[test]
+fn a_pivot_passes_only_to_frames_of_the_same_stem() {
+    let dump = starling(&["walk2", "walk1 pivotX='3' pivotY='4'", "walkback1"]);
+    assert_eq!(each(&dump, "pivot"), json!([[3, 4], [3, 4], null]));
 }

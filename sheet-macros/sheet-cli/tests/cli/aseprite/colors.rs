@@ -1,9 +1,10 @@
 //! Palettes, greys and blend modes.
 
+use super::frames;
 use super::writer::{
     BACKGROUND, GRAY, Header, INDEXED, LAYER, Layer, RGBA, cel, old_palette, palette,
 };
-use super::{BLUE, CLEAR, GREEN, RED, WHITE, frames};
+use crate::inspect::{BLUE, CLEAR, GREEN, RED, WHITE};
 
 #[test]
 fn any_frame_changes_the_palette_with_any_chunk() {

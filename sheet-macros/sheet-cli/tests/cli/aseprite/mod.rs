@@ -2,39 +2,35 @@
 
 mod colors;
 mod layers;
+mod page;
 mod tilemaps;
 mod writer;
 
-use proptest::prelude::*;
-use sheet_build::__private::{Direction, Style, run};
+use serde_json::json;
 
 use self::writer::{
     COMPOSITED_GROUPS, EMBEDDED, FLIP_X, GROUP, Header, INDEXED, LAYER, Layer, RGBA, TILEMAP,
     block, cel, dwords, palette, text, tileset, words,
 };
-use crate::mutations::{assert_is_answered, mutated};
-use crate::{options, read, seeded, sprite_pixels, write};
+use crate::Folder;
+use crate::inspect::{BLUE, CLEAR, RED, Rgba, dump, each, sprite_pixels};
 
-const RED: [u8; 4] = [255, 0, 0, 255];
-const GREEN: [u8; 4] = [0, 255, 0, 255];
-const BLUE: [u8; 4] = [0, 0, 255, 255];
-const WHITE: [u8; 4] = [255; 4];
-const CLEAR: [u8; 4] = [0; 4];
 const MULTIPLY: u16 = 1;
 
-fn frames(file: &[u8]) -> Vec<Vec<[u8; 4]>> {
-    sprite_pixels(&options(&write(&tempfile::tempdir().unwrap(), "a.ase", file)))
+#[track_caller]
+fn frames(file: &[u8]) -> Vec<Vec<Rgba>> {
+    sprite_pixels(&Folder::new().file("a.ase", file), "a.ase")
 }
 
 #[track_caller]
 fn assert_is_refused(file: &[u8], reason: &str) {
-    let outcome = run(&options(&write(&tempfile::tempdir().unwrap(), "a.ase", file)));
-    let message = outcome.report.render_all(Style::Plain);
-    assert_eq!(outcome.report.errors(), 1, "{message}");
-    assert!(message.contains(reason), "{message}");
+    let messages = Folder::new().file("a.ase", file).run("check a.ase").stderr;
+    assert!(messages.contains("checked 1 atlas: 1 error,"), "{messages}");
+    assert!(messages.contains(reason), "{messages}");
 }
 
-fn layered() -> Vec<u8> {
+/// Two frames, with a hidden group, a linked cel, a blend mode, a tag and a slice.
+pub fn layered() -> Vec<u8> {
     let tags = block(&[
         words(&[0x2018, 1, 0, 0, 0, 0, 0, 1]),
         vec![3],
@@ -61,7 +57,7 @@ fn layered() -> Vec<u8> {
     RGBA.file(&[first, vec![cel(0, 0).link(0), cel(3, 0).pixel(&[128, 128, 128, 255])]])
 }
 
-fn tiled() -> Vec<u8> {
+pub fn tiled() -> Vec<u8> {
     COMPOSITED_GROUPS.file(&[vec![
         tileset(EMBEDDED, [1, 1], &[CLEAR, RED, BLUE]),
         GROUP.chunk(),
@@ -70,7 +66,7 @@ fn tiled() -> Vec<u8> {
     ]])
 }
 
-fn indexed() -> Vec<u8> {
+pub fn indexed() -> Vec<u8> {
     INDEXED.file(&[vec![
         palette(2, 0, &[RED, BLUE]),
         LAYER.chunk(),
@@ -91,13 +87,20 @@ fn tilemaps_and_indexed_files_have_their_colours() {
 
 #[test]
 fn durations_tags_and_slices_are_read() {
-    let sheet = read(&write(&tempfile::tempdir().unwrap(), "a.aseprite", layered()));
-    let clip = &sheet.atlas.clips[0];
-    let key = &sheet.atlas.slices[0].keys[0];
-    assert_eq!(sheet.variants.sprites, ["Frame0", "Frame1"]);
-    assert_eq!((&*clip.name, clip.direction, clip.repeat), ("bob", Direction::PingPongReverse, 2));
-    assert!(clip.steps.iter().map(|step| step.duration_ms).eq([Some(50), Some(100)]));
-    assert_eq!((key.sprites.clone(), key.position, key.pivot), (1..2, (1, 0), Some((1, 1))));
+    let dump = dump(&Folder::new().file("a.aseprite", layered()), "a.aseprite");
+    assert_eq!(each(&dump, "ident"), json!(["Frame0", "Frame1"]));
+
+    let clip = &dump["clips"][0];
+    assert_eq!(clip["name"], "bob");
+    assert_eq!(clip["direction"], "pingpong_reverse");
+    assert_eq!(clip["repeat"], 2);
+    assert_eq!(clip["durations_ms"], json!([50, 100]));
+
+    let key = &dump["slices"][0]["keys"][0];
+    assert_eq!(key["first"], 1);
+    assert_eq!(key["count"], 1);
+    assert_eq!(key["bounds"], json!([1, 0, 1, 1]));
+    assert_eq!(key["pivot"], json!([1, 1]));
 }
 
 #[test]
@@ -133,13 +136,4 @@ fn a_linked_cel_counts_once_against_the_limit() {
         chunks.push(vec![writer::Cel { y: -(step / 500), ..cel(0, -(step % 500)) }.link(0)]);
     }
     assert_eq!(frames(&INDEXED.file(&chunks)), [[RED, RED]; 1200]);
-}
-
-proptest! {
-    #![proptest_config(seeded(600))]
-
-    #[test]
-    fn a_damaged_file_is_answered(file in prop::sample::select(vec![layered(), tiled(), indexed()]).prop_flat_map(mutated)) {
-        assert_is_answered(&options(&write(&tempfile::tempdir().unwrap(), "a.ase", file)));
-    }
 }

@@ -3,7 +3,8 @@
 use super::writer::{
     BACKGROUND, COMPOSITED_GROUPS, Cel, GROUP, Header, LAYER, Layer, REFERENCE, RGBA, cel,
 };
-use super::{BLUE, CLEAR, GREEN, MULTIPLY, RED, WHITE, frames};
+use super::{MULTIPLY, frames};
+use crate::inspect::{BLUE, CLEAR, GREEN, RED, WHITE};
 
 #[test]
 fn hidden_and_reference_layers_are_left_out() {

@@ -3,7 +3,8 @@
 use super::writer::{
     Cel, EMBEDDED, FLIP_DIAGONAL, FLIP_X, FLIP_Y, Header, RGBA, TILEMAP, cel, tileset,
 };
-use super::{BLUE, CLEAR, GREEN, RED, WHITE, assert_is_refused, frames};
+use super::{assert_is_refused, frames};
+use crate::inspect::{BLUE, CLEAR, GREEN, RED, WHITE};
 
 const LETTERS: [(char, [u8; 4]); 5] =
     [('R', RED), ('G', GREEN), ('B', BLUE), ('W', WHITE), ('.', CLEAR)];

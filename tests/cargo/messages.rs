@@ -1,60 +1,93 @@
 //! What the macro says through the compiler. Only our own text is compared, since rustc's changes.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use crate::Crate;
 
-/// Each message, after the part of the call that it underlines.
-pub fn messages(game: &Crate) -> String {
-    let stdout = String::from_utf8(game.cargo("check --message-format json").stdout).unwrap();
-    let messages =
-        stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take());
-    let describe = |message: Value| {
-        let (span, level, text) =
-            (&message["spans"][0], message["level"].as_str()?, message["message"].as_str()?);
-        let [start, end] = ["highlight_start", "highlight_end"]
-            .map(|key| span["text"][0][key].as_u64().unwrap_or(1) as usize - 1);
-        let line = span["text"][0]["text"].as_str()?;
-        let text = text.split_once("::sheet`: ").map_or(text, |(_, ours)| ours);
-        Some((
-            span["line_start"].as_u64(),
-            format!("{line}\n{:start$}{}\n{level}: {text}\n\n", "", "^".repeat(end - start)),
-        ))
-    };
-    let mut described: Vec<_> = messages.filter_map(describe).collect();
-    described.sort_by_key(|(line, _)| *line);
-    described.into_iter().map(|(_, text)| text).collect()
+/// A message of the compiler's, after the part of the call that it underlines, and that call's line.
+fn describe(message: &Value) -> Option<(u64, String)> {
+    let span = &message["spans"][0];
+    let source = &span["text"][0];
+    let line = source["text"].as_str()?;
+    let start = source["highlight_start"].as_u64()? as usize;
+    let end = source["highlight_end"].as_u64()? as usize;
+    let underline = " ".repeat(start - 1) + &"^".repeat(end - start);
+
+    let level = message["level"].as_str()?;
+    let text = message["message"].as_str()?;
+    let ours = text.split_once("::sheet`: ").map_or(text, |(_, ours)| ours);
+    Some((span["line_start"].as_u64()?, format!("{line}\n{underline}\n{level}: {ours}\n\n")))
 }
+
+/// The messages about each line of the crate that has any.
+fn messages_by_line(game: &Crate) -> BTreeMap<u64, String> {
+    let stdout = String::from_utf8(game.cargo("check --message-format json").stdout).unwrap();
+    let mut messages = BTreeMap::<u64, String>::new();
+    for record in stdout.lines() {
+        let record: Value = serde_json::from_str(record).unwrap();
+        if let Some((line, text)) = describe(&record["message"]) {
+            messages.entry(line).or_default().push_str(&text);
+        }
+    }
+    messages
+}
+
+pub fn messages(game: &Crate) -> String {
+    messages_by_line(game).into_values().collect()
+}
+
+/// Holds each line that has messages to the snapshot of the next name. One build serves them all.
+#[track_caller]
+fn assert_snapshots(game: &Crate, names: &[&str]) {
+    let messages = messages_by_line(game);
+    assert_eq!(messages.len(), names.len(), "{messages:#?}");
+    for (name, text) in names.iter().zip(messages.values()) {
+        insta::with_settings!({omit_expression => true}, { insta::assert_snapshot!(*name, text) });
+    }
+}
+
+/// The name of a snapshot, and the arguments of a call.
+const BAD_CALLS: &[(&str, &str)] = &[
+    ("unknown_options", r#"mod a, "assets/atlas.xml", pixel = rgb565, colour"#),
+    ("unknown_keywords", r#"mod b, "assets/atlas.xml", pixels = rgb656, allow(overlaps)"#),
+    ("bad_numbers", r#"mod c, "assets/atlas.xml", fps = 12.5, threshold = 300, cell = (1, 2, 3)"#),
+    (
+        "options_of_the_wrong_shape",
+        r#"mod d, "assets/atlas.xml", fps = 1, fps = 2, embed = true, only = 3, deny = overlap"#,
+    ),
+    ("missing_comma_and_option", r#"mod e, "assets/atlas.xml" fps = 1, 3"#),
+    (
+        "options_out_of_range_or_without_effect",
+        r#"mod f, "assets/atlas.xml", encoding = raw, fps = 0"#,
+    ),
+    ("only_matches_nothing", r#"mod g, "assets/atlas.xml", only = ["ship", "rocks"]"#),
+    ("rename_matches_nothing", r#"mod h, "assets/atlas.xml", rename("shop" = Shop)"#),
+    ("over_max_bytes", r#"mod q, "assets/atlas.xml", pixels = rgb565, max_bytes = 64"#),
+    ("path_that_is_no_literal", r#"mod i, concat!("assets/", "atlas.xml")"#),
+    ("group_without_a_name", r#"mod j, ["assets/atlas.xml"]"#),
+    ("groups_without_a_module", r#"[a = "assets/atlas.xml"]"#),
+    ("two_groups_of_one_name", r#"mod k, [a = "assets/atlas.xml", a = "assets/atlas.xml"]"#),
+    ("misspelt_path", r#"mod l, "asset/atlas.xml""#),
+    ("path_relative_to_the_source", r#"mod m, "beside.txt""#),
+    ("out_dir_without_a_build_script", r#"mod n, "$OUT_DIR/atlas.xml""#),
+    ("folder", r#"mod o, "assets""#),
+    ("aseprite_without_its_feature", r#"mod p, "hero.ase""#),
+];
 
 #[test]
 fn arguments() {
-    let game = Crate::with_macro(
-        "arguments",
-        r#"use sheet_runtime::include_sheet;
-include_sheet!(mod a, "assets/atlas.xml", pixel = rgb565, colour);
-include_sheet!(mod b, "assets/atlas.xml", pixels = rgb656, allow(overlaps));
-include_sheet!(mod c, "assets/atlas.xml", fps = 12.5, threshold = 300, cell = (1, 2, 3));
-include_sheet!(mod d, "assets/atlas.xml", fps = 1, fps = 2, embed = true, only = 3, deny = overlap);
-include_sheet!(mod e, "assets/atlas.xml" fps = 1, 3);
-include_sheet!(mod f, "assets/atlas.xml", encoding = raw, fps = 0);
-include_sheet!(mod g, "assets/atlas.xml", only = ["ship", "rocks"]);
-include_sheet!(mod h, "assets/atlas.xml", rename("shop" = Shop));
-include_sheet!(mod q, "assets/atlas.xml", pixels = rgb565, max_bytes = 64);
-include_sheet!(mod i, concat!("assets/", "atlas.xml"));
-include_sheet!(mod j, ["assets/atlas.xml"]);
-include_sheet!([a = "assets/atlas.xml"]);
-include_sheet!(mod k, [a = "assets/atlas.xml", a = "assets/atlas.xml"]);
-include_sheet!(mod l, "asset/atlas.xml");
-include_sheet!(mod m, "beside.txt");
-include_sheet!(mod n, "$OUT_DIR/atlas.xml");
-include_sheet!(mod o, "assets");
-include_sheet!(mod p, "hero.ase");
-fn main() {}
-"#,
-    );
+    let mut main = "use sheet_runtime::include_sheet;\nfn main() {}\n".to_owned();
+    let mut names = Vec::new();
+    for (name, arguments) in BAD_CALLS {
+        main += &format!("include_sheet!({arguments});\n");
+        names.push(*name);
+    }
+    let game = Crate::with_macro("arguments", &main);
     game.write("src/beside.txt", "0,0,1,1");
     game.write("hero.ase", b"\0\0\0\0\xE0\xA5");
-    insta::assert_snapshot!(messages(&game));
+    assert_snapshots(&game, &names);
 }
 
 #[test]
@@ -77,7 +110,7 @@ fn main() {
     game.write("assets/outside.xml", "<TextureAtlas imagePath='atlas.png'>\n<SubTexture name='ship' x='40' y='0' w='16' h='16'/></TextureAtlas>");
     game.write("assets/cut.xml", "<TextureAtlas>");
     game.write("assets/bare.txt", "0,0,1,1");
-    insta::assert_snapshot!(messages(&game));
+    assert_snapshots(&game, &["out_of_bounds", "xml_cut_short", "no_image_for_pixels"]);
 }
 
 #[test]
@@ -88,7 +121,7 @@ fn a_warning_lets_the_build_go_on() {
     );
     game.edit("assets/atlas.xml", "atlas.png\"", "atlas.png\" width=\"64\" height=\"64\"");
     game.succeed("check");
-    insta::assert_snapshot!(messages(&game));
+    assert_snapshots(&game, &["a_warning_lets_the_build_go_on"]);
 }
 
 #[test]

@@ -4,22 +4,22 @@ use serde_json::{Value, json};
 
 use crate::Folder;
 
-type Tag<'a> = (&'a str, u32, u32);
+pub type Tag<'a> = (&'a str, u32, u32);
 
 /// An export whose frames are 4 x 4, side by side.
-struct Export {
+pub struct Export {
     frames: Vec<(String, Value)>,
     meta: Value,
 }
 
 impl Export {
     /// The names are parted by commas, and get Aseprite's extension.
-    fn new(names: &str, tags: &[Tag<'_>]) -> Self {
+    pub fn new(names: &str, tags: &[Tag<'_>]) -> Self {
         Self::custom(&(names.replace(", ", ".aseprite, ") + ".aseprite"), tags)
     }
 
     /// The names are taken as they are.
-    fn custom(names: &str, tags: &[Tag<'_>]) -> Self {
+    pub fn custom(names: &str, tags: &[Tag<'_>]) -> Self {
         let frame = |(index, name): (usize, &str)| {
             let frame = json!({
                 "frame": {"x": 4 * index, "y": 0, "w": 4, "h": 4},
@@ -40,7 +40,7 @@ impl Export {
     }
 
     /// Adds a slice of 2 x 2, with a frame and an x for each key. Its pivot is its corner.
-    fn slice(mut self, name: &str, keys: &[(u32, u32)]) -> Self {
+    pub fn slice(mut self, name: &str, keys: &[(u32, u32)]) -> Self {
         let key = |(frame, x): &(u32, u32)| json!({"frame": frame, "bounds": {"x": x, "y": 0, "w": 2, "h": 2}, "pivot": {"x": 0, "y": 0}});
         let mut slices = self.meta["slices"].as_array().cloned().unwrap_or_default();
         slices.push(json!({"name": name, "keys": keys.iter().map(key).collect::<Vec<_>>()}));
@@ -48,7 +48,7 @@ impl Export {
         self
     }
 
-    fn folder(&self) -> Folder {
+    pub fn folder(&self) -> Folder {
         let mut array = Vec::new();
         let mut hash = Vec::new();
         for (name, frame) in &self.frames {
@@ -99,9 +99,9 @@ impl Export {
     }
 }
 
-const SIT_LEAP: &[Tag<'_>] = &[("sit", 0, 2), ("leap", 3, 4)];
+pub const SIT_LEAP: &[Tag<'_>] = &[("sit", 0, 2), ("leap", 3, 4)];
 const NESTED: &[Tag<'_>] = &[("attack", 0, 2), ("hit", 1, 1), ("run", 3, 4)];
-const TWO_FILES: &str = "hero 0, hero 1, hero 2, hero 3, slime 0, slime 1";
+pub const TWO_FILES: &str = "hero 0, hero 1, hero 2, hero 3, slime 0, slime 1";
 
 #[test]
 fn a_tag_plays_those_of_its_frames_that_were_exported() {

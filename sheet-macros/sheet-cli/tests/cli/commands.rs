@@ -2,7 +2,7 @@
 
 use crate::{Folder, gradient, xml};
 
-fn atlas() -> Folder {
+pub fn atlas() -> Folder {
     let sprites = [
         "name='s.png' x='10' y='20' w='12' h='8' rotated='true' frameX='-3' frameY='-1' frameWidth='16' frameHeight='20' pivotX='8' pivotY='15.5'",
         "name='run_1' x='0' y='0' w='8' h='8'",
@@ -13,10 +13,14 @@ fn atlas() -> Folder {
 
 #[test]
 fn dump() {
+    assert_snapshot!(atlas().transcript("dump atlas.xml"));
+}
+
+#[test]
+fn dump_of_a_group_with_a_slice() {
     let hero = r#"{"frames": [{"frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 80}], "meta": {"image": "lost.png",
         "slices": [{"name": "hand", "keys": [{"frame": 0, "bounds": {"x": 1, "y": 1, "w": 2, "h": 2}}]}]}}"#;
-    let groups = atlas().file("hero.json", hero).succeed("dump --group hero=hero.json");
-    assert_snapshot!(atlas().transcript("dump atlas.xml") + &groups);
+    assert_snapshot!(atlas().file("hero.json", hero).succeed("dump --group hero=hero.json"));
 }
 
 #[test]
@@ -40,16 +44,18 @@ fn expand() {
 
 #[test]
 fn size() {
-    assert_snapshot!(
-        atlas().transcript("size atlas.xml")
-            + &atlas()
-                .transcript("size atlas.xml --pixels indexed8 --palette rgb565 --max-bytes 9")
-    );
+    assert_snapshot!(atlas().transcript("size atlas.xml"));
 }
 
 #[test]
-fn check_folder() {
-    let folder = atlas()
+fn size_over_max_bytes() {
+    let call = "size atlas.xml --pixels indexed8 --palette rgb565 --max-bytes 9";
+    assert_snapshot!(atlas().transcript(call));
+}
+
+/// Atlases that are good, doubtful and bad, among files that are none.
+fn project() -> Folder {
+    atlas()
         .file("deep/cut.json", r#"{"frames": {"a": {"frame": "#)
         .file("deep/wide.txt", "0,0,1.5,1\n")
         .file("empty.atlas", "")
@@ -58,47 +64,52 @@ fn check_folder() {
         .file("Cargo.toml", "[package]\n")
         .file("App.tsx", "export const App = () => <div/>;\n")
         .file("LICENSE.txt", "Copyright 2020, 2021, 2022\n")
-        .file("sound.ogg", b"OggS\0\x02\0\0\0\0\xFF");
-    assert_snapshot!(
-        ["check .", "check deep/wide.txt atlas.xml --deny warnings --message-format json"]
-            .map(|call| folder.transcript(call))
-            .concat()
-    );
+        .file("sound.ogg", b"OggS\0\x02\0\0\0\0\xFF")
 }
 
 #[test]
-fn slice() {
-    let folder =
-        Folder::new().image("art/run.png", (35, 18), gradient).file("clips/notes.txt", "keep me");
-    let calls = [
-        "slice art/run.png --columns 5",
-        "slice art/run.png --cell 10x7 --margin 1 --spacing 2 --order column --first 4 --out clips/run.toml",
-        "dump clips/run.toml",
-        "slice art/run.png --columns 3 --rows 2 --margin 1",
-        "slice art/run.png --columns 4",
-        "slice art/run.png --cell 20",
-        "slice art/run.png --cell 5 --out clips/notes.txt",
-        "slice clips/notes.txt --cell 5",
-    ];
-    assert_snapshot!(calls.map(|call| folder.transcript(call)).concat());
+fn check_folder() {
+    assert_snapshot!(project().transcript("check ."));
+}
+
+#[test]
+fn check_as_json() {
+    let call = "check deep/wide.txt atlas.xml --deny warnings --message-format json";
+    assert_snapshot!(project().transcript(call));
+}
+
+pub fn strip() -> Folder {
+    Folder::new().image("art/run.png", (35, 18), gradient).file("clips/notes.txt", "keep me")
+}
+
+#[test]
+fn slice_by_columns() {
+    assert_snapshot!(strip().transcript("slice art/run.png --columns 5"));
+}
+
+#[test]
+fn slice_by_rows_with_a_margin() {
+    assert_snapshot!(strip().transcript("slice art/run.png --columns 3 --rows 2 --margin 1"));
+}
+
+#[test]
+fn slice_to_a_file() {
+    let folder = strip();
+    let grid = "--cell 10x7 --margin 1 --spacing 2 --order column --first 4";
+    let sliced = folder.transcript(&format!("slice art/run.png {grid} --out clips/run.toml"));
+    assert_snapshot!(sliced + &folder.transcript("dump clips/run.toml"));
+}
+
+pub fn loose_images() -> Folder {
+    Folder::new().image("in/a_1.png", (8, 4), gradient).image("in/a_2.png", (3, 9), gradient)
 }
 
 #[test]
 fn pack() {
-    let folder = Folder::new()
-        .image("in/a_1.png", (8, 4), gradient)
-        .image("in/a_2.png", (3, 9), gradient)
-        .file("bad/a.png", "?")
-        .file("none/a.txt", "");
-    let calls = [
-        "pack in --out out/atlas.json --padding 0 --rotate --power-of-two",
-        "dump out/atlas.json",
-        "pack in --out out/atlas.xml --max-size 8",
-        "pack bad --out out/atlas.xml",
-        "pack none --out out/atlas.xml",
-        "pack in --out atlas.png",
-    ];
-    assert_snapshot!(calls.map(|call| folder.transcript(call)).concat());
+    let folder = loose_images();
+    let packed =
+        folder.transcript("pack in --out out/atlas.json --padding 0 --rotate --power-of-two");
+    assert_snapshot!(packed + &folder.transcript("dump out/atlas.json"));
 }
 
 #[test]

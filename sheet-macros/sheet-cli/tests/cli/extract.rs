@@ -19,7 +19,7 @@ fn files_in(folder: &Path) -> Vec<String> {
     files
 }
 
-fn with_names(names: &[&str]) -> Folder {
+pub fn with_names(names: &[&str]) -> Folder {
     let sprites: Vec<_> =
         names.iter().map(|name| format!("name='{name}' x='0' y='0' w='1' h='1'")).collect();
     Folder::new().file("a.xml", xml(&sprites.iter().map(String::as_str).collect::<Vec<_>>())).image(

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{Folder, gradient};
 
 /// 6 x 12 inside its guides, with a transparent first row that trimming would take.
-fn patch(x: u32, y: u32) -> [u8; 4] {
+pub fn patch(x: u32, y: u32) -> [u8; 4] {
     match (x, y) {
         (2..=4, 0) | (0, 4 | 9) | (7, 2..=5) => [0, 0, 0, 255],
         (1..=6, 2..=12) => gradient(x, y),

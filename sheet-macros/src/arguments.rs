@@ -1,13 +1,13 @@
 //! The macro's arguments to the pipeline's options.
 
 use proc_macro2::{Span, TokenStream, TokenTree};
-use quote::ToTokens;
 use sheet_model::diagnostic::Blame;
 use sheet_model::options::{Input, Opt, Options, Place};
 use sheet_model::wording::suggest;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
-use syn::{Attribute, Ident, LitStr, Result, Token, Visibility, bracketed, token};
+use syn::parse::discouraged::Speculative;
+use syn::{Ident, LitStr, Result, Token, bracketed, token};
 
 use crate::value::{Value, error};
 
@@ -34,15 +34,7 @@ impl Arguments {
     }
 
     pub fn parse(&mut self, input: ParseStream<'_>) -> Result<()> {
-        if input.peek(Token![#])
-            || input.peek(Token![pub])
-            || input.peek(Token![mod])
-            || input.fork().parse::<Visibility>().is_ok_and(|_| input.peek2(Token![mod]))
-        {
-            let mut head: TokenStream =
-                input.call(Attribute::parse_outer)?.iter().map(ToTokens::to_token_stream).collect();
-            input.parse::<Visibility>()?.to_tokens(&mut head);
-            input.parse::<Token![mod]>()?;
+        if let Some(head) = module_head(input) {
             self.module = Some((head, input.parse()?));
             input.parse::<Token![,]>()?;
         }
@@ -135,4 +127,22 @@ impl Arguments {
         }
         Ok(())
     }
+}
+
+/// Takes the attributes and the visibility before `mod`, and that word, if the call declares a module.
+///
+/// The compiler checks them. To parse them here would need `syn`'s feature `derive`, which doubles
+/// the time that it takes to build.
+fn module_head(input: ParseStream<'_>) -> Option<TokenStream> {
+    let ahead = input.fork();
+    let mut head = TokenStream::new();
+    while !ahead.peek(Token![mod]) {
+        if ahead.peek(Token![,]) {
+            return None;
+        }
+        head.extend([ahead.parse::<TokenTree>().ok()?]);
+    }
+    ahead.parse::<Token![mod]>().ok()?;
+    input.advance_to(&ahead);
+    Some(head)
 }

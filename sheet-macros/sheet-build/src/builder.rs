@@ -204,7 +204,8 @@ impl Builder {
     /// If an atlas or an option is bad, or the file can't be written.
     pub fn generate(&self) -> Result<PathBuf, Error> {
         let options = Options { base: cargo::manifest_dir(), ..self.options.clone() };
-        let (runtime, out_dir) = (self.runtime()?, cargo::out_dir()?);
+        let runtime = self.runtime()?;
+        let out_dir = cargo::out_dir()?;
         let outcome = pipeline::run(&options);
         for path in outcome.files.opened() {
             cargo::rerun_if_changed(path);
@@ -232,17 +233,13 @@ impl Builder {
     fn runtime(&self) -> Result<TokenStream, Error> {
         let path = self.runtime_path.replace('-', "_");
         let is_part = |part: &str| names::is_identifier(part) || ["crate", "super"].contains(&part);
-        let tokens = path
-            .trim_start_matches("::")
-            .split("::")
-            .all(is_part)
-            .then(|| path.parse().ok())
-            .flatten();
-        let diagnostic = || {
-            Diagnostic::new(format!("{} is no Rust path", Quoted(&path)))
-                .help("write one such as `my_engine::sheet`")
-        };
-        tokens.ok_or_else(|| error::from_diagnostic(diagnostic()))
+        if path.trim_start_matches("::").split("::").all(is_part)
+            && let Ok(tokens) = path.parse()
+        {
+            return Ok(tokens);
+        }
+        let diagnostic = Diagnostic::new(format!("{} is no Rust path", Quoted(&path)));
+        Err(error::from_diagnostic(diagnostic.help("write one such as `my_engine::sheet`")))
     }
 }
 

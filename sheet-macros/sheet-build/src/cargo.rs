@@ -51,9 +51,8 @@ pub fn rerun_if_changed(path: &Path) {
 
 pub fn warn(report: &Report) {
     for diagnostic in report.shown() {
-        report
-            .render(&diagnostic, Style::Embedded)
-            .lines()
-            .for_each(|line| println!("cargo::warning={line}"));
+        for line in report.render(&diagnostic, Style::Embedded).lines() {
+            println!("cargo::warning={line}");
+        }
     }
 }

@@ -9,10 +9,30 @@ use sheet_model::names::TAKEN;
 use sheet_model::options::{Opt, Options};
 use sheet_model::sheet::{Sheet, Variants};
 use sheet_model::source::Span;
-use sheet_model::wording::Quoted;
+use sheet_model::wording::{Quoted, shortened};
 
 use crate::draft::Soundness;
 use crate::select::{Selected, near_name};
+
+/// Which of a module's enums an item is in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Sprite,
+    Clip,
+    Slice,
+    Group,
+}
+
+impl Kind {
+    fn plural(self) -> &'static str {
+        match self {
+            Self::Sprite => "sprites",
+            Self::Clip => "clips",
+            Self::Slice => "slices",
+            Self::Group => "groups",
+        }
+    }
+}
 
 struct Item<'a> {
     name: &'a str,
@@ -32,21 +52,28 @@ pub fn name(selected: Selected, soundness: Soundness, options: &Options, report:
 }
 
 fn assign_all(atlas: &Atlas, renames: &[(String, String)], report: &Report) -> Variants {
-    let item = |name, span, is_declared| Item { name, span, is_declared };
-    let sprites: Vec<_> =
-        atlas.sprites.iter().map(|sprite| item(&sprite.name, sprite.origin.name, true)).collect();
-    let clips: Vec<_> =
-        atlas.clips.iter().map(|clip| item(&clip.name, clip.span, clip.is_declared)).collect();
-    let slices: Vec<_> =
-        atlas.slices.iter().map(|slice| item(&slice.name, slice.span, true)).collect();
-    let groups: Vec<_> =
-        atlas.groups.iter().map(|group| item(&group.name, group.span, true)).collect();
+    let mut sprites = Vec::new();
+    for sprite in &atlas.sprites {
+        sprites.push(Item { name: &sprite.name, span: sprite.origin.name, is_declared: true });
+    }
+    let mut clips = Vec::new();
+    for clip in &atlas.clips {
+        clips.push(Item { name: &clip.name, span: clip.span, is_declared: clip.is_declared });
+    }
+    let mut slices = Vec::new();
+    for slice in &atlas.slices {
+        slices.push(Item { name: &slice.name, span: slice.span, is_declared: true });
+    }
+    let mut groups = Vec::new();
+    for group in &atlas.groups {
+        groups.push(Item { name: &group.name, span: group.span, is_declared: true });
+    }
     let renamed = valid_renames(renames, [&sprites, &clips, &slices], atlas, report);
     Variants {
-        sprites: assign("sprite", &sprites, &renamed, report),
-        clips: assign("clip", &clips, &renamed, report),
-        slices: assign("slice", &slices, &renamed, report),
-        groups: assign("group", &groups, &HashMap::new(), report),
+        sprites: assign(Kind::Sprite, &sprites, &renamed, report),
+        clips: assign(Kind::Clip, &clips, &renamed, report),
+        slices: assign(Kind::Slice, &slices, &renamed, report),
+        groups: assign(Kind::Group, &groups, &HashMap::new(), report),
     }
 }
 
@@ -96,7 +123,7 @@ fn valid_renames<'a>(
 }
 
 fn assign(
-    kind: &str,
+    kind: Kind,
     items: &[Item<'_>],
     renamed: &HashMap<&str, &str>,
     report: &Report,
@@ -104,35 +131,36 @@ fn assign(
     let names: Vec<&str> = items.iter().map(|item| item.name).collect();
     let names::Assigned { variants, collisions } = names::assign(&names, renamed);
     for (loser, keeper) in collisions {
-        let (item, other) = (&items[loser], &items[keeper]);
+        let item = &items[loser];
+        let other = &items[keeper];
         // Two sprites with one name are the business of `duplicate_name`.
-        if !item.is_declared || !other.is_declared || (kind == "sprite" && item.name == other.name)
-        {
+        let is_duplicate = kind == Kind::Sprite && item.name == other.name;
+        if !item.is_declared || !other.is_declared || is_duplicate {
             continue;
         }
         report.lint(Lint::NameCollision, || {
-            let name = sheet_model::wording::shortened(item.name);
-            let help = match report.caller() {
-                _ if item.name == other.name || kind == "group" => "rename one of them".to_owned(),
-                Caller::Macro => format!("choose a variant with `rename({name:?} = Other)`"),
-                Caller::BuildScript => {
-                    format!("choose a variant with `.rename({name:?}, \"Other\")`")
-                }
-                Caller::Command => {
-                    format!("choose a variant with `--rename {:?}`", format!("{name}=Other"))
-                }
+            let help = if item.name == other.name || kind == Kind::Group {
+                "rename one of them".to_owned()
+            } else {
+                format!("choose a variant with {}", rename_example(item.name, report.caller()))
             };
-            Diagnostic::new(format!(
-                "{kind}s {} and {} would both be {}",
-                Quoted(item.name),
-                Quoted(other.name),
-                Quoted(&variants[keeper])
-            ))
-            .at(item.span)
-            .label(format!("this one becomes {}", Quoted(&variants[loser])))
-            .related("the other is at", other.span)
-            .help(help)
+            let both =
+                format!("{} {} and {}", kind.plural(), Quoted(item.name), Quoted(other.name));
+            Diagnostic::new(format!("{both} would both be {}", Quoted(&variants[keeper])))
+                .at(item.span)
+                .label(format!("this one becomes {}", Quoted(&variants[loser])))
+                .related("the other is at", other.span)
+                .help(help)
         });
     }
     variants
+}
+
+fn rename_example(name: &str, caller: Caller) -> String {
+    let name = shortened(name);
+    match caller {
+        Caller::Macro => format!("`rename({name:?} = Other)`"),
+        Caller::BuildScript => format!("`.rename({name:?}, \"Other\")`"),
+        Caller::Command => format!("`--rename {:?}`", format!("{name}=Other")),
+    }
 }

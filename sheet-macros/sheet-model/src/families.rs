@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::sorting::sort_by_key;
+
 /// How many digits Adobe Animate puts after a symbol's name.
 const ANIMATE_DIGITS: usize = 4;
 
@@ -12,6 +14,8 @@ struct Numbered<'a> {
     stem: &'a str,
     digits: &'a str,
     name: &'a str,
+    /// It orders numbers by their value, however long they are.
+    rank: (usize, &'a str),
 }
 
 impl<'a> Numbered<'a> {
@@ -22,13 +26,8 @@ impl<'a> Numbered<'a> {
 
     fn with_digits(index: usize, name: &'a str, digits: usize) -> Self {
         let (stem, digits) = name.split_at(name.len() - digits);
-        Self { index, stem, digits, name }
-    }
-
-    /// Orders numbers by their value, however long they are.
-    fn rank(&self) -> (usize, &'a str) {
-        let digits = self.digits.trim_start_matches('0');
-        (digits.len(), digits)
+        let significant = digits.trim_start_matches('0');
+        Self { index, stem, digits, name, rank: (significant.len(), significant) }
     }
 }
 
@@ -62,7 +61,7 @@ fn by_stem<'a>(names: impl Iterator<Item = Numbered<'a>>) -> Vec<Vec<Numbered<'a
         families[place].push(name);
     }
     for family in &mut families {
-        family.sort_by_cached_key(|member| (member.rank(), member.index));
+        sort_by_key(family, |member| (member.rank, member.index));
     }
     families
 }

@@ -33,7 +33,7 @@ pub enum Content {
     Unmeasured {
         is_proven: bool,
     },
-    /// The reason.
+    /// The text says why, as the end of a sentence in a message.
     NoImage(String),
 }
 
@@ -41,7 +41,7 @@ impl Content {
     pub fn size(&self) -> Option<(u32, u32)> {
         match self {
             Self::Measured { size, .. } => Some(*size),
-            _ => None,
+            Self::Unmeasured { .. } | Self::NoImage(_) => None,
         }
     }
 }

@@ -1,14 +1,18 @@
 //! What is refused before the work is done. `docs/formats.md` lists these for users.
 
-/// In one module; and as many clips, slices and pages.
+/// The sprites in one module. Clips, slices and pages each have the same limit.
 pub const SPRITES: usize = 65_535;
-/// In all clips together; and as many keys in all slices.
+/// The steps of all a module's clips together.
 pub const STEPS: usize = 1_048_576;
+/// A position or a size, in pixels.
 pub const COORDINATE: u32 = 999_999;
+/// An atlas's own file.
 pub const METADATA_BYTES: u64 = 32 << 20;
+/// An image's file.
 pub const IMAGE_BYTES: u64 = 2 << 30;
+/// The depth of elements, objects or groups.
 pub const NESTING: usize = 64;
-/// Decoded for one module; and as many made for its distinct sprites.
+/// The pixels that are decoded for one module. Its distinct sprites together have the same limit.
 pub const PIXELS: u64 = 268_435_456;
 /// A side of a sprite whose pixels are stored. A span's length has 15 bits.
 pub const IMAGE_SIDE: u32 = 32_767;

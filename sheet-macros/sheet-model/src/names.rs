@@ -7,6 +7,8 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 use unicode_ident::{is_xid_continue, is_xid_start};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::sorting::sort_by_key;
+
 const IMAGE_EXTENSIONS: [&str; 11] =
     ["png", "jpg", "jpeg", "gif", "bmp", "tga", "webp", "svg", "psd", "ase", "aseprite"];
 
@@ -105,23 +107,30 @@ pub fn assign(names: &[&str], renamed: &HashMap<&str, &str>) -> Assigned {
 
     let mut rivals: Vec<usize> =
         (0..names.len()).filter(|item| contested.contains(variants[*item].as_str())).collect();
-    rivals.sort_by_key(|&item| {
-        (&variants[item], !renamed.contains_key(names[item]), names[item], item)
+    sort_by_key(&mut rivals, |&item| {
+        (&variants[item], !renamed.contains_key(names[item]), names[item])
     });
-    let (mut suffixed, mut collisions) = (HashMap::new(), Vec::new());
+    let mut suffixed = Vec::new();
+    let mut collisions = Vec::new();
     for rivals in rivals.chunk_by(|a, b| variants[*a] == variants[*b]) {
         let wanted = &variants[rivals[0]];
-        let mut free = (2..)
-            .map(|number| format!("{wanted}_{number}"))
-            .filter(|variant| !taken.contains(variant.as_str()));
         let losers = if TAKEN.contains(&wanted.as_str()) { rivals } else { &rivals[1..] };
-        suffixed.extend(losers.iter().copied().zip(&mut free));
-        collisions.extend(rivals[1..].iter().map(|loser| (*loser, rivals[0])));
+        let mut number = 2;
+        for &loser in losers {
+            while taken.contains(format!("{wanted}_{number}").as_str()) {
+                number += 1;
+            }
+            suffixed.push((loser, format!("{wanted}_{number}")));
+            number += 1;
+        }
+        for &loser in &rivals[1..] {
+            collisions.push((loser, rivals[0]));
+        }
     }
     for (item, variant) in suffixed {
         variants[item] = variant;
     }
-    collisions.sort_unstable();
+    sort_by_key(&mut collisions, |(loser, _)| *loser);
     Assigned { variants, collisions }
 }
 

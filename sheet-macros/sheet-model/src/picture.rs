@@ -38,28 +38,30 @@ impl Picture {
 
     /// The smallest rect around the pixels whose alpha is at least `least`.
     pub fn visible_bounds(&self, least: u8) -> Option<Rect> {
-        let (width, rgba) = (self.width as usize, self.rgba.as_slice());
-        let (mut left, mut right, mut rows) = (width, 0, None);
+        let width = self.width as usize;
+        let mut left = width;
+        let mut right = 0;
+        let mut rows = None;
         for y in 0..self.height {
-            let row = &rgba[y as usize * width * 4..][..width * 4];
-            let (mut from, mut to) = (0, width);
+            let row = &self.rgba[y as usize * width * 4..][..width * 4];
+            let mut from = 0;
             while from < width && row[from * 4 + 3] < least {
                 from += 1;
             }
-            if from < width {
-                while to > right && row[to * 4 - 1] < least {
-                    to -= 1;
-                }
-                (left, right) = (left.min(from), right.max(to));
-                rows = Some((rows.map_or(y, |(top, _)| top), y + 1));
+            if from == width {
+                continue;
             }
+            let mut to = width;
+            while to > right && row[to * 4 - 1] < least {
+                to -= 1;
+            }
+            left = left.min(from);
+            right = right.max(to);
+            let top = rows.map_or(y, |(top, _)| top);
+            rows = Some((top, y + 1));
         }
-        rows.map(|(top, bottom)| Rect {
-            x: left as u32,
-            y: top,
-            w: (right - left) as u32,
-            h: bottom - top,
-        })
+        let (top, bottom) = rows?;
+        Some(Rect { x: left as u32, y: top, w: (right - left) as u32, h: bottom - top })
     }
 
     /// A sprite on this page, upright and untrimmed. What is outside the page is transparent.
@@ -75,15 +77,20 @@ impl Picture {
         self.cut_out(&Cut { rect, size: (rect.w, rect.h), ..Cut::default() })
     }
 
+    /// Cuts a sprite from rows with `N` bytes a pixel. `u` and `v` count across and down its
+    /// upright, trimmed pixels.
     fn cut_plane<const N: usize>(&self, plane: &[u8], cut: &Cut) -> Vec<u8> {
         let mut bytes = vec![0; area(cut.size) as usize * N];
-        let (from, to) = (plane.as_chunks::<N>().0, bytes.as_chunks_mut::<N>().0);
-        let [width, height, page_width, page_height] =
-            [cut.size.0, cut.size.1, self.width, self.height].map(i64::from);
-        let (trimmed, (left, top)) =
-            (cut.trimmed_size(), (i64::from(cut.offset.0), i64::from(cut.offset.1)));
+        let from = plane.as_chunks::<N>().0;
+        let to = bytes.as_chunks_mut::<N>().0;
+        let (width, height) = (i64::from(cut.size.0), i64::from(cut.size.1));
+        let (page_width, page_height) = (i64::from(self.width), i64::from(self.height));
+        let (left, top) = (i64::from(cut.offset.0), i64::from(cut.offset.1));
+        let trimmed = cut.trimmed_size();
         let (last_u, last_v) = (i64::from(trimmed.0) - 1, i64::from(trimmed.1) - 1);
-        let (first_u, end_u) = ((-left).max(0), (last_u + 1).min(width - left));
+        // What the trim puts outside the untrimmed box is dropped.
+        let first_u = (-left).max(0);
+        let end_u = (last_u + 1).min(width - left);
 
         for v in (-top).max(0)..(last_v + 1).min(height - top) {
             // Where upright pixel (0, v) is in the rect, and the step from one u to the next.
@@ -118,7 +125,8 @@ impl Picture {
 
     /// Changes every pixel, and the palette to match.
     pub fn recolor(&mut self, change: impl Fn([u8; 4]) -> [u8; 4]) {
-        let (pixels, mut index) = (self.rgba.as_chunks_mut().0, 0);
+        let pixels = self.rgba.as_chunks_mut().0;
+        let mut index = 0;
         while index < pixels.len() {
             pixels[index] = change(pixels[index]);
             index += 1;

@@ -84,7 +84,8 @@ impl Source {
 
     /// The line that holds `offset`, without its end.
     pub fn line_around(&self, offset: usize) -> Range<usize> {
-        let (starts, line) = (self.line_starts(), self.line_index(offset));
+        let starts = self.line_starts();
+        let line = self.line_index(offset);
         starts[line] as usize
             ..starts.get(line + 1).map_or(self.text.len(), |next| *next as usize - 1)
     }

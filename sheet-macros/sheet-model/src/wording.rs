@@ -46,14 +46,27 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     if word.len() > LONGEST_QUOTE {
         return None;
     }
-    let (word, most) = (word.to_lowercase(), (word.chars().count() / 3).max(1));
-    candidates
-        .into_iter()
-        .filter(|candidate| candidate.len().abs_diff(word.len()) <= 4 * most)
-        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
-        .filter(|(distance, _)| *distance <= most && *distance < word.len())
-        .min()
-        .map(|(_, candidate)| candidate)
+    let most = (word.chars().count() / 3).max(1);
+    let word = word.to_lowercase();
+    let mut best: Option<(usize, &str)> = None;
+    for candidate in candidates {
+        if let Some(distance) = distance_within(most, &word, candidate)
+            && best.is_none_or(|best| (distance, candidate) < best)
+        {
+            best = Some((distance, candidate));
+        }
+    }
+    best.map(|(_, candidate)| candidate)
+}
+
+/// The edits from a word in lower case to a candidate, if there are at most `most`.
+fn distance_within(most: usize, word: &str, candidate: &str) -> Option<usize> {
+    // A character has at most four bytes.
+    if candidate.len().abs_diff(word.len()) > 4 * most {
+        return None;
+    }
+    let distance = strsim::osa_distance(word, &candidate.to_lowercase());
+    (distance <= most && distance < word.len()).then_some(distance)
 }
 
 /// The help for an unknown word: the near one, or else all of them.

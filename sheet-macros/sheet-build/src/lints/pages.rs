@@ -10,45 +10,52 @@ use sheet_model::wording::Quoted;
 /// If the images are needed, whoever needs them reports those that are missing, as errors.
 pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
     for page in &atlas.pages {
-        match (&page.image, page.found().map(|found| &found.content)) {
-            _ if needs_images => {}
-            (PageImage::None, _) if page.named.is_some() => {
-                report.lint(Lint::MissingImage, || missing_image(page, report))
-            }
-            (_, Some(Content::NoImage(reason))) => {
-                report.lint(Lint::UnreadableImage, || unreadable_image(page, reason))
-            }
-            _ => {}
+        if !needs_images {
+            check_presence(page, report);
         }
-        if let Some(rival) = page.found().and_then(|found| found.rival.as_ref()) {
-            report.lint(Lint::AmbiguousImage, || {
-                Diagnostic::new(format!(
-                    "the atlas names {}, but {} has the atlas's own name",
-                    Quoted(&page.title()),
-                    Quoted(rival)
+        check_rival(page, report);
+        check_size(page, report);
+    }
+}
+
+fn check_presence(page: &Page, report: &Report) {
+    if let (PageImage::None, Some(_)) = (&page.image, &page.named) {
+        report.lint(Lint::MissingImage, || missing_image(page, report));
+    } else if let Some(Content::NoImage(reason)) = page.found().map(|found| &found.content) {
+        report.lint(Lint::UnreadableImage, || unreadable_image(page, reason));
+    }
+}
+
+fn check_rival(page: &Page, report: &Report) {
+    let Some(rival) = page.found().and_then(|found| found.rival.as_ref()) else { return };
+    report.lint(Lint::AmbiguousImage, || {
+        let named = page.title();
+        let path = format!("{:?}", beside_atlas(page, rival, report));
+        Diagnostic::new(format!(
+            "the atlas names {}, but {} has the atlas's own name",
+            Quoted(&named),
+            Quoted(rival)
+        ))
+        .at(page.span)
+        .label("this one is used, though the one with the atlas's name is usually right")
+        .help(format!("use that one with {}", Opt::Image.spell(report.caller(), &path)))
+    });
+}
+
+fn check_size(page: &Page, report: &Report) {
+    let (Some(real), Some((declared, span))) = (page.real_size(), page.declared_size) else {
+        return;
+    };
+    if real != declared {
+        report.lint(Lint::SizeMismatch, || {
+            Diagnostic::new(format!("{} is not the size that the atlas says", page.title()))
+                .at(span)
+                .label(format!(
+                    "this says {} x {}, but the image is {} x {}",
+                    declared.0, declared.1, real.0, real.1
                 ))
-                .at(page.span)
-                .label("this one is used, though the one with the atlas's name is usually right")
-                .help(format!(
-                    "use that one with {}",
-                    Opt::Image.spell(
-                        report.caller(),
-                        &format!("{:?}", beside_atlas(page, rival, report))
-                    )
-                ))
-            });
-        }
-        if let (Some(real @ (width, height)), Some((declared @ (w, h), span))) =
-            (page.real_size(), page.declared_size)
-            && real != declared
-        {
-            report.lint(Lint::SizeMismatch, || {
-                Diagnostic::new(format!("{} is not the size that the atlas says", page.title()))
-                    .at(span)
-                    .label(format!("this says {w} x {h}, but the image is {width} x {height}"))
-                    .help("export the image and the atlas together")
-            });
-        }
+                .help("export the image and the atlas together")
+        });
     }
 }
 

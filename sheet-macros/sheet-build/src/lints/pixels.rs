@@ -8,6 +8,7 @@ use sheet_model::geometry::{Rect, area};
 use sheet_model::image_file::{Content, Kind};
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
+use sheet_model::sorting::sort_by_key;
 use sheet_model::wording::Quoted;
 
 /// Whether the pages are to be decoded for these lints alone.
@@ -26,32 +27,34 @@ pub fn needs_pixels(atlas: &Atlas, report: &Report) -> bool {
 
 pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {
     if report.is_enabled(Lint::EmptySprite) {
-        let mut verdicts = HashMap::new();
-        for sprite in &atlas.sprites {
-            if *verdicts
-                .entry(sprite.cut)
-                .or_insert_with(|| pages.cut_out(&sprite.cut).visible_bounds(1).is_none())
-            {
-                report.lint(Lint::EmptySprite, || {
-                    sprite
-                        .diagnostic("has no visible pixel")
-                        .label(format!("{} is transparent", sprite.cut.rect))
-                        .help("remove it, leave it out with `only`")
-                });
-            }
-        }
+        check_empty(atlas, pages, report);
     }
     if report.is_enabled(Lint::Bleed) {
         let mut seen = HashSet::new();
-        let mut sprites: Vec<&Sprite> = atlas
-            .sprites
-            .iter()
-            .filter(|sprite| is_near_its_size(sprite))
-            .filter(|sprite| seen.insert((sprite.cut.page, sprite.cut.rect)))
-            .collect();
-        sprites.sort_by_key(|sprite| sprite.cut.page);
+        let mut sprites = Vec::new();
+        for sprite in &atlas.sprites {
+            if is_near_its_size(sprite) && seen.insert((sprite.cut.page, sprite.cut.rect)) {
+                sprites.push(sprite);
+            }
+        }
+        sort_by_key(&mut sprites, |sprite| sprite.cut.page);
         for sprites in sprites.chunk_by(|a, b| a.cut.page == b.cut.page) {
             check_bleed(sprites, pages.get(sprites[0].cut.page), report);
+        }
+    }
+}
+
+fn check_empty(atlas: &Atlas, pages: &Pages, report: &Report) {
+    let mut verdicts = HashMap::new();
+    for sprite in &atlas.sprites {
+        let look = || pages.cut_out(&sprite.cut).visible_bounds(1).is_none();
+        if *verdicts.entry(sprite.cut).or_insert_with(look) {
+            report.lint(Lint::EmptySprite, || {
+                sprite
+                    .diagnostic("has no visible pixel")
+                    .label(format!("{} is transparent", sprite.cut.rect))
+                    .help("remove it, leave it out with `only`")
+            });
         }
     }
 }
@@ -72,7 +75,9 @@ fn check_bleed(sprites: &[&Sprite], page: &Picture, report: &Report) {
     let mut owners = vec![0u16; width as usize * height as usize];
     for (owner, sprite) in (1..=u16::MAX).zip(sprites) {
         let (columns, rows) = on_page(sprite.cut.rect);
-        rows.for_each(|y| owners[at(columns.start, y)..at(columns.end, y)].fill(owner));
+        for y in rows {
+            owners[at(columns.start, y)..at(columns.end, y)].fill(owner);
+        }
     }
     let is_visible =
         |(x, y): (u32, u32)| x < width && y < height && page.rgba[at(x, y) * 4 + 3] > 0;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheet_model::atlas::{Atlas, Page, Sprite};
-use sheet_model::diagnostic::{Lint, Report};
+use sheet_model::diagnostic::{Diagnostic, Lint, Report};
 
 use super::overlap;
 
@@ -30,15 +30,7 @@ pub fn check_sprites(atlas: &Atlas, report: &Report) {
         let first = *firsts.entry(&sprite.name).or_insert(sprite);
         let needs_own_name = !sprite.name.is_empty() && !sprite.may_share_name;
         if needs_own_name && !std::ptr::eq(first, sprite) && !first.has_data_of(sprite) {
-            report.lint(Lint::DuplicateName, || {
-                sprite.diagnostic("is here twice, with different data")
-                    .label(match (sprite.cut.rect, first.cut.rect) {
-    (this, first) if this == first => "the rect is the same, but not the page, the trim, the pivot or the borders".into(),
-    (this, first) => format!("this one is {this}, and the first is {first}"),
-})
-                    .related("the first is at", first.origin.name)
-                    .help("rename one of them")
-            });
+            report.lint(Lint::DuplicateName, || duplicate(sprite, first));
         }
     }
     if report.is_enabled(Lint::Overlap) {
@@ -46,8 +38,22 @@ pub fn check_sprites(atlas: &Atlas, report: &Report) {
     }
 }
 
+fn duplicate(sprite: &Sprite, first: &Sprite) -> Diagnostic {
+    let label = if sprite.cut.rect == first.cut.rect {
+        "the rect is the same, but not the page, the trim, the pivot or the borders".to_owned()
+    } else {
+        format!("this one is {}, and the first is {}", sprite.cut.rect, first.cut.rect)
+    };
+    sprite
+        .diagnostic("is here twice, with different data")
+        .label(label)
+        .related("the first is at", first.origin.name)
+        .help("rename one of them")
+}
+
 fn check_bounds(sprite: &Sprite, page: &Page, report: &Report) {
-    let (Some((width, height)), rect) = (page.size(), sprite.cut.rect) else { return };
+    let Some((width, height)) = page.size() else { return };
+    let rect = sprite.cut.rect;
     let (span, start, len, size, way) = if rect.right() > width {
         (sprite.origin.x, rect.x, rect.w, width, "wide")
     } else if rect.bottom() > height {
@@ -66,11 +72,12 @@ fn check_bounds(sprite: &Sprite, page: &Page, report: &Report) {
 }
 
 fn check_trim(sprite: &Sprite, report: &Report) {
-    let (offset @ (x, y), size, trimmed) =
-        (sprite.cut.offset, sprite.cut.size, sprite.cut.trimmed_size());
+    let (x, y) = sprite.cut.offset;
+    let size = sprite.cut.size;
+    let trimmed = sprite.cut.trimmed_size();
     let fits =
         |offset: i32, trimmed: u32, size: u32| offset >= 0 && offset as u32 + trimmed <= size;
-    if !(fits(offset.0, trimmed.0, size.0) && fits(offset.1, trimmed.1, size.1)) {
+    if !(fits(x, trimmed.0, size.0) && fits(y, trimmed.1, size.1)) {
         report.lint(Lint::TrimOverflow, || {
             sprite
                 .diagnostic("has trimmed pixels that don't fit its untrimmed box")

@@ -12,6 +12,7 @@ use sheet_model::geometry::area;
 use sheet_model::image_file::Content;
 use sheet_model::options::Options;
 use sheet_model::picture::Picture;
+use sheet_model::sorting::sort_by;
 use sheet_model::wording::{Quoted, thousands};
 use sheet_model::{limits, names};
 
@@ -80,7 +81,7 @@ pub fn read(
             content_of(path, &mut files),
         ));
     }
-    found.sort_by(|a, b| a.0.cmp(&b.0));
+    sort_by(&mut found, |a, b| a.0.cmp(&b.0));
 
     let pixels = found
         .iter()

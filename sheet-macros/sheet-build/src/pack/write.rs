@@ -55,7 +55,8 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn to_xml(&self) -> String {
-        let (image, (width, height)) = (attribute(&self.image), self.size);
+        let image = attribute(&self.image);
+        let (width, height) = self.size;
         let mut xml = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{XML_SIGNATURE}\n\
              <TextureAtlas imagePath=\"{image}\" width=\"{width}\" height=\"{height}\">\n"
@@ -71,7 +72,8 @@ impl Page<'_> {
                 xml += " rotated=\"true\"";
             }
             if cut.size != cut.trimmed_size() {
-                let ((x, y), (w, h)) = (cut.offset, cut.size);
+                let (x, y) = cut.offset;
+                let (w, h) = cut.size;
                 _ = write!(
                     xml,
                     " frameX=\"{}\" frameY=\"{}\" frameWidth=\"{w}\" frameHeight=\"{h}\"",
@@ -80,28 +82,17 @@ impl Page<'_> {
             }
             xml += "/>\n";
         }
-        self.related.iter().for_each(|path| {
-            _ = writeln!(xml, "  <{RELATED_ATLAS} path=\"{}\"/>", attribute(path))
-        });
+        for path in &self.related {
+            _ = writeln!(xml, "  <{RELATED_ATLAS} path=\"{}\"/>", attribute(path));
+        }
         xml + "</TextureAtlas>\n"
     }
 
     /// With a stem to name them by, it lists the clips too.
     fn to_json(&self, stem: Option<&String>) -> String {
-        let frames = self.sprites.iter().map(|(Label { name, nine_slice }, cut)| {
-            let borders = nine_slice.map_or(String::new(), |[left, top, right, bottom]| {
-                format!(", \"borders\": {{\"left\": {left}, \"top\": {top}, \"right\": {right}, \"bottom\": {bottom}}}")
-            });
-            let (Rect { x, y, .. }, (w, h), (left, top), (width, height)) = (cut.rect, cut.trimmed_size(), cut.offset, cut.size);
-            format!(
-                "    {}: {{\"frame\": {{\"x\": {x}, \"y\": {y}, \"w\": {w}, \"h\": {h}}}, \"rotated\": {}, \"trimmed\": {}, \
-                 \"spriteSourceSize\": {{\"x\": {left}, \"y\": {top}, \"w\": {w}, \"h\": {h}}}, \"sourceSize\": {{\"w\": {width}, \"h\": {height}}}{borders}}}",
-                string_literal(name),
-                cut.rotation != Rotation::None,
-                cut.size != (w, h),
-            )
-        });
-        let (image, (w, h)) = (string_literal(&self.image), self.size);
+        let frames = self.sprites.iter().map(|(label, cut)| json_frame(label, cut));
+        let image = string_literal(&self.image);
+        let (w, h) = self.size;
         let related = match self.related.as_slice() {
             [] => String::new(),
             related => format!(
@@ -139,6 +130,26 @@ impl Page<'_> {
             format!(",\n  \"animations\": {{\n{}\n  }}", lines.collect::<Vec<_>>().join(",\n"))
         })
     }
+}
+
+fn json_frame(label: &Label, cut: &Cut) -> String {
+    let Rect { x, y, .. } = cut.rect;
+    let (w, h) = cut.trimmed_size();
+    let (left, top) = cut.offset;
+    let (width, height) = cut.size;
+    let mut members = vec![
+        format!(r#""frame": {{"x": {x}, "y": {y}, "w": {w}, "h": {h}}}"#),
+        format!(r#""rotated": {}"#, cut.rotation != Rotation::None),
+        format!(r#""trimmed": {}"#, cut.size != (w, h)),
+        format!(r#""spriteSourceSize": {{"x": {left}, "y": {top}, "w": {w}, "h": {h}}}"#),
+        format!(r#""sourceSize": {{"w": {width}, "h": {height}}}"#),
+    ];
+    if let Some([left, top, right, bottom]) = label.nine_slice {
+        members.push(format!(
+            r#""borders": {{"left": {left}, "top": {top}, "right": {right}, "bottom": {bottom}}}"#
+        ));
+    }
+    format!("    {}: {{{}}}", string_literal(&label.name), members.join(", "))
 }
 
 fn attribute(text: &str) -> String {

@@ -78,8 +78,8 @@ pub fn run(arguments: Arguments) -> Result {
 }
 
 fn measure(image: &Path) -> Result<(u32, u32)> {
-    let (mut files, options) =
-        (Files::default(), Options { caller: Caller::Command, ..Options::default() });
+    let mut files = Files::default();
+    let options = Options { caller: Caller::Command, ..Options::default() };
     files.open(image).map_err(|error| output::fail(cannot_read(image, &error, &options)))?;
     let reason = match content_of(image, &mut files) {
         Content::Measured { size, .. } => return Ok(size),
@@ -97,9 +97,12 @@ impl Arguments {
         let (h, rows) = self.divide(height, self.cell.map(|cell| cell.1), self.rows, "high")?;
         let count = self.count.unwrap_or(columns.saturating_mul(rows).saturating_sub(self.first));
         let mut table = FrameTable::new(w.into(), h.into(), columns, count);
-        (table.x, table.y, table.spacing) =
-            (self.margin.into(), self.margin.into(), self.spacing.into());
-        (table.rows, table.first, table.order) = (rows, self.first, self.order);
+        table.x = self.margin.into();
+        table.y = self.margin.into();
+        table.spacing = self.spacing.into();
+        table.rows = rows;
+        table.first = self.first;
+        table.order = self.order;
         table.frame_durations.clone_from(&self.durations);
         table.origin_asset = self.image_from_table().to_string_lossy().replace('\\', "/");
         Ok(table)

@@ -7,6 +7,7 @@ use binpack2d::maxrects::{Heuristic, MaxRectsBin};
 
 use super::settings::Settings;
 use crate::geometry::area;
+use crate::sorting::sort_by_key;
 
 /// The widths that are tried, in hundredths of the side of a square of the same area.
 const WIDTHS: [u64; 12] = [102, 108, 96, 115, 105, 99, 90, 125, 111, 82, 140, 70];
@@ -35,7 +36,8 @@ pub fn lay_out(sizes: &[(u32, u32)], are_rigid: &[bool], settings: Settings) -> 
     } else {
         &[|_| false]
     };
-    let (mut sheets, mut left): (Vec<Sheet>, Vec<usize>) = (Vec::new(), (0..sizes.len()).collect());
+    let mut sheets = Vec::new();
+    let mut left: Vec<usize> = (0..sizes.len()).collect();
     while !left.is_empty() {
         let attempts = widths(sizes, &left, settings)
             .into_iter()
@@ -50,7 +52,9 @@ pub fn lay_out(sizes: &[(u32, u32)], are_rigid: &[bool], settings: Settings) -> 
         });
         let sheet = best.expect("a width is always tried");
         let mut is_placed = vec![false; sizes.len()];
-        sheet.places.iter().for_each(|place| is_placed[place.item] = true);
+        for place in &sheet.places {
+            is_placed[place.item] = true;
+        }
         left.retain(|item| !is_placed[*item]);
         sheets.push(sheet);
     }
@@ -58,7 +62,8 @@ pub fn lay_out(sizes: &[(u32, u32)], are_rigid: &[bool], settings: Settings) -> 
 }
 
 fn widths(sizes: &[(u32, u32)], items: &[usize], settings: Settings) -> Vec<u32> {
-    let (longest, padding) = (settings.longest_side(), settings.padding);
+    let longest = settings.longest_side();
+    let padding = settings.padding;
     let total: u64 =
         items.iter().map(|item| area((sizes[*item].0 + padding, sizes[*item].1 + padding))).sum();
     if total > area((longest + padding, longest + padding)) {
@@ -72,7 +77,7 @@ fn widths(sizes: &[(u32, u32)], items: &[usize], settings: Settings) -> Vec<u32>
         .map(|width| settings.fit(width.max(widest)).min(longest))
         .chain([longest])
         .collect();
-    widths.sort_unstable();
+    sort_by_key(&mut widths, |width| *width);
     widths.dedup();
     widths
 }
@@ -90,11 +95,12 @@ fn fill(
         (w, h) => (item, w, h, false),
     };
     let mut items: Vec<_> = items.iter().copied().map(oriented).collect();
-    items.sort_by_key(|&(item, w, h, _)| (Reverse((h, w)), item));
+    sort_by_key(&mut items, |&(item, w, h, _)| (Reverse((h, w)), item));
     // Each item carries the padding on its right and below, which may hang over the page's edge.
     let padded = |length: u32| (length + settings.padding) as i32;
     let mut bin = MaxRectsBin::new(padded(width), padded(settings.longest_side()));
-    let (mut places, mut extent) = (Vec::new(), (1, 1));
+    let mut places = Vec::new();
+    let mut extent = (1, 1);
     for (item, w, h, is_turned) in items {
         if let Some(spot) = bin.insert(
             &Dimension::with_id(item as isize, padded(w), padded(h), 0),

@@ -10,6 +10,7 @@ pub use self::settings::{LONGEST_SIDE, Settings};
 use crate::geometry::{Cut, Rect, Rotation, area};
 use crate::limits;
 use crate::picture::Picture;
+use crate::sorting::sort_by_key;
 
 /// A picture to be packed.
 #[derive(PartialEq, Eq, Hash)]
@@ -38,7 +39,10 @@ pub enum Misfit {
 }
 
 pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arranged, Misfit> {
-    let (mut distinct, mut cuts, border) = (HashMap::new(), Vec::new(), 2 * settings.extrude);
+    let border = 2 * settings.extrude;
+    // Each different piece and its number, and for each image, that number and its trim.
+    let mut distinct = HashMap::new();
+    let mut cuts = Vec::new();
     for (image, Piece { picture, is_rigid }) in pieces.into_iter().map(Into::into).enumerate() {
         let bounds = if is_rigid {
             Rect::of_size(picture.size())
@@ -60,7 +64,7 @@ pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arra
         cuts.push((*distinct.entry(Piece { picture: trimmed, is_rigid }).or_insert(next), cut));
     }
     let mut distinct: Vec<_> = distinct.into_iter().collect();
-    distinct.sort_unstable_by_key(|(_, item)| *item);
+    sort_by_key(&mut distinct, |(_, item)| *item);
 
     let sizes: Vec<_> = distinct
         .iter()
@@ -108,7 +112,8 @@ fn paint(page: &mut Picture, image: &Picture, place: Place, extrude: u32) -> Rec
     });
     let [x, y, width, height, border, page_width] =
         [place.x, place.y, image.width, image.height, extrude, page.width].map(|n| n as usize);
-    let (from, to) = (image.rgba.as_chunks::<4>().0, page.rgba.as_chunks_mut::<4>().0);
+    let from = image.rgba.as_chunks::<4>().0;
+    let to = page.rgba.as_chunks_mut::<4>().0;
     for row in 0..height + 2 * border {
         let source = &from[row.saturating_sub(border).min(height - 1) * width..][..width];
         let row = &mut to[(y + row) * page_width + x..][..width + 2 * border];

@@ -56,7 +56,7 @@ impl Page {
     pub fn found(&self) -> Option<&Found> {
         match &self.image {
             PageImage::File(found) => Some(found),
-            _ => None,
+            PageImage::None | PageImage::Made(_) => None,
         }
     }
 

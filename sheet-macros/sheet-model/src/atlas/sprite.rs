@@ -76,7 +76,8 @@ impl Sprite {
         let edges = |start: Number, len: Number| {
             (round(start.value) as u32, round(start.value + len.value) as u32)
         };
-        let ((left, right), (top, bottom)) = (edges(x, w), edges(y, h));
+        let (left, right) = edges(x, w);
+        let (top, bottom) = edges(y, h);
         sprite.cut.rect = Rect { x: left, y: top, w: right - left, h: bottom - top };
         sprite.cut.rotation = rotation;
         sprite.cut.size = sprite.cut.trimmed_size();

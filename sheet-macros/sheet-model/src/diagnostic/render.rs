@@ -58,7 +58,8 @@ impl Report {
             None => diagnostic.message.clone(),
         };
         let mut group = Group::with_title(level.primary_title(title));
-        let (mut notes, mut start) = (Vec::new(), None);
+        let mut notes = Vec::new();
+        let mut start = None;
         if let Some(span) = diagnostic.span {
             let Location { file, range } = self.locate(span);
             start = range.map(|[start, _]| start);

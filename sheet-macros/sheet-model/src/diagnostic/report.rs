@@ -7,6 +7,7 @@ use super::caller::Caller;
 use super::lint::{Level, Levels, Lint};
 use super::message::{Blame, Diagnostic, Severity, Stop};
 use crate::keyword::Keyword;
+use crate::sorting::sort_by_key;
 use crate::source::{Source, SourceId};
 use crate::wording::count;
 
@@ -29,8 +30,8 @@ struct State {
     kept: Vec<Diagnostic>,
     errors: usize,
     warnings: usize,
-    /// The errors that no level can lift.
-    faults: usize,
+    /// The errors that are not lints, and so can't be allowed.
+    hard_errors: usize,
     warned: Vec<Lint>,
 }
 
@@ -57,7 +58,7 @@ impl Report {
 
     /// Reports an error, after which the work goes on to find more.
     pub fn error(&self, diagnostic: Diagnostic) {
-        self.state.borrow_mut().faults += 1;
+        self.state.borrow_mut().hard_errors += 1;
         self.push(diagnostic);
     }
 
@@ -124,7 +125,7 @@ impl Report {
 
     /// The errors that are not lints.
     pub fn faults(&self) -> usize {
-        self.state.borrow().faults
+        self.state.borrow().hard_errors
     }
 
     /// Does some work, and tells whether it reported an error that is not a lint.
@@ -142,7 +143,7 @@ impl Report {
     /// The faults that were kept: errors first, and each kind in file order.
     pub fn all(&self) -> Vec<Diagnostic> {
         let mut all = self.state.borrow().kept.clone();
-        all.sort_by_key(|diagnostic| {
+        sort_by_key(&mut all, |diagnostic| {
             (diagnostic.severity, diagnostic.span.map(|span| (span.source, span.start)))
         });
         all

@@ -43,8 +43,9 @@ pub fn run(Arguments { out, module }: Arguments) -> Result {
     }
     // No `<` is left that could end the script element.
     let data = output::json(&data(&mut outcome, &options)).replace('<', "\\u003c");
-    let (style, body, script) =
-        (include_str!("page.css"), include_str!("page.html"), include_str!("page.js"));
+    let body = include_str!("page.html");
+    let style = include_str!("page.css");
+    let script = include_str!("page.js");
     let html = format!(
         "{body}<style>\n{style}</style>\n<script id=\"data\" type=\"application/json\">{data}</script>\n\
          <script type=\"module\">\n{script}</script>\n"

@@ -88,11 +88,20 @@ fn flag(option: Opt) -> Arg {
     match Options::default().slot(option) {
         Slot::Switch(_) => flag.action(ArgAction::SetTrue),
         Slot::Number(_) | Slot::Size(_) => valued,
-        Slot::Word(slot) => valued.value_parser(Words::new(slot.words(), try_value)),
+        Slot::Word(slot) => valued
+            .value_parser(Words::new(slot.words(), try_value))
+            .hide_possible_values(first_with_words(slot.type_name()) != Some(option)),
         Slot::Path(_) => valued.value_parser(value_parser!(PathBuf)),
         Slot::Patterns(_) | Slot::Renames(_) => valued.action(ArgAction::Append),
         Slot::Lints(..) => valued.action(ArgAction::Append).value_delimiter(','),
     }
+}
+
+/// The help lists a type's words once, with the first option that takes them.
+fn first_with_words(type_name: &str) -> Option<Opt> {
+    Opt::ALL.iter().copied().find(|option| {
+        matches!(Options::default().slot(*option), Slot::Word(slot) if slot.type_name() == type_name)
+    })
 }
 
 /// Reads one value of a flag. The error is the help to show.

@@ -13,6 +13,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 OURS = f'sheet-runtime = {{ path = "{ROOT.as_posix()}/sheet-runtime" }}'
+OURS_BY_GIT = f'sheet-runtime = {{ git = "{ROOT.as_uri()}" }}'
+PEER = 'agb_image_converter = "0.25"'
+OPTIMISED = "\n[profile.dev.build-override]\nopt-level = 2"
 SIDE = 2048
 DECODE = """fn main() {
     let file = std::io::Cursor::new(std::fs::read("page.png").unwrap());
@@ -43,12 +46,12 @@ def least(times: int, measure: Callable[[], tuple[float, int]]) -> tuple[float, 
     return min(measure() for _ in range(times))
 
 
-def check(folder: Path, options: str) -> tuple[float, int]:
+def check(folder: Path, options: str, profile: str = "") -> tuple[float, int]:
     """`cargo check` with the macro built, and nothing kept from the last run of the crate."""
 
     def once() -> tuple[float, int]:
         call = f'sheet_runtime::include_sheet!("atlas.xml", {options});'
-        crate(folder, OURS, call + "fn main() { dbg!(atlas::Sprite::ALL[0].rect()); }")
+        crate(folder, OURS + profile, call + "fn main() { dbg!(atlas::Sprite::ALL[0].rect()); }")
         shutil.rmtree(folder / "target/debug/incremental", ignore_errors=True)
         return run(folder, "cargo", "check", "--quiet")
 
@@ -89,12 +92,15 @@ def cold_build(folder: Path, dependency: str) -> float:
 
 
 def main(scratch: Path) -> None:
-    ours, decoder = scratch / "ours", scratch / "decoder"
-    # They take turns, so that a change in the machine's load falls on both.
-    contenders = [(ours, OURS), (scratch / "peer", 'agb_image_converter = "0.25"')]
+    ours = scratch / "ours"
+    decoder = scratch / "decoder"
+    # Cargo builds a dependency by path incrementally, which is slower the first time. It builds
+    # one from git as it does the peer. They take turns, so that a change in load falls on all.
+    contenders = [(ours, OURS), (scratch / "git", OURS_BY_GIT), (scratch / "peer", PEER)]
     rounds = [[cold_build(*contender) for contender in contenders] for _ in range(3)]
-    cold, peer = map(min, zip(*rounds, strict=True))
-    print(f"cold build: {cold:.1f} s; agb_image_converter {peer:.1f} s; {cold / peer:.2f}x")
+    by_path, by_git, peer = map(min, zip(*rounds, strict=True))
+    for way, cold in (("path", by_path), ("git", by_git)):
+        print(f"cold build by {way}: {cold:.1f} s; the peer {peer:.1f} s; {cold / peer:.2f}x")
 
     write_atlas(ours, 1, 8)
     one, _ = check(ours, "")
@@ -113,6 +119,11 @@ def main(scratch: Path) -> None:
     for options in ("rgb565", "rgba8888", "rgb565, encoding = smallest"):
         seconds, _ = check(ours, f"pixels = {options}")
         print(f"{options}: {seconds:.2f} s; decoding alone {alone:.2f} s; {seconds / alone:.1f}x")
+
+    print(f"cold build at opt-level 2: {cold_build(ours, OURS + OPTIMISED):.1f} s")
+    for options in ("rgb565", "rgb565, encoding = smallest"):
+        seconds, _ = check(ours, f"pixels = {options}", OPTIMISED)
+        print(f"{options} at opt-level 2: {seconds:.2f} s")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ pub enum Product {
     /// An option is wrong, or an input could not be read at all.
     Nothing,
     /// Some of its entries are blank or missing. It can be shown, but not compiled.
-    Flawed(Sheet),
+    Flawed(Box<Sheet>),
     /// Every entry could be read, though a lint may still deny it.
     Whole {
         /// All that code is generated from.
@@ -97,7 +97,7 @@ fn finish(draft: Draft<Sheet>, options: &Options, files: &mut Files, report: &Re
         Soundness::Whole => {
             Product::Whole { module: Box::new(Module { sheet, embedded, pixels }), pages }
         }
-        Soundness::Flawed => Product::Flawed(sheet),
+        Soundness::Flawed => Product::Flawed(Box::new(sheet)),
     }
 }
 

@@ -61,7 +61,7 @@ pub fn run(Arguments { out, module }: Arguments) -> Result {
 fn data(Outcome { product, report, files }: &mut Outcome, options: &Options) -> Value {
     let (sheet, pixels) = match &*product {
         Product::Nothing => (None, None),
-        Product::Flawed(sheet) => (Some(sheet), None),
+        Product::Flawed(sheet) => (Some(&**sheet), None),
         Product::Whole { module, .. } => (Some(&module.sheet), module.pixels.made()),
     };
     let diagnostics = report.all().into_iter().map(|diagnostic| {

@@ -42,91 +42,126 @@ pub fn read(
     report: &Report,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Inputs, Stop> {
-    let refuse = |message: String, help: &str| report.fatal(Diagnostic::new(message).help(help));
-    let folder = options
+    let path = options
         .resolve(written)
         .map_err(|error| report.fatal(cannot_read(written, &error, options)))?;
-    if folder.is_file() {
-        return Err(refuse(
-            format!("`{}` is a file, not a folder", written.display()),
-            "name the folder that holds the images",
-        ));
+    let folder = Folder { written, path, report };
+    if folder.path.is_file() {
+        let message = format!("`{}` is a file, not a folder", written.display());
+        return Err(folder.refuse(message, "name the folder that holds the images"));
     }
-    let shown = |path: &Path| {
-        path.strip_prefix(&folder)
-            .ok()
-            .filter(|rest| *rest != Path::new(""))
-            .map_or(written.to_owned(), |rest| written.join(rest))
-    };
-    let mut files = Files::default();
-    let mut paths = walk(&folder, Aliases::List, &|_| false)
-        .map_err(|(path, error)| report.fatal(cannot_read(&shown(&path), &error, options)))?;
+    let mut paths = walk(&folder.path, Aliases::List, &|_| false).map_err(|(path, error)| {
+        report.fatal(cannot_read(&folder.shown(&path), &error, options))
+    })?;
     paths.retain(|path| !is_output(path));
 
-    let mut found = Vec::new();
-    for path in paths.iter().filter(|path| has_image_extension(path)) {
-        let parts = path
-            .strip_prefix(&folder)
-            .unwrap_or(path)
-            .iter()
-            .map(|part| part.to_str())
-            .collect::<Option<Vec<_>>>();
-        let parts = parts.ok_or_else(|| {
-            refuse(format!("the name of `{}` is not Unicode", shown(path).display()), "rename it")
-        })?;
-        // Composed, so that a folder gives the same atlas on macOS as elsewhere.
-        found.push((
-            names::composed(&parts.join("/")).into_owned(),
-            path,
-            content_of(path, &mut files),
-        ));
-    }
-    sort_by(&mut found, |a, b| a.0.cmp(&b.0));
+    let mut files = Files::default();
+    let found = folder.measure(&paths, &mut files)?;
+    folder.check_totals(&found)?;
+    let images = folder.decode_all(&found, &mut files, progress)?;
+    Ok(Inputs { images, paths })
+}
 
-    let pixels = found
-        .iter()
-        .filter_map(|(.., content)| content.size())
-        .map(area)
-        .fold(0, u64::saturating_add);
-    if found.is_empty() {
-        return Err(refuse(
-            format!("there are no images in `{}`", written.display()),
-            "put PNG or BMP files in it",
-        ));
-    } else if found.len() > limits::SPRITES || pixels > limits::PIXELS {
-        let most = format!(
-            "{} images and {} pixels",
-            thousands(limits::SPRITES),
-            thousands(limits::PIXELS)
-        );
-        return Err(refuse(
-            format!("`{}` is past the limit of {most}", written.display()),
-            "split the folder",
-        ));
+struct Folder<'a> {
+    /// As the user wrote it.
+    written: &'a Path,
+    path: PathBuf,
+    report: &'a Report,
+}
+
+/// An image that has been measured, but not yet decoded.
+struct Loose<'a> {
+    name: String,
+    path: &'a Path,
+    content: Content,
+}
+
+impl Folder<'_> {
+    fn refuse(&self, message: String, help: &str) -> Stop {
+        self.report.fatal(Diagnostic::new(message).help(help))
     }
-    let stems = found.iter().map(|(name, ..)| names::without_image_extension(name)).collect();
-    let mut images = Vec::new();
-    let mut firsts = HashMap::new();
-    for (index, (name, path, content)) in found.iter().enumerate() {
-        progress(index, found.len());
-        if let Some(first) = firsts.insert(names::without_image_extension(name), name) {
-            refuse(
-                format!("{} and {} would be sprites of one name", Quoted(first), Quoted(name)),
-                "rename or remove one",
+
+    /// The path of a file in it, as the user would write that.
+    fn shown(&self, path: &Path) -> PathBuf {
+        match path.strip_prefix(&self.path) {
+            Ok(rest) if rest != Path::new("") => self.written.join(rest),
+            _ => self.written.to_owned(),
+        }
+    }
+
+    /// The images among `paths`, sorted by name.
+    fn measure<'a>(&self, paths: &'a [PathBuf], files: &mut Files) -> Result<Vec<Loose<'a>>, Stop> {
+        let mut found = Vec::new();
+        for path in paths.iter().filter(|path| has_image_extension(path)) {
+            let Some(relative) = path.strip_prefix(&self.path).unwrap_or(path).to_str() else {
+                let message =
+                    format!("the name of `{}` is not Unicode", self.shown(path).display());
+                return Err(self.refuse(message, "rename it"));
+            };
+            // Composed, so that a folder gives the same atlas on macOS as elsewhere.
+            let name = names::composed(relative).replace(std::path::MAIN_SEPARATOR, "/");
+            found.push(Loose { name, path, content: content_of(path, files) });
+        }
+        sort_by(&mut found, |a, b| a.name.cmp(&b.name));
+        Ok(found)
+    }
+
+    fn check_totals(&self, found: &[Loose<'_>]) -> Result<(), Stop> {
+        let folder = self.written.display();
+        if found.is_empty() {
+            return Err(self.refuse(
+                format!("there are no images in `{folder}`"),
+                "put PNG or BMP files in it",
+            ));
+        }
+        let sizes = found.iter().filter_map(|image| image.content.size());
+        if found.len() > limits::SPRITES
+            || sizes.map(area).fold(0, u64::saturating_add) > limits::PIXELS
+        {
+            let most = format!(
+                "{} images and {} pixels",
+                thousands(limits::SPRITES),
+                thousands(limits::PIXELS)
+            );
+            return Err(
+                self.refuse(format!("`{folder}` is past the limit of {most}"), "split the folder")
             );
         }
-        match decode(path, content, &mut files) {
-            Ok(picture) => images.push(label(name, picture, &stems)),
-            Err(reason) => {
-                _ = refuse(
-                    format!("`{}` can't be packed: {reason}", shown(path).display()),
-                    "export it as a PNG, or move it out of the folder",
-                )
+        Ok(())
+    }
+
+    /// It goes on after an image that fails, so that one run reports them all.
+    fn decode_all(
+        &self,
+        found: &[Loose<'_>],
+        files: &mut Files,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<Vec<(Label, Piece)>, Stop> {
+        let stems = found.iter().map(|image| names::without_image_extension(&image.name)).collect();
+        let mut images = Vec::new();
+        let mut firsts = HashMap::new();
+        let mut verdict = Ok(());
+        for (index, Loose { name, path, content }) in found.iter().enumerate() {
+            progress(index, found.len());
+            if let Some(first) = firsts.insert(names::without_image_extension(name), name) {
+                let message =
+                    format!("{} and {} would be sprites of one name", Quoted(first), Quoted(name));
+                verdict = Err(self.refuse(message, "rename or remove one"));
+            }
+            match decode(path, content, files) {
+                Ok(picture) => images.push(label(name, picture, &stems)),
+                Err(reason) => {
+                    let message =
+                        format!("`{}` can't be packed: {reason}", self.shown(path).display());
+                    verdict =
+                        Err(self
+                            .refuse(message, "export it as a PNG, or move it out of the folder"));
+                }
             }
         }
+        progress(found.len(), found.len());
+        verdict.map(|()| images)
     }
-    progress(found.len(), found.len());
-    if report.errors() == 0 { Ok(Inputs { images, paths }) } else { Err(Stop) }
 }
 
 pub fn has_image_extension(path: &Path) -> bool {

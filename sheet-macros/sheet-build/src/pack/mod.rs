@@ -2,6 +2,7 @@
 
 mod inputs;
 mod place;
+mod signature;
 mod write;
 
 use std::collections::HashSet;

@@ -11,7 +11,7 @@ use sheet_model::diagnostic::{Diagnostic, Levels, Report, Stop};
 use sheet_model::limits;
 use sheet_model::options::Options;
 
-use super::write::{PNG_SIGNATURE, SIGNATURE, XML_SIGNATURE};
+use super::signature::{PNG_SIGNATURE, SIGNATURE, XML_SIGNATURE};
 
 const EXTENSIONS: [&str; 2] = ["xml", "json"];
 

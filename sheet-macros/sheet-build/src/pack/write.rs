@@ -13,11 +13,7 @@ use sheet_model::wording::{is_unprintable, list, string_literal};
 
 use super::inputs::Label;
 use super::place::Place;
-
-/// Every file that we write is signed, so that we know it again.
-pub const SIGNATURE: &str = "sheet pack";
-pub const XML_SIGNATURE: &str = "<!-- Written by sheet pack. -->";
-pub const PNG_SIGNATURE: &[u8] = b"tEXtSoftware\0sheet pack";
+use super::signature::{SIGNATURE, XML_SIGNATURE};
 
 /// Each file's name and contents. The first atlas comes last, so that when they are written in
 /// this order it never names a file that is not there yet.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use sheet_formats::atlases::{Frames, Read, Reader};
+use sheet_formats::atlases::{self, Frames, Read};
 use sheet_formats::files::Files;
 use sheet_model::atlas::{Atlas, Fate, Group, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
@@ -28,7 +28,7 @@ pub fn read(options: &Options, files: &mut Files, report: &Report) -> Result<Inp
     // Every input is read before any failure counts, so that one run reports them all.
     let mut reads = Vec::new();
     for input in 0..options.inputs.len() {
-        reads.extend(Reader::read(input, files, options, report));
+        reads.extend(atlases::read(input, files, options, report));
     }
     if reads.len() == options.inputs.len() { Ok(Inputs(reads)) } else { Err(Stop) }
 }

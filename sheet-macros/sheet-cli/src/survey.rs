@@ -1,132 +1,134 @@
-//! Telling the atlases in a folder from its other files.
+//! Telling the atlases in a folder from its other files, by the clues that each format gives.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use sheet_formats::atlases;
-use sheet_formats::atlases::{Document, Likeness, Nature, conflict};
+use sheet_formats::atlases::formats;
+use sheet_formats::document::{self, Clues, Document, Likeness, Nature, Rarity, Verdict, conflict};
 use sheet_formats::files::Files;
 use sheet_formats::image::{GIT_LFS_POINTER, with_stem_of};
 use sheet_model::diagnostic::Report;
-use sheet_model::format::Format;
-use sheet_model::names::without_image_extension;
 use sheet_model::options::Options;
 use sheet_model::source::{Source, SourceId};
 
-/// Atlases have these, and few other files do.
-const RARE_EXTENSIONS: [&str; 3] = ["atlas", "pack", "tsx"];
-/// Atlases have these, and so do many other files.
-const COMMON_EXTENSIONS: [&str; 7] = ["xml", "json", "plist", "toml", "txt", "csv", "tsv"];
-/// Notes and code may quote an atlas.
+/// The extensions of notes and code, which may quote an atlas.
 const OTHER_EXTENSIONS: [&str; 12] =
     ["md", "rst", "html", "rs", "js", "ts", "py", "c", "h", "cpp", "lua", "sh"];
-/// How much is looked at of a file that can't be read whole.
+/// How much is looked at of a file that can't be opened as a document.
 const SAMPLE_BYTES: u64 = 16 << 10;
 
-/// Whether a file that a walk came across is an atlas, whole or damaged.
+/// Whether a file that a walk came across is an atlas, even a damaged one.
 pub fn is_atlas(path: &Path, options: &Options, files: &mut Files) -> bool {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if OTHER_EXTENSIONS.contains(&extension.as_str()) {
         return false;
     }
-    if extension == "aseprite" {
+    let rarity = rarity_of(&extension);
+    if rarity == Some(Rarity::Unique) {
         return true;
     }
     let report = Report::new(options.levels.clone(), options.caller);
-    let opened = atlases::open(path, path, 0, files, options, &report);
-    let mut candidate = Candidate { path, extension, has_cell: options.cell.is_some(), files };
+    let opened = document::open(path, path, 0, files, options, &report);
+    let has_cell = options.cell.is_some();
+    let mut candidate = Candidate { path, extension, rarity, has_cell, files };
     match opened {
         Ok((source, nature)) => candidate.is_atlas(&Document::new(&source, nature, false)),
         Err(_) => candidate.is_unreadable_atlas(),
     }
 }
 
+fn all_clues() -> impl Iterator<Item = &'static Clues> {
+    formats::ALL.into_iter().map(|format| &formats::record(format).clues)
+}
+
+/// Returns `None` for an extension that no format has.
+fn rarity_of(extension: &str) -> Option<Rarity> {
+    let mut known = all_clues().flat_map(|clues| clues.extensions);
+    known.find(|(known, _)| *known == extension).map(|(_, rarity)| *rarity)
+}
+
+/// Judges a document by its content and its extension.
+fn judge(document: &Document<'_>, extension: &str) -> Verdict {
+    let text = document.source.text.trim();
+    if document.nature == Nature::Text && text.is_empty() {
+        return Verdict::IfRareOrBesideImage;
+    }
+    if let Some(verdict) = all_clues().find_map(|clues| (clues.by_extension)(extension, document)) {
+        return verdict;
+    }
+    if let Some((format, likeness)) = formats::detect(document) {
+        if likeness == Likeness::Surely {
+            return Verdict::Yes;
+        }
+        if let Some(verdict) = (formats::record(format).clues.when_unsure)(document) {
+            return verdict;
+        }
+    }
+    if formats::may_be_broken_atlas(document) {
+        return Verdict::IfRareOrBesideImage;
+    }
+    if document.as_plain_text().is_none() {
+        return Verdict::No;
+    }
+    if let Some(verdict) = all_clues().find_map(|clues| (clues.when_unrecognised)(extension, text))
+    {
+        return verdict;
+    }
+    if formats::has_words_of_atlas(document) { Verdict::IfBesideImage } else { Verdict::No }
+}
+
 struct Candidate<'a> {
     path: &'a Path,
     /// In lower case.
     extension: String,
+    /// `None` if no format has the extension.
+    rarity: Option<Rarity>,
     has_cell: bool,
     files: &'a mut Files,
 }
 
 impl Candidate<'_> {
-    fn has_rare_extension(&self) -> bool {
-        RARE_EXTENSIONS.contains(&self.extension.as_str())
-    }
-
-    fn has_atlas_extension(&self) -> bool {
-        self.has_rare_extension() || COMMON_EXTENSIONS.contains(&self.extension.as_str())
-    }
-
-    fn has_image(&mut self) -> bool {
-        self.has_atlas_extension() && with_stem_of(self.path, self.files).is_some()
-    }
-
-    /// What is too damaged to recognise is given away by its extension, or by its image.
-    fn is_named_as_atlas(&mut self) -> bool {
-        self.has_rare_extension() || self.has_image()
-    }
-
     fn is_atlas(&mut self, document: &Document<'_>) -> bool {
-        let text = document.source.text.trim();
-        if document.nature == Nature::Text && text.is_empty() {
-            return self.is_named_as_atlas();
-        }
-        // TypeScript shares this extension with Tiled.
-        if self.extension == "tsx" && document.as_xml().is_none() {
-            return text.ends_with("</tileset>");
-        }
-        match atlases::detect(document) {
-            Some((_, Likeness::Surely)) => true,
-            Some((Format::NamesList, _)) => self.has_cell,
-            Some((Format::RectList | Format::GdxAtlas | Format::StarlingXml, _)) => {
-                self.is_named_as_atlas()
-            }
-            Some((Format::CocosPlist, _)) => document.syntax_fault().is_some() && self.has_image(),
-            _ if document.may_be_broken_atlas() => self.is_named_as_atlas(),
-            _ if document.as_plain_text().is_none() => false,
-            _ if self.extension == "atlas" => self.is_damaged_gdx_atlas(text),
-            _ => document.has_words_of_atlas() && self.has_image(),
+        self.meets(judge(document, &self.extension))
+    }
+
+    fn meets(&mut self, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Yes => true,
+            Verdict::No => false,
+            Verdict::IfBesideImage => self.has_image(),
+            Verdict::IfRareOrBesideImage => self.rarity == Some(Rarity::Rare) || self.has_image(),
+            Verdict::IfCellIsGiven => self.has_cell,
         }
     }
 
-    /// Defold shares the extension with libGDX.
-    fn is_damaged_gdx_atlas(&mut self, text: &str) -> bool {
-        const DEFOLD_STARTS: [&str; 4] =
-            ["images {", "animations {", "margin:", "extrude_borders:"];
-        let first_line = text.lines().next().unwrap_or_default().trim();
-        let is_defold =
-            text.lines().any(|line| DEFOLD_STARTS.iter().any(|start| line.starts_with(start)));
-        let has_gdx_field =
-            ["filter:", "rotate:", "orig:"].iter().any(|field| text.contains(field));
-        let names_image = without_image_extension(first_line) != first_line;
-        !is_defold && (names_image || has_gdx_field || self.has_image())
+    /// An image counts only beside a file with the extension of some format.
+    fn has_image(&mut self) -> bool {
+        self.rarity.is_some() && with_stem_of(self.path, formats::image_stems, self.files).is_some()
     }
 
-    /// For a file that is too large, is not all text, or has had a mishap such as a merge conflict.
+    /// Judges a file that is too large, is not all text, or has a merge conflict or the like.
     fn is_unreadable_atlas(&mut self) -> bool {
         let Ok(mut start) = self.files.read_start(self.path, SAMPLE_BYTES) else {
-            return self.is_named_as_atlas();
+            return self.meets(Verdict::IfRareOrBesideImage);
         };
+        // Without its zeros, UTF-16 shows its tags and keys.
         start.retain(|byte| *byte != 0);
         let start = String::from_utf8_lossy(&start);
         if start.starts_with(GIT_LFS_POINTER) {
-            return self.is_named_as_atlas();
+            return self.meets(Verdict::IfRareOrBesideImage);
         }
-        if start.starts_with("bplist") {
-            return start.contains("frames") && self.has_image();
+        if let Some(verdict) = all_clues().find_map(|clues| (clues.when_unreadable)(&start)) {
+            return self.meets(verdict);
         }
         let has_conflict = conflict::first_marker(&start).is_some();
-        if !has_conflict && !self.has_atlas_extension() {
+        if !has_conflict && self.rarity.is_none() {
             return false;
         }
-        let is_marker = |line: &&str| {
-            ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|marker| line.starts_with(marker))
-        };
-        let lines: Vec<&str> = start.lines().filter(|line| !is_marker(line)).collect();
-        let source =
-            Source::new(SourceId(0), 0, String::new(), PathBuf::from(self.path), lines.join("\n"));
+        let lines: Vec<&str> = start.lines().filter(|line| !conflict::is_marker(line)).collect();
+        let text = lines.join("\n");
+        let source = Source::new(SourceId(0), 0, String::new(), self.path.to_owned(), text);
         let document = Document::new(&source, Nature::Text, false);
         self.is_atlas(&document)
-            || (!has_conflict && (document.has_words_of_atlas() || self.has_image()))
+            || (!has_conflict && (formats::has_words_of_atlas(&document) || self.has_image()))
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use sheet_formats::atlases;
-use sheet_formats::atlases::{Document, RELATED_ATLAS};
+use sheet_formats::atlases::RELATED_ATLAS;
+use sheet_formats::document::{self, Document};
 use sheet_formats::files::Files;
 use sheet_formats::syntax::Node;
 use sheet_model::diagnostic::{Diagnostic, Levels, Report, Stop};
@@ -151,7 +151,7 @@ impl Header {
     fn read(path: &Path) -> Option<Self> {
         let options = Options::default();
         let report = Report::new(Levels::default(), options.caller);
-        let opened = atlases::open(path, path, 0, &mut Files::default(), &options, &report);
+        let opened = document::open(path, path, 0, &mut Files::default(), &options, &report);
         let (source, nature) = opened.ok()?;
         let document = Document::new(&source, nature, false);
         let text = |node: Node<'_>| node.text().into_owned();

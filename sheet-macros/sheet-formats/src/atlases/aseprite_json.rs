@@ -4,12 +4,20 @@ use sheet_model::atlas::{Clip, Direction, Sprite};
 use sheet_model::diagnostic::Stop;
 use sheet_model::geometry::{area, round};
 
+use super::reader::{Frames, Reader};
+use super::record::Record;
 use super::slices::Keyframe;
 use super::timeline::{Cell, Export, Frame, Slice, Tag};
-use super::{Document, Frames, Likeness, Reader, texturepacker_json, timeline};
+use super::{texturepacker_json, timeline};
+use crate::document::{Clues, Document, Likeness, Rarity};
 use crate::syntax::{Entry, Subject};
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+const CLUES: Clues =
+    Clues { extensions: &[("json", Rarity::Common)], words: &["\"frameTags\""], ..Clues::NONE };
+
+fn recognise(document: &Document<'_>) -> Likeness {
     let Some(root) = document.json_root() else { return Likeness::No };
     let first = root.get("frames").and_then(|frames| frames.children().next());
     let has_duration = first.is_some_and(|frame| {
@@ -23,9 +31,12 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     Likeness::sure_if(has_duration || is_signed)
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
-    let root =
-        Entry::new(document.whole_json(reader.report)?, Subject::Plain("the atlas"), reader.report);
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let root = Entry::new(
+        document.parsed_json(reader.report)?,
+        Subject::Plain("the atlas"),
+        reader.report,
+    );
     let meta = texturepacker_json::meta(root).unwrap_or(root);
     reader.frames = Frames::Positional;
     let mut export = Export::default();
@@ -40,19 +51,19 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     export.layers =
         layers.filter_map(|layer| Some(layer.get("name")?.text().into_owned())).collect();
     for node in meta.items("frameTags") {
-        reader.make_room(0, node.span())?;
+        reader.check_error_limit()?;
         if let Some(tag) = meta.as_object(node) {
             export.tags.extend(read_tag(Entry { subject: Subject::Plain("a tag"), ..tag }));
         }
     }
     for node in meta.items("slices") {
-        reader.make_room(0, node.span())?;
+        reader.check_error_limit()?;
         let Some(slice) = meta.as_object(node) else { continue };
         let (name, span) = Entry { subject: Subject::Plain("a slice"), ..slice }.name(&["name"]);
         let slice = slice.named("slice", &name);
         let mut keys = Vec::new();
         for node in slice.items("keys") {
-            reader.make_room(0, node.span())?;
+            reader.check_error_limit()?;
             keys.extend(slice.as_object(node).and_then(keyframe));
         }
         keys.sort_by_key(|key| key.frame);

@@ -4,12 +4,23 @@ use sheet_model::atlas::{Number, Sprite};
 use sheet_model::diagnostic::Stop;
 use sheet_model::geometry::{Rotation, round};
 
-use super::document::whole;
+use super::reader::Reader;
+use super::record::Record;
 use super::texture_atlas::{declared_size, named_page};
-use super::{Document, Likeness, Reader};
+use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
 use crate::syntax::{Entry, Node, Subject, check_number, parse_number, plist};
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+const CLUES: Clues = Clues {
+    extensions: &[("plist", Rarity::Common)],
+    words: &["<key>frames<"],
+    when_unsure: judge_without_frames,
+    when_unreadable: judge_binary,
+    ..Clues::NONE
+};
+
+fn recognise(document: &Document<'_>) -> Likeness {
     let Some(root) = document.xml_root().filter(|root| root.is("plist")) else {
         return Likeness::No;
     };
@@ -20,11 +31,27 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     if has_frames { Likeness::Surely } else { Likeness::Perhaps }
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+/// A property list with no frames holds something else, unless damage hides them.
+fn judge_without_frames(document: &Document<'_>) -> Option<Verdict> {
+    Some(if document.syntax_error().is_some() { Verdict::IfBesideImage } else { Verdict::No })
+}
+
+/// A binary property list has its keys as plain text.
+fn judge_binary(start: &str) -> Option<Verdict> {
+    if !start.starts_with(plist::BINARY_SIGNATURE) {
+        return None;
+    }
+    Some(if start.contains("frames") { Verdict::IfBesideImage } else { Verdict::No })
+}
+
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let report = reader.report;
-    let tree = plist::from_xml(document.whole_xml(report)?);
-    let root =
-        Entry::new(whole(&tree, "`<dict>`", report)?, Subject::Plain("the property list"), report);
+    let tree = plist::from_xml(document.parsed_xml(report)?);
+    let root = Entry::new(
+        tree.parsed_root("`<dict>`", report)?,
+        Subject::Plain("the property list"),
+        report,
+    );
     let metadata = root.object("metadata");
     let version = metadata.and_then(|metadata| metadata.whole("format", 3)).unwrap_or(0);
 
@@ -45,7 +72,7 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
 
     let frames = root.require(&["frames"]).and_then(|frames| root.as_object(frames));
     for node in frames.into_iter().flat_map(|frames| frames.node.children()) {
-        reader.make_room(1, node.span())?;
+        reader.check_room_for(1, node.span())?;
         let name = node.key();
         let Some(frame) = root.named("sprite", &name).as_object(node) else { continue };
         let sprite = sprite(frame, version, name.to_string(), page);

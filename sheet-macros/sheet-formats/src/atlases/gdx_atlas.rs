@@ -8,7 +8,9 @@ use sheet_model::geometry::{Rotation, round};
 use sheet_model::source::Source;
 use sheet_model::wording::{Quoted, nearest};
 
-use super::{Document, Likeness, Reader};
+use super::reader::{Reader, too_many};
+use super::record::Record;
+use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
 use crate::syntax::{Subject, check_number, parse_number};
 
 /// The fields that are read. Any other is the user's own.
@@ -17,7 +19,18 @@ const KEYS: [&str; 11] = [
     "pma",
 ];
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+const EXTENSION: &str = "atlas";
+
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+const CLUES: Clues = Clues {
+    extensions: &[(EXTENSION, Rarity::Rare), ("pack", Rarity::Rare), ("txt", Rarity::Common)],
+    when_unsure: |_| Some(Verdict::IfRareOrBesideImage),
+    when_unrecognised: tell_from_defold,
+    ..Clues::NONE
+};
+
+fn recognise(document: &Document<'_>) -> Likeness {
     let Some(text) = document.as_plain_text() else { return Likeness::No };
     let has = |keys: &[&str]| {
         text.lines().filter_map(|line| line.split_once(':')).any(|(key, value)| {
@@ -44,6 +57,31 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     }
 }
 
+/// Defold has this extension too, so text that is not recognised may be its atlas, or a damaged one
+/// of libGDX's.
+fn tell_from_defold(extension: &str, text: &str) -> Option<Verdict> {
+    const DEFOLD_STARTS: [&str; 4] = ["images {", "animations {", "margin:", "extrude_borders:"];
+    if extension != EXTENSION {
+        return None;
+    }
+    for line in text.lines() {
+        if DEFOLD_STARTS.iter().any(|start| line.starts_with(start)) {
+            return Some(Verdict::No);
+        }
+    }
+    let has_field = text.contains("filter:") || text.contains("rotate:") || text.contains("orig:");
+    Some(if has_field || starts_with_image(text) { Verdict::Yes } else { Verdict::IfBesideImage })
+}
+
+fn starts_with_image(text: &str) -> bool {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    is_image_name(first_line.trim())
+}
+
+fn is_image_name(name: &str) -> bool {
+    sheet_model::names::without_image_extension(name) != name
+}
+
 /// Code and settings may have a `bounds:` too, but with a type or an object after it.
 fn has_position_in_numbers(text: &str) -> bool {
     text.lines().filter_map(|line| line.split_once(':')).any(|(key, value)| {
@@ -63,7 +101,7 @@ struct Block<'a> {
     report: &'a Report,
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let (source, report) = (document.source, reader.report);
     let mut indexed = Vec::new();
     let (mut block, mut is_after_blank): (Option<Block<'_>>, _) = (None, true);
@@ -86,7 +124,7 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
                 is_after_blank = false;
             }
         }
-        reader.make_room(0, source.span_of(line))?;
+        reader.check_error_limit()?;
     }
     block.map_or(Ok(()), |block| block.add_to(reader, &mut indexed))?;
     add_clips(indexed, reader)
@@ -178,7 +216,7 @@ impl<'a> Block<'a> {
             {
                 return Err(self.report.fatal(self.no_position()));
             } else if reader.add_page(page) == sheet_model::limits::SPRITES {
-                return Err(self.report.fatal(super::too_many(
+                return Err(self.report.fatal(too_many(
                     "pages",
                     sheet_model::limits::SPRITES,
                     span,

@@ -4,10 +4,18 @@ use sheet_model::atlas::Sprite;
 use sheet_model::diagnostic::Stop;
 use sheet_model::geometry::Rotation;
 
-use super::{Document, Likeness, Reader, texture_atlas};
+use super::reader::Reader;
+use super::record::Record;
+use super::texture_atlas;
+use crate::document::{Clues, Document, Likeness, Rarity};
 use crate::syntax::Entry;
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+const CLUES: Clues =
+    Clues { extensions: &[("xml", Rarity::Common)], words: &["<TextureAtlas"], ..Clues::NONE };
+
+fn recognise(document: &Document<'_>) -> Likeness {
     let atlas = document.xml_root().and_then(|root| texture_atlas::atlases(root).next());
     let first = atlas.and_then(|atlas| {
         atlas.descendants().find(|node| node.is_element("sprite") || node.is_element("SubTexture"))
@@ -15,7 +23,7 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     Likeness::sure_if(first.is_some_and(|node| node.is("sprite")))
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     texture_atlas::read(document, reader, "sprite", sprite)
 }
 

@@ -4,16 +4,21 @@ use sheet_model::atlas::Page;
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::options::Opt;
 
-use super::document::Nature;
-use super::{Document, Frames, Likeness, Reader};
+use super::cells::Grid;
+use super::reader::{Frames, Reader};
+use super::record::Record;
+use crate::document::{Clues, Document, Likeness, Nature};
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+/// An image in a folder is no sign of a sheet, so there are no clues.
+pub const RECORD: Record = Record::new(recognise, read, Clues::NONE);
+
+fn recognise(document: &Document<'_>) -> Likeness {
     if document.nature == Nature::Image { Likeness::Perhaps } else { Likeness::No }
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let span = document.source.start();
-    let grid = reader.grid("a bare image", span)?;
+    let grid = Grid::from_options(reader, "a bare image", span)?;
     let mut page = Page::new(
         document.source.path.file_name().map(|name| name.to_string_lossy().into_owned()),
         span,
@@ -38,8 +43,8 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     }
     reader.add_page(page);
     reader.frames = Frames::Unnamed;
-    reader.make_room(u64::from(columns) * u64::from(rows), span)?;
+    reader.check_room_for(u64::from(columns) * u64::from(rows), span)?;
     (0..columns * rows).try_for_each(|cell| {
-        reader.add_cell(String::new(), &grid, (cell % columns, cell / columns), span).map(drop)
+        grid.add_cell(reader, String::new(), (cell % columns, cell / columns), span).map(drop)
     })
 }

@@ -4,13 +4,28 @@ use sheet_model::atlas::Page;
 use sheet_model::diagnostic::{Diagnostic, Lint, Stop};
 use sheet_model::wording::Quoted;
 
-use super::{Document, Likeness, Reader};
+use super::cells::Grid;
+use super::reader::Reader;
+use super::record::Record;
+use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
+use crate::image::OtherStems;
+
+/// What the stem of such a list usually ends with.
+const SUFFIX: &str = "_names";
+
+pub const RECORD: Record = Record { image_stems, ..Record::new(recognise, read, CLUES) };
+
+const CLUES: Clues = Clues {
+    extensions: &[("txt", Rarity::Common)],
+    when_unsure: |_| Some(Verdict::IfCellIsGiven),
+    ..Clues::NONE
+};
 
 /// Any text would do, so only a cell size can say that it is meant.
-pub fn recognise(document: &Document<'_>) -> Likeness {
+fn recognise(document: &Document<'_>) -> Likeness {
     let is_text = document.as_plain_text().is_some();
     match (
-        is_text && document.source.stem().to_lowercase().ends_with("_names"),
+        is_text && document.source.stem().to_lowercase().ends_with(SUFFIX),
         is_text && document.has_cell,
     ) {
         (true, true) => Likeness::Surely,
@@ -19,9 +34,15 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     }
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+/// The image of `x_names.txt` is `x_spritesheet.png`, or else `x.png`.
+fn image_stems(stem: &str) -> Option<OtherStems> {
+    let title = stem.strip_suffix(SUFFIX)?;
+    Some(OtherStems { namesake: format!("{title}_spritesheet"), last_resort: title.to_owned() })
+}
+
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let source = document.source;
-    let grid = reader.grid("a names list", source.start())?;
+    let grid = Grid::from_options(reader, "a names list", source.start())?;
     reader.add_page(Page::new(None, source.start()));
     let (mut column, mut row, mut blank) = (0, 0, None);
     for line in source.text.lines() {
@@ -41,7 +62,7 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
                         .help("remove it, put `_` there to skip a cell")
                     });
                 }
-                reader.add_cell(name.to_owned(), &grid, (column, row), source.span_of(name))?;
+                grid.add_cell(reader, name.to_owned(), (column, row), source.span_of(name))?;
                 column += 1;
             }
         }

@@ -7,7 +7,7 @@ use sheet_model::diagnostic::Stop;
 use sheet_model::limits;
 use sheet_model::source::Span;
 
-use super::{Reader, too_many};
+use super::reader::{Reader, too_many};
 
 type Area = ((i32, i32), (u32, u32));
 

@@ -5,13 +5,26 @@ use sheet_model::diagnostic::Stop;
 use sheet_model::families::families;
 use sheet_model::geometry::Rotation;
 
-use super::{Document, Likeness, Reader, texture_atlas};
+use super::reader::Reader;
+use super::record::Record;
+use super::related::{self, Link};
+use super::texture_atlas;
+use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
 use crate::syntax::{Entry, Subject};
 
 /// Our packer's link to the files of further pages. Engines pass over it.
 pub const RELATED_ATLAS: &str = "RelatedAtlas";
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+const CLUES: Clues = Clues {
+    extensions: &[("xml", Rarity::Common)],
+    words: &["<TextureAtlas", "<SubTexture"],
+    when_unsure: |_| Some(Verdict::IfRareOrBesideImage),
+    ..Clues::NONE
+};
+
+fn recognise(document: &Document<'_>) -> Likeness {
     let has_root =
         document.xml_root().is_some_and(|root| texture_atlas::atlases(root).next().is_some());
     let is_damaged =
@@ -25,22 +38,21 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     }
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
-    let read_file = |document: &Document<'_>, reader: &mut Reader<'_>| {
-        texture_atlas::read(document, reader, "SubTexture", sprite)
-    };
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     read_file(document, reader)?;
-    let links = document.whole_xml(reader.report)?.elements(RELATED_ATLAS);
-    let related = links.map(|link| {
-        Entry::new(link, Subject::Plain("a related atlas"), reader.report).name(&["path"])
-    });
-    reader.each_related(
-        document.source,
-        related.map(|(path, span)| (path.into_owned(), span)).collect(),
-        read_file,
-    )?;
+    let mut links = Vec::new();
+    for node in document.parsed_xml(reader.report)?.elements(RELATED_ATLAS) {
+        let link = Entry::new(node, Subject::Plain("a related atlas"), reader.report);
+        let (path, span) = link.name(&["path"]);
+        links.push(Link { path: path.into_owned(), span });
+    }
+    related::read_each(reader, document.source, &links, &mut read_file)?;
     inherit_pivots(&mut reader.atlas.sprites);
     Ok(())
+}
+
+fn read_file(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    texture_atlas::read(document, reader, "SubTexture", sprite)
 }
 
 /// Reads a `<SubTexture>`, or DragonBones' object with the same keys.

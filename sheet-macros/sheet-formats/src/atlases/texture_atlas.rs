@@ -5,7 +5,8 @@ use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::round;
 use sheet_model::wording::{nearest, shortened};
 
-use super::{Document, Reader};
+use super::reader::Reader;
+use crate::document::Document;
 use crate::syntax::{Entry, Kind, Node, Subject};
 
 /// DragonBones nests it in a `<skeleton>`.
@@ -22,10 +23,10 @@ pub fn read(
 ) -> Result<(), Stop> {
     let report = reader.report;
     let mut page = None;
-    for node in document.whole_xml(report)?.descendants() {
+    for node in document.parsed_xml(report)?.descendants() {
         match (node.kind(), page) {
             (Kind::Element, _) if node.is("TextureAtlas") => {
-                reader.make_room(0, node.span())?;
+                reader.check_error_limit()?;
                 page = Some(reader.add_page(self::page(Entry::new(
                     node,
                     Subject::Plain("the atlas"),
@@ -39,7 +40,7 @@ pub fn read(
                 ))?;
             }
             (Kind::Element, Some(_)) if is_damaged_sprite(node, tag) => {
-                reader.make_room(0, node.span())?;
+                reader.check_error_limit()?;
                 let diagnostic = Diagnostic::new(format!(
                     "`<{}>` looks like a sprite, but is not `<{tag}>`",
                     shortened(&node.key())
@@ -49,7 +50,7 @@ pub fn read(
                 );
             }
             (Kind::Stray, Some(_)) => {
-                reader.make_room(0, node.span())?;
+                reader.check_error_limit()?;
                 let diagnostic =
                     Diagnostic::new("this text looks like a damaged tag").at(node.span());
                 report.error(

@@ -9,17 +9,28 @@ use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, nearest};
 use sheet_model::{limits, names};
 
+use super::reader::{Frames, Reader, too_many_steps};
+use super::record::Record;
+use super::related::{self, Link};
 use super::texture_atlas::{declared_size, named_page};
-use super::{Document, Frames, Likeness, Reader};
+use crate::document::{Clues, Document, Likeness, Rarity};
 use crate::syntax::{Entry, Kind, Node, Subject};
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+const CLUES: Clues = Clues {
+    extensions: &[("json", Rarity::Common)],
+    words: &["\"frames\"", "\"sourceSize\""],
+    ..Clues::NONE
+};
+
+fn recognise(document: &Document<'_>) -> Likeness {
     let Some(root) = document.json_root() else { return Likeness::No };
     let Some(frames) = first_frames(root) else {
         // The damage may come before the frames do.
         let text = &document.source.text;
         return Likeness::sure_if(
-            document.syntax_fault().is_some()
+            document.syntax_error().is_some()
                 && text.contains("\"frames")
                 && text.contains("\"frame\""),
         );
@@ -28,7 +39,7 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
         ["frame", "sourceSize"].iter().any(|key| frame.get(key).is_some_and(Node::is_container))
     });
     let has_image = root.get("meta").is_some_and(|meta| meta.get("image").is_some());
-    if has_frame || has_image || document.syntax_fault().is_some() {
+    if has_frame || has_image || document.syntax_error().is_some() {
         Likeness::Surely
     } else if frames.children().next().is_none() {
         Likeness::Perhaps
@@ -57,12 +68,13 @@ struct Packs {
     steps: usize,
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let mut packs = Packs::default();
-    let related = packs.read(document, reader)?;
+    let links = packs.read(document, reader)?;
     // PixiJS follows one level only, since packs list each other.
-    reader.each_related(document.source, related, |document, reader| {
-        packs.read(document, reader).map(drop)
+    related::read_each(reader, document.source, &links, &mut |document, reader| {
+        let _their_links = packs.read(document, reader)?;
+        Ok(())
     })?;
     packs.add_clips(reader)
 }
@@ -73,9 +85,9 @@ impl Packs {
         &mut self,
         document: &Document<'_>,
         reader: &mut Reader<'_>,
-    ) -> Result<Vec<(String, Span)>, Stop> {
+    ) -> Result<Vec<Link>, Stop> {
         let root = Entry::new(
-            document.whole_json(reader.report)?,
+            document.parsed_json(reader.report)?,
             Subject::Plain("the atlas"),
             reader.report,
         );
@@ -83,7 +95,7 @@ impl Packs {
             self.read_page(root, meta(root).unwrap_or(root), reader)?;
         } else {
             for node in root.items("textures") {
-                reader.make_room(0, node.span())?;
+                reader.check_error_limit()?;
                 if let Some(texture) = root.as_object(node) {
                     self.read_page(texture, texture, reader)?;
                 }
@@ -98,11 +110,15 @@ impl Packs {
         {
             self.read_animation(root, node, reader)?;
         }
-        let names = meta(root)
-            .into_iter()
-            .flat_map(|meta| meta.items("related_multi_packs"))
-            .take(limits::SPRITES);
-        Ok(names.filter_map(|node| Some((root.as_text(node)?.into_owned(), node.span()))).collect())
+        let mut links = Vec::new();
+        if let Some(meta) = meta(root) {
+            for node in meta.items("related_multi_packs").take(limits::SPRITES) {
+                if let Some(path) = root.as_text(node) {
+                    links.push(Link { path: path.into_owned(), span: node.span() });
+                }
+            }
+        }
+        Ok(links)
     }
 
     fn read_page(
@@ -126,18 +142,14 @@ impl Packs {
         let entry = root.named("clip", &name);
         self.steps += node.children().count().max(1);
         if self.steps > limits::STEPS {
-            return Err(reader.report.fatal(super::too_many(
-                "steps in all clips",
-                limits::STEPS,
-                node.span(),
-            )));
+            return Err(reader.report.fatal(too_many_steps(node.span())));
         }
         let frames = entry.as_list(node).into_iter().flat_map(Node::children);
         let frames = frames
             .filter_map(|frame| Some((entry.as_text(frame)?.into_owned(), frame.span())))
             .collect();
         self.animations.push(Animation { name: name.to_string(), span: node.key_span(), frames });
-        reader.make_room(0, node.span())
+        reader.check_error_limit()
     }
 
     fn add_clips(mut self, reader: &mut Reader<'_>) -> Result<(), Stop> {
@@ -151,7 +163,7 @@ impl Packs {
         for Animation { name, span, frames } in self.animations {
             let mut steps = Vec::new();
             for (frame, span) in frames {
-                reader.make_room(0, span)?;
+                reader.check_error_limit()?;
                 match self
                     .sprites
                     .get(&frame)
@@ -211,7 +223,7 @@ pub fn read_frames(
         return Ok(());
     };
     for node in frames.children().filter(|node| !is_end_marker(*node)) {
-        reader.make_room(1, node.span())?;
+        reader.check_room_for(1, node.span())?;
         let Some(entry) = owner.as_object(node) else { continue };
         let entry = Entry { subject: Subject::Plain("a frame"), ..entry };
         let (name, span) = match frames.kind() {

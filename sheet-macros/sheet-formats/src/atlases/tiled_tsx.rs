@@ -8,18 +8,51 @@ use sheet_model::geometry::Rotation;
 use sheet_model::limits;
 use sheet_model::wording::{Quoted, nearest};
 
-use super::reader::Grid;
+use super::cells::Grid;
+use super::reader::{Frames, Reader};
+use super::record::Record;
 use super::texture_atlas::{declared_size, named_page};
-use super::{Document, Frames, Likeness, Reader};
+use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
 use crate::syntax::{Entry, Kind, Node, Subject};
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+const EXTENSION: &str = "tsx";
+
+pub const RECORD: Record =
+    Record { explain_lookalike: explain_map, ..Record::new(recognise, read, CLUES) };
+
+const CLUES: Clues = Clues {
+    extensions: &[(EXTENSION, Rarity::Rare)],
+    words: &["<tileset"],
+    by_extension: tell_from_typescript,
+    ..Clues::NONE
+};
+
+fn recognise(document: &Document<'_>) -> Likeness {
     Likeness::sure_if(document.xml_root().is_some_and(|root| root.is("tileset")))
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+/// TypeScript has this extension too. What doesn't start as XML is a tileset only if it ends as one.
+fn tell_from_typescript(extension: &str, document: &Document<'_>) -> Option<Verdict> {
+    if extension != EXTENSION || document.as_xml().is_some() {
+        return None;
+    }
+    let ends_as_tileset = document.source.text.trim_end().ends_with("</tileset>");
+    Some(if ends_as_tileset { Verdict::Yes } else { Verdict::No })
+}
+
+fn explain_map(document: &Document<'_>) -> Option<Diagnostic> {
+    if !document.xml_root()?.is("map") {
+        return None;
+    }
+    let diagnostic = Diagnostic::new("this is a Tiled map, not a tileset")
+        .at(document.source.start())
+        .help("export its tileset as a `.tsx` file, and use that");
+    Some(diagnostic)
+}
+
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let tileset = Entry::new(
-        document.whole_xml(reader.report)?,
+        document.parsed_xml(reader.report)?,
         Subject::Plain("the tileset"),
         reader.report,
     );
@@ -27,7 +60,7 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     refuse_damage(tileset, "tile");
     let mut tiles = Vec::new();
     for node in tileset.node.elements("tile") {
-        reader.make_room(tiles.len() as u64 + 1, node.span())?;
+        reader.check_room_for(tiles.len() as u64 + 1, node.span())?;
         let tile = Entry { subject: Subject::Plain("a tile"), ..tileset.enter(node) };
         tiles.extend(tile.required_whole("id", u32::MAX).map(|id| (id, tile)));
     }
@@ -101,10 +134,10 @@ fn read_grid(tileset: Entry<'_>, image: Node<'_>, reader: &mut Reader<'_>) -> Re
     };
     let span = page.span;
     reader.add_page(page);
-    reader.make_room(count, span)?;
+    reader.check_room_for(count, span)?;
     for id in 0..count as u32 {
         let index =
-            reader.add_cell(format!("tile_{id}"), &grid, (id % columns, id / columns), span)?;
+            grid.add_cell(reader, format!("tile_{id}"), (id % columns, id / columns), span)?;
         reader.atlas.sprites[index].tile_id = Some(id);
     }
     Ok(())
@@ -158,7 +191,7 @@ fn read_animation(
         refuse_damage(animation, "frame");
         let mut steps = Vec::new();
         for frame in animation.node.elements("frame").map(|frame| animation.enter(frame)) {
-            reader.make_room(0, frame.node.span())?;
+            reader.check_error_limit()?;
             let (shown, duration_ms) =
                 (frame.required_whole("tileid", u32::MAX), frame.whole("duration", u32::MAX));
             match shown.map(|shown| (shown, by_id.get(&shown))) {

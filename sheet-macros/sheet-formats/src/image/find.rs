@@ -1,10 +1,10 @@
-//! The search for a page's image.
+//! Which of the images that could be a page's is the one.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use sheet_model::atlas::{Naming, Page};
+use sheet_model::atlas::{Naming, Page, PageImage};
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::image_file::Found;
 use sheet_model::options::{Opt, Options};
@@ -12,10 +12,8 @@ use sheet_model::paths::relative_to;
 use sheet_model::source::SourceId;
 
 use super::content::content_of;
+use super::search::{StemRule, canonical, find_named, find_virtual, namesake_of, with_stem_of};
 use crate::files::{Files, cannot_read};
-
-/// In the order in which an image with the atlas's stem is looked for.
-const EXTENSIONS: [&str; 8] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi"];
 
 /// What an atlas asks of a page's image.
 #[derive(Clone, Copy, Debug)]
@@ -50,14 +48,37 @@ impl Needs {
 }
 
 /// Remembers its answers, since a tileset may name one image thousands of times.
-#[derive(Default)]
 pub struct Finder {
+    stem_rule: StemRule,
     answers: HashMap<(SourceId, Option<String>, bool), Option<Rc<Found>>>,
 }
 
 impl Finder {
+    pub fn new(stem_rule: StemRule) -> Self {
+        Self { stem_rule, answers: HashMap::new() }
+    }
+
+    /// Gives a page its image, if it has none yet and one can be found.
+    ///
     /// The atlas's own stem may only stand in for its only page: else two pages would get one image.
-    pub fn find(
+    pub fn attach(
+        &mut self,
+        page: &mut Page,
+        is_only_page: bool,
+        needs: Needs,
+        files: &mut Files,
+        options: &Options,
+        report: &Report,
+    ) -> Result<(), Stop> {
+        if matches!(page.image, PageImage::None)
+            && let Some(found) = self.find(page, is_only_page, needs, files, options, report)?
+        {
+            page.image = PageImage::File(found);
+        }
+        Ok(())
+    }
+
+    fn find(
         &mut self,
         page: &Page,
         is_only_page: bool,
@@ -79,10 +100,12 @@ impl Finder {
             })?;
             Some(found_at(&path, folder, files))
         } else if let Some(named) = named_image(page, folder, files) {
-            let namesake = if is_only_page { namesake_of(&atlas.path, files) } else { None };
+            let namesake =
+                if is_only_page { namesake_of(&atlas.path, self.stem_rule, files) } else { None };
             Some(choose(&named, namesake.as_deref(), page.naming, needs, folder, files))
         } else if is_only_page {
-            with_stem_of(&atlas.path, files).map(|path| found_at(&path, folder, files))
+            with_stem_of(&atlas.path, self.stem_rule, files)
+                .map(|path| found_at(&path, folder, files))
         } else {
             None
         };
@@ -100,12 +123,6 @@ fn found_at(path: &Path, folder: &Path, files: &mut Files) -> Found {
     let parts: Vec<_> =
         relative.iter().map(|part| part.to_string_lossy()).filter(|part| part != ".").collect();
     Found { path: canonical(path), name: parts.join("/"), content, rival: None }
-}
-
-/// An empty path is the current folder.
-fn canonical(path: &Path) -> PathBuf {
-    let found = path.join(".").canonicalize().or_else(|_| path.canonicalize());
-    found.unwrap_or_else(|_| path.to_owned())
 }
 
 /// Chooses between the image that an atlas names and the one that has its stem. An atlas that was
@@ -144,83 +161,6 @@ fn named_image(page: &Page, folder: &Path, files: &mut Files) -> Option<PathBuf>
     }
     // Web tools add `?v=3`, to get past a cache.
     find_named(folder, named, files).or_else(|| find_named(folder, named.split_once('?')?.0, files))
-}
-
-/// Tries `folder` and each folder above it as the asset root, as far as the top of a repository.
-fn find_virtual(folder: &Path, named: &str, files: &mut Files) -> Option<PathBuf> {
-    let (parts, is_relative) = parts_of(named);
-    if !is_relative || parts.iter().any(|part| *part == ".." || part.contains(':')) {
-        return None;
-    }
-    if let Some(path) = in_any_case(folder, &parts, files) {
-        return Some(path);
-    }
-    // From the root of the file system, the path would be an absolute one.
-    for root in canonical(folder).ancestors().filter(|root| root.parent().is_some()) {
-        if let Some(path) = in_any_case(root, &parts, files) {
-            return Some(path);
-        }
-        if root.join(".git").exists() {
-            break;
-        }
-    }
-    None
-}
-
-/// The parts of a path with either slash, and whether it is relative.
-fn parts_of(named: &str) -> (Vec<&str>, bool) {
-    let named = named.trim();
-    let parts: Vec<&str> =
-        named.split(['/', '\\']).filter(|part| !part.is_empty() && *part != ".").collect();
-    let has_drive = parts.first().is_some_and(|first| first.contains(':'));
-    (parts, !named.starts_with(['/', '\\']) && !has_drive)
-}
-
-fn in_any_case(folder: &Path, parts: &[&str], files: &mut Files) -> Option<PathBuf> {
-    let path = parts.iter().try_fold(folder.to_owned(), |folder, part| files.find(&folder, part));
-    path.filter(|path| path.is_file())
-}
-
-/// Finds a file that an atlas in `folder` names. An absolute path is never followed.
-pub fn find_named(folder: &Path, named: &str, files: &mut Files) -> Option<PathBuf> {
-    let (parts, is_relative) = parts_of(named);
-    let as_written =
-        is_relative.then(|| folder.join(parts.join("/"))).filter(|path| path.is_file());
-    // Even one part could name a drive.
-    let last = parts.last().filter(|last| {
-        Path::new(last).components().count() == 1 && Path::new(last).file_name().is_some()
-    })?;
-    as_written
-        .or_else(|| in_any_case(folder, &[last], files))
-        .or_else(|| if is_relative { in_any_case(folder, &parts, files) } else { None })
-}
-
-/// The image beside `atlas` that has its stem, or for `x_names.txt` the stem `x`.
-pub fn with_stem_of(atlas: &Path, files: &mut Files) -> Option<PathBuf> {
-    namesake_of(atlas, files).or_else(|| {
-        let stem = atlas.file_stem()?.to_str()?.strip_suffix("_names")?;
-        with_stem(atlas.parent()?, stem, files)
-    })
-}
-
-/// The image whose name ties it to `atlas` closely enough to compete with one that the atlas names.
-fn namesake_of(atlas: &Path, files: &mut Files) -> Option<PathBuf> {
-    let folder = atlas.parent()?;
-    let stem = atlas.file_stem()?.to_str()?;
-    let stems = [
-        Some(stem.to_owned()),
-        stem.strip_suffix("_names").map(|stem| format!("{stem}_spritesheet")),
-        // `hero.atlas.txt` and `hero.png.json`.
-        Some(
-            sheet_model::names::without_image_extension(stem).trim_end_matches(".atlas").to_owned(),
-        ),
-    ];
-    stems.iter().flatten().find_map(|stem| with_stem(folder, stem, files))
-}
-
-fn with_stem(folder: &Path, stem: &str, files: &mut Files) -> Option<PathBuf> {
-    let mut names = EXTENSIONS.iter().map(|extension| format!("{stem}.{extension}"));
-    names.find_map(|name| in_any_case(folder, &[&name], files))
 }
 
 /// A copy of the named image, or the same one in another file type, is no rival.

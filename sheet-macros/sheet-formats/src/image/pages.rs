@@ -15,9 +15,10 @@ use sheet_model::picture::Picture;
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, thousands};
 
+use super::aseprite;
+use super::decode::decode;
 use super::png::to_png;
 use crate::files::Files;
-use crate::image;
 
 /// Every page's pixels, unless they are past the limits.
 pub fn decode_pages(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Pages, Stop> {
@@ -93,10 +94,10 @@ fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Pictur
     };
     let picture = match found.content {
         Content::Measured { kind: kind @ (Kind::Png | Kind::Bmp), size } => {
-            image::decode(kind, size, &read()?).map_err(|reason| unreadable(&reason))
+            decode(kind, size, &read()?).map_err(|reason| unreadable(&reason))
         }
         Content::Measured { kind: Kind::Aseprite, .. } => {
-            image::aseprite::first_frame(&read()?, report.caller())
+            aseprite::first_frame(&read()?, report.caller())
                 .map_err(|fault| unreadable(&fault.reason).help(fault.help))
         }
         Content::Measured { kind: Kind::Other(name), .. } => Err(not_decoded(name)),

@@ -9,7 +9,7 @@ use sheet_model::limits;
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, nearest};
 
-use super::{Kind, Node};
+use super::tree::{Kind, Node};
 
 /// What a message says that a field belongs to.
 #[derive(Clone, Copy)]

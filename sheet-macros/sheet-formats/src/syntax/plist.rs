@@ -7,6 +7,14 @@ use sheet_model::diagnostic::Diagnostic;
 use super::tree::{Kind, Node, Parsed, Tree};
 use super::xml::unescape;
 
+/// What a property list starts with if it is binary, and so not read.
+pub const BINARY_SIGNATURE: &str = "bplist";
+
+pub fn refuse_binary() -> Diagnostic {
+    Diagnostic::new("this property list is binary")
+        .help("convert it to XML, as `plutil -convert xml1 FILE` does")
+}
+
 pub fn from_xml(root: Node<'_>) -> Tree<'_> {
     Tree::build(root.source(), unescape, |tree| match root.elements("dict").next() {
         Some(dict) => value(tree, dict, 0..0),

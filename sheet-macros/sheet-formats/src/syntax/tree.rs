@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use sheet_model::diagnostic::Diagnostic;
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
 use sheet_model::source::{Source, Span};
 
@@ -36,7 +36,7 @@ type Unescape = fn(&str, Range<usize>) -> Cow<'_, str>;
 pub struct Tree<'a> {
     pub source: &'a Source,
     /// Why parsing stopped early.
-    pub fault: Option<Diagnostic>,
+    pub error: Option<Diagnostic>,
     slots: Vec<Slot>,
     open: Vec<usize>,
     unescape: Unescape,
@@ -50,8 +50,10 @@ impl<'a> Tree<'a> {
         unescape: Unescape,
         parse: impl FnOnce(&mut Self) -> Parsed,
     ) -> Self {
-        let mut tree = Self { source, fault: None, slots: Vec::new(), open: Vec::new(), unescape };
-        tree.fault = parse(&mut tree).err().map(|fault| *fault);
+        let mut tree = Self { source, error: None, slots: Vec::new(), open: Vec::new(), unescape };
+        if let Err(error) = parse(&mut tree) {
+            tree.error = Some(*error);
+        }
         while tree.close(None).is_some() {}
         tree
     }
@@ -90,6 +92,19 @@ impl<'a> Tree<'a> {
 
     pub fn root(&self) -> Option<Node<'_>> {
         (!self.slots.is_empty()).then_some(Node { tree: self, index: 0 })
+    }
+
+    /// The root, if the text was parsed to its end. `syntax` names what the file should hold.
+    pub fn parsed_root(&self, syntax: &str, report: &Report) -> Result<Node<'_>, Stop> {
+        if let Some(error) = &self.error {
+            return Err(report.fatal(error.clone()));
+        }
+        self.root().ok_or_else(|| {
+            let diagnostic = Diagnostic::new(format!("this file holds no {syntax}"))
+                .at(self.source.start())
+                .help("check the file, and the format if you named one");
+            report.fatal(diagnostic)
+        })
     }
 }
 

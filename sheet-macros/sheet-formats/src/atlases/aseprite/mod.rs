@@ -2,26 +2,23 @@
 
 #[cfg(feature = "aseprite")]
 mod chunks;
+#[cfg(not(feature = "aseprite"))]
+mod disabled;
 #[cfg(feature = "aseprite")]
 mod read;
 
-#[cfg(feature = "aseprite")]
-pub use self::read::read;
-use super::{Document, Likeness, Nature};
-
-pub fn recognise(document: &Document<'_>) -> Likeness {
-    Likeness::sure_if(document.nature == Nature::Aseprite)
-}
-
 #[cfg(not(feature = "aseprite"))]
-pub fn read(
-    document: &Document<'_>,
-    reader: &mut super::Reader<'_>,
-) -> Result<(), sheet_model::diagnostic::Stop> {
-    let diagnostic = sheet_model::diagnostic::Diagnostic::new(
-        "reading Aseprite's own files needs the feature `aseprite`",
-    );
-    let enable = crate::image::aseprite::how_to_enable(reader.options.caller);
-    let help = format!("{enable}, or export a sheet with JSON data");
-    Err(reader.report.fatal(diagnostic.at(document.source.start()).help(help)))
+use self::disabled::read;
+#[cfg(feature = "aseprite")]
+use self::read::read;
+use super::record::Record;
+use crate::document::{Clues, Document, Likeness, Nature, Rarity};
+
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+/// `.ase` is left out, since Adobe's swatches have it too. Such a file is known by its signature.
+const CLUES: Clues = Clues { extensions: &[("aseprite", Rarity::Unique)], ..Clues::NONE };
+
+fn recognise(document: &Document<'_>) -> Likeness {
+    Likeness::sure_if(document.nature == Nature::Aseprite)
 }

@@ -9,7 +9,9 @@ use sheet_model::geometry::Rect;
 use sheet_model::limits;
 
 use super::chunks::{Slice, Tag};
-use crate::atlases::{Document, Frames, Reader, slices};
+use crate::atlases::reader::{Frames, Reader};
+use crate::atlases::{slices, tags};
+use crate::document::Document;
 use crate::image::aseprite::{
     Composited, File, Reading, Unreadable, composite, damaged, too_large,
 };
@@ -41,7 +43,7 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     for chunk in file.tag_chunks {
         for Tag { name, from, to, direction, repeat } in Tag::parse_all(chunk).map_err(refuse)? {
             let clip = Clip { direction, repeat, ..Clip::new(name, Vec::new(), span) };
-            reader.add_tag(clip, from.into(), to.into())?;
+            tags::add(reader, clip, from.into(), to.into())?;
         }
     }
     for chunk in file.slice_chunks {

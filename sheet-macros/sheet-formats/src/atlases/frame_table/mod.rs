@@ -1,8 +1,11 @@
 //! TOML with a `[FrameTable]`: one clip, on a grid.
 
+mod parse;
 mod read;
+#[deny(missing_docs)]
+mod storage;
 #[deny(missing_docs)]
 mod table;
 
-pub use self::read::{read, recognise};
+pub(super) use self::read::RECORD;
 pub use self::table::{FrameTable, Order};

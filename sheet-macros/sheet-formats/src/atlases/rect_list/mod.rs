@@ -10,7 +10,9 @@ use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::Rotation;
 use sheet_model::source::Source;
 
-use super::{Document, Frames, Likeness, Reader};
+use super::reader::{Frames, Reader};
+use super::record::Record;
+use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
 use crate::syntax::{Subject, check_number};
 
 /// How many lines are looked at to recognise a list, and to find its separator.
@@ -44,7 +46,15 @@ fn header(line: &str) -> Option<Columns> {
     SEPARATORS.iter().find_map(|separator| Columns::from_header(&separator.split(line), *separator))
 }
 
-pub fn recognise(document: &Document<'_>) -> Likeness {
+pub const RECORD: Record = Record::new(recognise, read, CLUES);
+
+const CLUES: Clues = Clues {
+    extensions: &[("txt", Rarity::Common), ("csv", Rarity::Common), ("tsv", Rarity::Common)],
+    when_unsure: |_| Some(Verdict::IfRareOrBesideImage),
+    ..Clues::NONE
+};
+
+fn recognise(document: &Document<'_>) -> Likeness {
     let Some(sample) = document.as_plain_text().map(sample) else { return Likeness::No };
     let is_row = |line: &str| Columns::default().row(line, Separator::Comma).is_ok();
     let rows = sample.iter().filter(|line| is_row(line)).count();
@@ -55,7 +65,7 @@ pub fn recognise(document: &Document<'_>) -> Likeness {
     };
     let extension = document.source.path.extension().unwrap_or_default();
     let is_named_as_list =
-        ["txt", "csv", "tsv"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+        CLUES.extensions.iter().any(|(known, _)| extension.eq_ignore_ascii_case(known));
     let first_header = sample.iter().enumerate().find_map(|(at, line)| Some((at, header(line)?)));
     let has_table = first_header.is_some_and(|(at, columns)| {
         let rest = &sample[at + 1..];
@@ -82,7 +92,7 @@ fn numbers(fields: &[Field<'_>]) -> usize {
     fields.iter().filter(|field| field.number.is_some()).count()
 }
 
-pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let source = document.source;
     reader.add_page(Page::new(None, source.start()));
     let sample = sample(&source.text);
@@ -96,7 +106,7 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     let mut has_begun = false;
     for line in source.text.lines().filter(has_content) {
         let span = source.span_of(line.trim());
-        reader.make_room(0, span)?;
+        reader.check_error_limit()?;
         if let Some(comment) = comment(line) {
             columns = Some(comment)
                 .filter(|_| !has_begun)

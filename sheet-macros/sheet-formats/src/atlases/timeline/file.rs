@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use sheet_model::atlas::{Clip, Sprite, Step};
 use sheet_model::diagnostic::Stop;
 
+use super::export::{Cell, Slice, Tag};
 use super::names::Name;
-use super::{Cell, Slice, Tag};
-use crate::atlases::Reader;
+use crate::atlases::reader::Reader;
 use crate::atlases::slices::Keyframe;
 
 pub struct File<'a> {

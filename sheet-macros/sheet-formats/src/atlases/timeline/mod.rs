@@ -4,101 +4,24 @@
 //! adjusts them, whatever an export leaves out, repeats or joins, so only the frames' names tell
 //! what happened. A frame's number is its position unless the names contradict that.
 
+mod export;
 mod file;
 mod names;
 mod numbering;
 mod owners;
 
-use std::collections::HashSet;
-
-use self::file::File;
-use sheet_model::atlas::{Clip, Sprite};
-use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::atlas::Sprite;
+use sheet_model::diagnostic::Stop;
 use sheet_model::limits;
-use sheet_model::source::Span;
 
-use super::slices::Keyframe;
-use super::{Reader, slices, too_many};
+use self::export::Unplaced;
+pub use self::export::{Cell, Export, Frame, Slice, Tag};
+use self::file::File;
+use super::reader::{Reader, too_many};
+use super::{slices, tags};
 
 /// Each of a file's tags and slices may have to be held against each of its sprites.
 const MOST_PAIRS: usize = 1 << 26;
-
-/// What an export says beside its rects.
-#[derive(Default)]
-pub struct Export {
-    /// One for each sprite.
-    pub frames: Vec<Frame>,
-    /// The names in `meta.layers`, which an export need not list.
-    pub layers: HashSet<String>,
-    pub tags: Vec<Tag>,
-    pub slices: Vec<Slice>,
-}
-
-pub struct Frame {
-    /// As it is written, with any extension.
-    pub name: String,
-    pub cell: Option<Cell>,
-}
-
-/// A part of the canvas, in a Sprite Grid export.
-#[derive(Clone, Copy)]
-pub struct Cell {
-    pub index: usize,
-    pub position: (i32, i32),
-}
-
-pub struct Tag {
-    /// It has no steps yet.
-    pub clip: Clip,
-    pub from: usize,
-    /// The last frame, which is included.
-    pub to: usize,
-}
-
-pub struct Slice {
-    pub name: String,
-    /// In the order of their frames.
-    pub keys: Vec<Keyframe>,
-    pub span: Span,
-}
-
-impl Export {
-    /// Whether each tag could be a range of positions.
-    fn tags_fit_sheet(&self) -> bool {
-        self.tags.iter().all(|tag| tag.to < self.frames.len())
-    }
-
-    /// Whether the tags are in the order of one file's, and no two have one range.
-    fn tags_are_one_list(&self) -> bool {
-        self.tags.is_sorted_by(|first, second| first.order() < second.order())
-    }
-
-    /// Whether the tags go back to an earlier frame, or more than one starts at frame 0.
-    fn tags_start_again(&self) -> bool {
-        !self.tags_are_one_list() || self.tags.iter().skip(1).any(|tag| tag.from == 0)
-    }
-}
-
-impl Tag {
-    /// Aseprite lists a file's tags by their first frames, and an outer one before an inner one.
-    fn order(&self) -> impl Ord + use<> {
-        (self.from, std::cmp::Reverse(self.to))
-    }
-}
-
-/// Why the names give no timeline.
-enum Unplaced {
-    /// They say nothing against the positions.
-    PositionsStand,
-    /// They contradict the positions, but don't say what is right.
-    Unsettled(Box<Diagnostic>),
-}
-
-impl From<Diagnostic> for Unplaced {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Unsettled(Box::new(diagnostic))
-    }
-}
 
 /// Adds the export's tags and slices, once all its sprites are there.
 pub fn add(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {
@@ -151,7 +74,7 @@ fn is_one_count(files: &[File<'_>]) -> bool {
 
 fn add_by_position(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {
     for tag in export.tags {
-        reader.add_tag(tag.clip, tag.from, tag.to)?;
+        tags::add(reader, tag.clip, tag.from, tag.to)?;
     }
     for slice in export.slices {
         slices::add(reader, slice.name, slice.keys, slice.span)?;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use sheet_model::names::without_image_extension;
 
-use super::{Cell, Export};
+use super::export::{Cell, Export};
 
 /// A longer name is not searched for a tag.
 const LONGEST_NAME: usize = 255;

@@ -6,10 +6,10 @@ use sheet_model::atlas::Sprite;
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::wording::Quoted;
 
-use super::file::Place;
+use super::export::{Tag, Unplaced};
+use super::file::{File, Place};
 use super::names::{Name, Template};
-use super::{File, Tag, Unplaced};
-use crate::atlases::reader::missing_frames;
+use crate::atlases::tags::missing_frames;
 
 /// Where templates such as `{frame1}` start to count, other than at 0.
 const USUAL_STARTS: [usize; 3] = [1, 100, 1000];

@@ -9,8 +9,9 @@ use sheet_model::atlas::Sprite;
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::wording::Quoted;
 
+use super::export::{Export, Slice, Tag, Unplaced};
+use super::file::File;
 use super::names::Template;
-use super::{Export, File, Slice, Tag, Unplaced};
 
 /// Whether the item with one index could belong to the file with another.
 type Fits<'a> = &'a dyn Fn(usize, usize) -> bool;

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use sheet_model::sorting::sort_by_key;
+
 use super::fields::{Fields, Reading, damaged};
-use super::file::Frame;
 use super::tileset::TileMasks;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -110,6 +111,13 @@ pub struct Cels<'a> {
     links: Vec<Link>,
 }
 
+pub struct Resolved<'a> {
+    /// What the cels show.
+    pub contents: Vec<Content<'a>>,
+    /// Each frame's cels, from the lowest layer up.
+    pub by_frame: Vec<Vec<Cel>>,
+}
+
 struct Link {
     frame: u16,
     header: CelHeader,
@@ -129,26 +137,27 @@ impl<'a> Cels<'a> {
         }
     }
 
-    /// Puts each cel in its frame, and returns the contents that they refer to.
-    pub fn share_out(self, frames: &mut [Frame], layers: usize) -> Reading<Vec<Content<'a>>> {
+    /// Follows the links, and puts each cel in its frame.
+    pub fn resolve(self, frames: usize, layers: usize) -> Reading<Resolved<'a>> {
+        let mut by_frame = vec![Vec::new(); frames];
         let mut content_at = HashMap::new();
         for (frame, cel) in self.originals {
             content_at.insert((frame, cel.header.layer), cel.content);
-            frames[usize::from(frame)].cels.push(cel);
+            by_frame[usize::from(frame)].push(cel);
         }
         for Link { frame, header, original_frame } in self.links {
             let Some(&content) = content_at.get(&(original_frame, header.layer)) else {
                 return Err(damaged("a linked cel has no original"));
             };
             content_at.insert((frame, header.layer), content);
-            frames[usize::from(frame)].cels.push(Cel { header, content });
+            by_frame[usize::from(frame)].push(Cel { header, content });
         }
-        for frame in frames {
-            frame.cels.sort_by_key(|cel| cel.header.layer);
-            if frame.cels.last().is_some_and(|cel| cel.header.layer >= layers) {
+        for cels in &mut by_frame {
+            sort_by_key(cels, |cel| cel.header.layer);
+            if cels.last().is_some_and(|cel| cel.header.layer >= layers) {
                 return Err(damaged("a cel has no layer"));
             }
         }
-        Ok(self.contents)
+        Ok(Resolved { contents: self.contents, by_frame })
     }
 }

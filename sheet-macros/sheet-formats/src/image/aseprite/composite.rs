@@ -13,11 +13,13 @@ use super::blend::{Blend, multiply};
 use super::canvas::{Bounds, Canvas, Tiles};
 use super::cel::{Cel, Content};
 use super::fields::{Fields, Reading, damaged, too_large, unsupported};
-use super::file::{ColorMode, File, Frame};
+use super::file::{File, Frame};
+use super::header::ColorMode;
 use super::layer::Kind;
 use super::palette::{Colors, Palette};
 use super::tileset::Tileset;
 use super::unpack::{Budget, Key, Packed, Unpacker};
+use super::unreadable::Unreadable;
 
 pub struct Composited {
     /// Frames made of the same linked cels share one.
@@ -187,7 +189,7 @@ impl<'a> Compositor<'a> {
         Ok(Bounds::new((cel.header.x.into(), cel.header.y.into()), size))
     }
 
-    fn unknown_kind(&self, cel: &Cel) -> super::Unreadable {
+    fn unknown_kind(&self, cel: &Cel) -> Unreadable {
         let name = Quoted(&self.file.layers[cel.header.layer].name);
         unsupported(format!("the layer {name} has a cel of an unknown kind"))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Unreadable;
+use super::unreadable::Unreadable;
 
 pub type Reading<T> = Result<T, Unreadable>;
 

@@ -5,7 +5,7 @@ use sheet_model::wording::Quoted;
 
 use super::blend::BlendMode;
 use super::fields::{Fields, Reading, unsupported};
-use super::file::{ColorMode, Header};
+use super::header::{ColorMode, Header};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

@@ -16,6 +16,8 @@ mod fields;
 #[cfg(feature = "aseprite")]
 mod file;
 #[cfg(feature = "aseprite")]
+mod header;
+#[cfg(feature = "aseprite")]
 mod layer;
 #[cfg(feature = "aseprite")]
 mod palette;
@@ -23,7 +25,9 @@ mod palette;
 mod tileset;
 #[cfg(feature = "aseprite")]
 mod unpack;
+mod unreadable;
 
+pub use self::unreadable::Unreadable;
 #[cfg(feature = "aseprite")]
 pub use self::{
     composite::{Composited, composite},
@@ -32,12 +36,6 @@ pub use self::{
 };
 use sheet_model::diagnostic::Caller;
 use sheet_model::picture::Picture;
-
-/// Why a file can't be read, and the way out.
-pub struct Unreadable {
-    pub reason: String,
-    pub help: String,
-}
 
 /// Whether a file that starts with these bytes is one of Aseprite's.
 pub fn has_signature(start: &[u8]) -> bool {

@@ -1,7 +1,7 @@
 //! The palette, which any frame may change, and the colours of stored pixels.
 
 use super::fields::{Fields, Reading};
-use super::file::{ColorMode, Header};
+use super::header::{ColorMode, Header};
 
 /// A pixel is one byte, so it can't reach the entries after these.
 const REACHABLE: usize = 256;

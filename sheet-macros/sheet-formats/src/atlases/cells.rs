@@ -1,0 +1,70 @@
+//! Grids of equal cells.
+
+use sheet_model::atlas::Sprite;
+use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::geometry::Rect;
+use sheet_model::limits;
+use sheet_model::options::Opt;
+use sheet_model::source::Span;
+
+use super::reader::Reader;
+
+pub struct Grid {
+    pub cell: (u32, u32),
+    pub margin: u32,
+    pub spacing: u32,
+}
+
+impl Grid {
+    /// The grid that the options describe. `what` names the file that needs one.
+    pub fn from_options(reader: &Reader<'_>, what: &str, span: Span) -> Result<Self, Stop> {
+        let options = reader.options;
+        let Some(cell) = options.cell else {
+            let example = Opt::Cell.spell(options.caller, "16");
+            let diagnostic = Diagnostic::new(format!("{what} needs a `cell` size"))
+                .at(span)
+                .help(format!("give the size of one sprite, as in {example}"));
+            return Err(reader.report.fatal(diagnostic));
+        };
+        Ok(Self {
+            cell,
+            margin: options.margin.unwrap_or(0),
+            spacing: options.spacing.unwrap_or(0),
+        })
+    }
+
+    /// How many cells fit across and down an image. As in Tiled, the margin counts once.
+    pub fn cells_in(&self, (width, height): (u32, u32)) -> (u32, u32) {
+        let fit = |length: u32, cell: u32| {
+            length.saturating_add(self.spacing).saturating_sub(self.margin) / (cell + self.spacing)
+        };
+        (fit(width, self.cell.0), fit(height, self.cell.1))
+    }
+
+    /// Adds a cell as a sprite, and returns its index.
+    pub fn add_cell(
+        &self,
+        reader: &mut Reader<'_>,
+        name: String,
+        (column, row): (u32, u32),
+        span: Span,
+    ) -> Result<usize, Stop> {
+        let (w, h) = self.cell;
+        let x = self.edge(column, w);
+        let y = self.edge(row, h);
+        // The corner is worked out, so it may be past the limit though no number in the file is.
+        if x.max(y) > limits::COORDINATE.into() {
+            let message =
+                format!("the cell in column {column} of row {row} is past the limit of 999,999");
+            let help = "check the size of a cell, and the number in a row";
+            return Err(reader.report.fatal(Diagnostic::new(message).at(span).help(help)));
+        }
+        let rect = Rect { x: x as u32, y: y as u32, w, h };
+        reader.add_sprite(Sprite::new(name, 0, rect, span))
+    }
+
+    /// Where a cell starts along one axis, after `cells` others of this size.
+    fn edge(&self, cells: u32, size: u32) -> u64 {
+        u64::from(self.margin) + u64::from(cells) * u64::from(size + self.spacing)
+    }
+}

@@ -1,0 +1,89 @@
+//! One input, from its path to its atlas.
+
+use std::rc::Rc;
+
+use sheet_model::atlas::Atlas;
+use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
+use sheet_model::format::Format;
+use sheet_model::options::{Opt, Options};
+use sheet_model::source::Source;
+
+use super::formats;
+use super::reader::{Frames, Reader};
+use crate::document::{Document, open};
+use crate::files::Files;
+use crate::image::{Finder, attach_images};
+
+/// One input, as its file describes it.
+pub struct Read {
+    pub format: Format,
+    pub source: Rc<Source>,
+    pub atlas: Atlas,
+    pub frames: Frames,
+}
+
+/// Reads the module's input with this index, and finds its images.
+pub fn read(
+    input: usize,
+    files: &mut Files,
+    options: &Options,
+    report: &Report,
+) -> Result<Read, Stop> {
+    let name = &options.inputs[input].path;
+    let path = options.resolve(name).map_err(|error| {
+        let diagnostic = Diagnostic::new(format!("cannot read `{}`: {error}", name.display()));
+        report.fatal(diagnostic.help("add a build.rs that writes it").blame(Blame::Input(input)))
+    })?;
+    let (source, nature) = open(&path, name, input, files, options, report)?;
+    let document = Document::new(&source, nature, options.cell.is_some());
+    let Some(format) = options.format.or_else(|| Some(formats::detect(&document)?.0)) else {
+        return Err(report.fatal(unrecognised(&document, options)));
+    };
+
+    let mut finder = Finder::new(formats::image_stems);
+    let mut reader = Reader::new(&mut finder, files, options, report);
+    let (result, has_errors) =
+        report.watch(|| (formats::record(format).read)(&document, &mut reader));
+    result?;
+    let Reader { mut atlas, frames, .. } = reader;
+    if atlas.sprites.is_empty() {
+        // An earlier error already explains why there are none.
+        if !has_errors {
+            report.error(no_sprites(&source, format));
+        }
+        return Err(Stop);
+    }
+    attach_images(&mut atlas, &mut finder, files, options, report)?;
+    Ok(Read { format, source: source.clone(), atlas, frames })
+}
+
+fn no_sprites(source: &Source, format: Format) -> Diagnostic {
+    Diagnostic::new("this atlas has no sprites")
+        .at(source.start())
+        .note(format!("it was read as `{format}`"))
+        .help("export it again with its sprites")
+}
+
+fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
+    if let Some(error) = document.syntax_error()
+        && formats::may_be_broken_atlas(document)
+    {
+        return error.clone();
+    }
+    let start = document.source.start();
+    if document.source.text.trim().is_empty() {
+        let diagnostic = Diagnostic::new("this file is empty, so it has no sprites");
+        return diagnostic.at(start).help("export it again");
+    }
+    for format in formats::ALL {
+        if let Some(diagnostic) = (formats::record(format).explain_lookalike)(document) {
+            return diagnostic;
+        }
+    }
+    let example = Opt::Format.spell(options.caller, "names_list");
+    let help = format!(
+        "export it as Starling XML or TexturePacker JSON; or if it is an atlas, name its format, \
+         as in {example}"
+    );
+    Diagnostic::new("this is in no format that is known").at(start).help(help)
+}

@@ -1,0 +1,78 @@
+//! A path to a decoded source, with the errors that a file of any format may have.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
+use sheet_model::image_file::Content;
+use sheet_model::limits;
+use sheet_model::options::Options;
+use sheet_model::source::Source;
+
+use super::conflict;
+use super::parsed::Nature;
+use crate::files::{Files, cannot_read, decode};
+use crate::image::{GIT_LFS_POINTER, aseprite, content_of};
+use crate::syntax::plist;
+
+/// Reads and decodes the file at `path`, which the user knows as `name`.
+pub fn open(
+    path: &Path,
+    name: &Path,
+    input: usize,
+    files: &mut Files,
+    options: &Options,
+    report: &Report,
+) -> Result<(Rc<Source>, Nature), Stop> {
+    let unreadable =
+        |error| report.fatal(cannot_read(name, &error, options).blame(Blame::Input(input)));
+    let add_source = |text| {
+        report.add_source(|id| {
+            Source::new(id, input, name.display().to_string(), path.to_owned(), text)
+        })
+    };
+
+    let start = files.read_start(path, 16).map_err(unreadable)?;
+    if aseprite::has_signature(&start) {
+        return Ok((add_source(String::new()), Nature::Aseprite));
+    }
+    if matches!(content_of(path, files), Content::Measured { .. }) {
+        return Ok((add_source(String::new()), Nature::Image));
+    }
+    if start.starts_with(plist::BINARY_SIGNATURE.as_bytes()) {
+        let source = add_source(String::new());
+        return Err(report.fatal(plist::refuse_binary().at(source.start())));
+    }
+
+    let bytes = files.read(path, limits::METADATA_BYTES).map_err(unreadable)?;
+    let source = match decode(&bytes) {
+        Ok(text) => add_source(text),
+        Err(undecodable) => {
+            let message = format!("this file can't be read as text: {}", undecodable.reason);
+            let help =
+                "if it is an atlas, save it as UTF-8; if it is an image, export it again as a PNG";
+            let source = add_source(undecodable.before);
+            return Err(report.fatal(Diagnostic::new(message).at(source.end()).help(help)));
+        }
+    };
+    match damage_in_transit(&source) {
+        Some(diagnostic) => Err(report.fatal(diagnostic)),
+        None => Ok((source, Nature::Text)),
+    }
+}
+
+/// Finds what version control, or copying and pasting, has done to a text file.
+fn damage_in_transit(source: &Source) -> Option<Diagnostic> {
+    if source.text.starts_with(GIT_LFS_POINTER) {
+        let diagnostic = Diagnostic::new("this is a Git LFS pointer, not the file itself");
+        return Some(diagnostic.at(source.start()).help("run `git lfs pull`"));
+    }
+    if source.text.trim_start().starts_with("```") {
+        let diagnostic = Diagnostic::new("this file starts with a Markdown code fence");
+        let help = "remove this line, and the one that closes it";
+        return Some(diagnostic.at(source.start()).help(help));
+    }
+    let marker = conflict::first_marker(&source.text)?;
+    let help = "export it again from the merged art, or keep one side and remove the markers";
+    Some(Diagnostic::new("this file has a merge conflict").at(source.span_of(marker)).help(help))
+}

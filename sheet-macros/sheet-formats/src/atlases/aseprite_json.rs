@@ -3,6 +3,7 @@
 use sheet_model::atlas::{Clip, Direction, Sprite};
 use sheet_model::diagnostic::Stop;
 use sheet_model::geometry::{area, round};
+use sheet_model::sorting::sort_by_key;
 
 use super::reader::{Frames, Reader};
 use super::record::Record;
@@ -37,19 +38,23 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
         Subject::Plain("the atlas"),
         reader.report,
     );
-    let meta = texturepacker_json::meta(root).unwrap_or(root);
+    let meta = root.object("meta").unwrap_or(root);
     reader.frames = Frames::Positional;
     let mut export = Export::default();
-    texturepacker_json::read_frames(root, meta, reader, |frame, sprite, _| {
-        sprite.duration_ms = frame.whole("duration", u32::MAX).filter(|duration| *duration > 0);
+    texturepacker_json::read_frames(root, meta, reader, &mut |frame, sprite, _| {
+        sprite.duration_ms = frame.integer("duration", u32::MAX).filter(|duration| *duration > 0);
         export.frames.push(Frame { name: sprite.name.clone(), cell: None });
     })?;
     read_namesakes(&mut export.frames, &mut reader.atlas.sprites);
 
-    // The layers only help to read the names, so a fault in them is passed over.
-    let layers = meta.node.get("layers").into_iter().flat_map(|layers| layers.children());
-    export.layers =
-        layers.filter_map(|layer| Some(layer.get("name")?.text().into_owned())).collect();
+    // The layers only help to read the names, so a mistake in them is passed over.
+    if let Some(layers) = meta.node.get("layers") {
+        for layer in layers.children() {
+            if let Some(name) = layer.get("name") {
+                export.layers.insert(name.text().into_owned());
+            }
+        }
+    }
     for node in meta.items("frameTags") {
         reader.check_error_limit()?;
         if let Some(tag) = meta.as_object(node) {
@@ -66,7 +71,7 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
             reader.check_error_limit()?;
             keys.extend(slice.as_object(node).and_then(keyframe));
         }
-        keys.sort_by_key(|key| key.frame);
+        sort_by_key(&mut keys, |key| key.frame);
         export.slices.push(Slice { name: name.to_string(), keys, span });
     }
     timeline::add(export, reader)
@@ -116,8 +121,9 @@ fn read_tag(tag: Entry<'_>) -> Option<Tag> {
     let word = tag.text("direction").map(|(word, _)| word).unwrap_or_default();
     let known = Direction::ALL.iter().find(|(_, known)| word.trim().eq_ignore_ascii_case(known));
     clip.direction = known.map_or(Direction::Forward, |(direction, _)| *direction);
-    clip.repeat = tag.whole("repeat", u16::MAX.into()).unwrap_or(0) as u16;
-    let (from, to) = (tag.required_whole("from", u32::MAX), tag.required_whole("to", u32::MAX));
+    clip.repeat = tag.integer("repeat", u16::MAX.into()).unwrap_or(0) as u16;
+    let from = tag.required_integer("from", u32::MAX);
+    let to = tag.required_integer("to", u32::MAX);
     Some(Tag { clip, from: from? as usize, to: to? as usize })
 }
 
@@ -127,7 +133,7 @@ fn keyframe(key: Entry<'_>) -> Option<Keyframe> {
         let (w, h) = (object.coordinate(&["w"]), object.coordinate(&["h"]));
         Some(((round(x) as i32, round(y) as i32), (round(w?.value) as u32, round(h?.value) as u32)))
     };
-    let frame = key.required_whole("frame", u32::MAX);
+    let frame = key.required_integer("frame", u32::MAX);
     let bounds = key.require(&["bounds"]).and_then(|bounds| key.as_object(bounds)).and_then(rect);
     let pivot = key.object("pivot").and_then(|pivot| pivot.point("x", "y"));
     Some(Keyframe {

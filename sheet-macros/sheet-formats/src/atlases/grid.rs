@@ -44,7 +44,10 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     reader.add_page(page);
     reader.frames = Frames::Unnamed;
     reader.check_room_for(u64::from(columns) * u64::from(rows), span)?;
-    (0..columns * rows).try_for_each(|cell| {
-        grid.add_cell(reader, String::new(), (cell % columns, cell / columns), span).map(drop)
-    })
+    for row in 0..rows {
+        for column in 0..columns {
+            grid.add_cell(reader, String::new(), (column, row), span)?;
+        }
+    }
+    Ok(())
 }

@@ -23,14 +23,14 @@ const CLUES: Clues = Clues {
 
 /// Any text would do, so only a cell size can say that it is meant.
 fn recognise(document: &Document<'_>) -> Likeness {
-    let is_text = document.as_plain_text().is_some();
-    match (
-        is_text && document.source.stem().to_lowercase().ends_with(SUFFIX),
-        is_text && document.has_cell,
-    ) {
+    if document.as_plain_text().is_none() {
+        return Likeness::No;
+    }
+    let has_suffix = document.source.stem().to_lowercase().ends_with(SUFFIX);
+    match (has_suffix, document.has_cell) {
         (true, true) => Likeness::Surely,
+        (true, false) | (false, true) => Likeness::Perhaps,
         (false, false) => Likeness::No,
-        _ => Likeness::Perhaps,
     }
 }
 
@@ -44,11 +44,16 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let source = document.source;
     let grid = Grid::from_options(reader, "a names list", source.start())?;
     reader.add_page(Page::new(None, source.start()));
-    let (mut column, mut row, mut blank) = (0, 0, None);
+    let (mut column, mut row) = (0, 0);
+    // The first blank line since the last name of this row.
+    let mut blank = None;
     for line in source.text.lines() {
         match line.trim() {
             "" => blank = blank.or(Some(line)),
-            "-" => (column, row, blank) = (0, row + 1, None),
+            "-" => {
+                (column, row) = (0, row + 1);
+                blank = None;
+            }
             "_" => column += 1,
             name => {
                 if let Some(blank) = blank.take() {

@@ -87,8 +87,10 @@ fn inherit_pivots(sprites: &mut [Sprite]) {
         return;
     }
     let names = sprites.iter().map(|sprite| sprite.name.as_str()).enumerate();
-    let animations: Vec<Vec<usize>> =
-        families(names, "").into_iter().map(|(_, frames)| frames).collect();
+    let mut animations = Vec::new();
+    for (_, frames) in families(names, "") {
+        animations.push(frames);
+    }
     for frames in animations {
         let first = frames.iter().find_map(|&frame| own_pivot(&sprites[frame]));
         for frame in frames {

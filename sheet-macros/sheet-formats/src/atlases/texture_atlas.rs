@@ -3,13 +3,14 @@
 use sheet_model::atlas::{Naming, Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::round;
+use sheet_model::source::Span;
 use sheet_model::wording::{nearest, shortened};
 
 use super::reader::Reader;
 use crate::document::Document;
 use crate::syntax::{Entry, Kind, Node, Subject};
 
-/// DragonBones nests it in a `<skeleton>`.
+/// Every `<TextureAtlas>`. It need not be the root: DragonBones nests it in a `<skeleton>`.
 pub fn atlases(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     root.descendants().filter(|node| node.is_element("TextureAtlas"))
 }
@@ -22,51 +23,45 @@ pub fn read(
     sprite: fn(Entry<'_>, usize) -> Sprite,
 ) -> Result<(), Stop> {
     let report = reader.report;
-    let mut page = None;
+    let mut current_page = None;
     for node in document.parsed_xml(report)?.descendants() {
-        match (node.kind(), page) {
-            (Kind::Element, _) if node.is("TextureAtlas") => {
-                reader.check_error_limit()?;
-                page = Some(reader.add_page(self::page(Entry::new(
-                    node,
-                    Subject::Plain("the atlas"),
-                    report,
-                ))));
-            }
-            (Kind::Element, Some(page)) if node.is(tag) => {
-                reader.add_sprite(sprite(
-                    Entry::new(node, Subject::Plain("a sprite"), report),
-                    page,
-                ))?;
-            }
-            (Kind::Element, Some(_)) if is_damaged_sprite(node, tag) => {
-                reader.check_error_limit()?;
-                let diagnostic = Diagnostic::new(format!(
-                    "`<{}>` looks like a sprite, but is not `<{tag}>`",
-                    shortened(&node.key())
-                ));
-                report.error(
-                    diagnostic.at(node.span()).help(format!("spell it `{tag}`, or remove it")),
-                );
-            }
-            (Kind::Stray, Some(_)) => {
-                reader.check_error_limit()?;
-                let diagnostic =
-                    Diagnostic::new("this text looks like a damaged tag").at(node.span());
-                report.error(
-                    diagnostic.help("look for a missing `<` or an extra `>`, or make it a comment"),
-                );
-            }
-            _ => {}
+        if node.is_element("TextureAtlas") {
+            reader.check_error_limit()?;
+            let atlas = Entry::new(node, Subject::Plain("the atlas"), report);
+            current_page = Some(reader.add_page(page(atlas)));
+            continue;
+        }
+        let Some(page) = current_page else { continue };
+        let kind = node.kind();
+        if kind == Kind::Element && node.is(tag) {
+            let entry = Entry::new(node, Subject::Plain("a sprite"), report);
+            reader.add_sprite(sprite(entry, page))?;
+        } else if kind == Kind::Element && is_misspelt_sprite(node, tag) {
+            reader.check_error_limit()?;
+            report.error(misspelt_sprite(node, tag));
+        } else if kind == Kind::Stray {
+            reader.check_error_limit()?;
+            let diagnostic = Diagnostic::new("this text looks like a damaged tag")
+                .at(node.span())
+                .help("look for a missing `<` or an extra `>`, or make it a comment");
+            report.error(diagnostic);
         }
     }
     Ok(())
 }
 
-fn is_damaged_sprite(node: Node<'_>, tag: &str) -> bool {
-    let has = |keys: [&str; 2]| keys.iter().any(|key| node.get(key).is_some());
-    (has(["x", "y"]) && has(["width", "w"]) && has(["name", "n"]))
-        || nearest(&node.key(), [tag]).is_some_and(|_| has(["x", "y"]))
+/// Whether an element has a position, and either a sprite's other attributes or nearly its tag.
+fn is_misspelt_sprite(node: Node<'_>, tag: &str) -> bool {
+    let has_either = |one, other| node.get(one).is_some() || node.get(other).is_some();
+    let has_size_and_name = has_either("width", "w") && has_either("name", "n");
+    has_either("x", "y") && (has_size_and_name || nearest(&node.key(), [tag]).is_some())
+}
+
+fn misspelt_sprite(node: Node<'_>, tag: &str) -> Diagnostic {
+    let key = node.key();
+    Diagnostic::new(format!("`<{}>` looks like a sprite, but is not `<{tag}>`", shortened(&key)))
+        .at(node.span())
+        .help(format!("spell it `{tag}`, or remove it"))
 }
 
 /// The page of a `<TextureAtlas>`, or of DragonBones' JSON.
@@ -87,10 +82,7 @@ pub fn named_page(entry: Entry<'_>, key: &str) -> Page {
     }
 }
 
-pub fn declared_size(
-    entry: Entry<'_>,
-    w: &str,
-    h: &str,
-) -> Option<((u32, u32), sheet_model::source::Span)> {
+/// The size that the keys `w` and `h` give a page, and where they give it.
+pub fn declared_size(entry: Entry<'_>, w: &str, h: &str) -> Option<((u32, u32), Span)> {
     entry.size(w, h).map(|((w, h), span)| ((round(w) as u32, round(h) as u32), span))
 }

@@ -60,6 +60,7 @@ struct Animation {
     frames: Vec<(String, Span)>,
 }
 
+/// What is gathered from the files of one atlas, for its clips.
 #[derive(Default)]
 struct Packs {
     /// By the name as it is written, extension and all.
@@ -92,7 +93,7 @@ impl Packs {
             reader.report,
         );
         if root.node.get("frames").is_some() || root.node.get("textures").is_none() {
-            self.read_page(root, meta(root).unwrap_or(root), reader)?;
+            self.read_page(root, root.object("meta").unwrap_or(root), reader)?;
         } else {
             for node in root.items("textures") {
                 reader.check_error_limit()?;
@@ -102,16 +103,15 @@ impl Packs {
             }
         }
         // Phaser's own `animations` is an array, with a shape of its own.
-        for node in root
-            .find("animations")
-            .filter(|node| node.kind() == Kind::Object)
-            .into_iter()
-            .flat_map(Node::children)
+        if let Some(animations) = root.find("animations")
+            && animations.kind() == Kind::Object
         {
-            self.read_animation(root, node, reader)?;
+            for node in animations.children() {
+                self.read_animation(root, node, reader)?;
+            }
         }
         let mut links = Vec::new();
-        if let Some(meta) = meta(root) {
+        if let Some(meta) = root.object("meta") {
             for node in meta.items("related_multi_packs").take(limits::SPRITES) {
                 if let Some(path) = root.as_text(node) {
                     links.push(Link { path: path.into_owned(), span: node.span() });
@@ -127,8 +127,8 @@ impl Packs {
         meta: Entry<'_>,
         reader: &mut Reader<'_>,
     ) -> Result<(), Stop> {
-        read_frames(owner, meta, reader, |_, sprite, index| {
-            _ = self.sprites.entry(sprite.name.clone()).or_insert(index)
+        read_frames(owner, meta, reader, &mut |_, sprite, index| {
+            self.sprites.entry(sprite.name.clone()).or_insert(index);
         })
     }
 
@@ -144,10 +144,14 @@ impl Packs {
         if self.steps > limits::STEPS {
             return Err(reader.report.fatal(too_many_steps(node.span())));
         }
-        let frames = entry.as_list(node).into_iter().flat_map(Node::children);
-        let frames = frames
-            .filter_map(|frame| Some((entry.as_text(frame)?.into_owned(), frame.span())))
-            .collect();
+        let mut frames = Vec::new();
+        if let Some(list) = entry.as_list(node) {
+            for frame in list.children() {
+                if let Some(name) = entry.as_text(frame) {
+                    frames.push((name.into_owned(), frame.span()));
+                }
+            }
+        }
         self.animations.push(Animation { name: name.to_string(), span: node.key_span(), frames });
         reader.check_error_limit()
     }
@@ -159,24 +163,25 @@ impl Packs {
         for (index, sprite) in reader.atlas.sprites.iter().enumerate() {
             self.sprites.entry(sprite.name.clone()).or_insert(index);
         }
-        let mut earlier = HashMap::new();
+        let mut added: Vec<Vec<Step>> = Vec::new();
+        let mut last_with_name: HashMap<String, usize> = HashMap::new();
         for Animation { name, span, frames } in self.animations {
             let mut steps = Vec::new();
             for (frame, span) in frames {
                 reader.check_error_limit()?;
-                match self
-                    .sprites
-                    .get(&frame)
-                    .or_else(|| self.sprites.get(names::without_image_extension(&frame)))
-                {
+                let bare = names::without_image_extension(&frame);
+                match self.sprites.get(&frame).or_else(|| self.sprites.get(bare)) {
                     Some(&sprite) => steps.push(Step { sprite, duration_ms: None }),
                     None => reader.report.error(missing_frame(&name, &frame, reader).at(span)),
                 }
             }
-            // Each pack may repeat the whole list.
-            if earlier.insert(name.clone(), steps.clone()).as_ref() != Some(&steps) {
-                reader.add_clip(Clip::new(name, steps, span))?;
+            // Each pack may repeat all the animations.
+            if last_with_name.get(&name).is_some_and(|&last| added[last] == steps) {
+                continue;
             }
+            last_with_name.insert(name.clone(), added.len());
+            added.push(steps.clone());
+            reader.add_clip(Clip::new(name, steps, span))?;
         }
         Ok(())
     }
@@ -188,13 +193,9 @@ fn missing_frame(clip: &str, frame: &str, reader: &Reader<'_>) -> Diagnostic {
         Quoted(clip),
         Quoted(frame)
     ));
-    // Searching is slow, so only the first few faults get it.
-    let names = reader
-        .atlas
-        .sprites
-        .iter()
-        .map(|sprite| sprite.name.as_str())
-        .take(if reader.report.faults() < 5 { 5000 } else { 0 });
+    // Searching is slow, so only the first few errors get it.
+    let searched = if reader.report.faults() < 5 { 5000 } else { 0 };
+    let names = reader.atlas.sprites.iter().take(searched).map(|sprite| sprite.name.as_str());
     match nearest(names::without_image_extension(frame), names) {
         Some(near) => diagnostic.help(format!(
             "export the frame too, or correct the name: the nearest is {}",
@@ -204,25 +205,23 @@ fn missing_frame(clip: &str, frame: &str, reader: &Reader<'_>) -> Diagnostic {
     }
 }
 
-/// `meta` may repeat a key, so it is searched only for those that matter.
-pub fn meta(root: Entry<'_>) -> Option<Entry<'_>> {
-    root.object("meta")
-}
-
 /// Reads the page that `meta` describes, and the `frames` of `owner`. `amend` sees each sprite
 /// and its index before it is added.
 pub fn read_frames(
     owner: Entry<'_>,
     meta: Entry<'_>,
     reader: &mut Reader<'_>,
-    mut amend: impl FnMut(Entry<'_>, &mut Sprite, usize),
+    amend: &mut dyn FnMut(Entry<'_>, &mut Sprite, usize),
 ) -> Result<(), Stop> {
     let declared_size = meta.object("size").and_then(|size| declared_size(size, "w", "h"));
     let page = reader.add_page(Page { declared_size, ..named_page(meta, "image") });
     let Some(frames) = owner.require(&["frames"]).and_then(|frames| owner.as_list(frames)) else {
         return Ok(());
     };
-    for node in frames.children().filter(|node| !is_end_marker(*node)) {
+    for node in frames.children() {
+        if is_end_marker(node) {
+            continue;
+        }
         reader.check_room_for(1, node.span())?;
         let Some(entry) = owner.as_object(node) else { continue };
         let entry = Entry { subject: Subject::Plain("a frame"), ..entry };
@@ -280,10 +279,8 @@ fn sprite(
             entry.object("sourceSize").and_then(|size| size.size("w", "h")).unwrap_or(own_size);
         sprite.trim(offset, size, span);
     }
-    if let Some(fraction) = entry
-        .object("anchor")
-        .or_else(|| entry.object("pivot"))
-        .and_then(|pivot| pivot.point("x", "y"))
+    if let Some(pivot) = entry.object("anchor").or_else(|| entry.object("pivot"))
+        && let Some(fraction) = pivot.point("x", "y")
     {
         sprite.pivot_at_fraction(fraction);
     }

@@ -55,23 +55,26 @@ fn folder(written: &Path, caller: Caller) -> Diagnostic {
 }
 
 fn probably_meant(written: &Path, options: &Options) -> Option<PathBuf> {
-    let beside_caller = options.calling_folder.as_deref().and_then(|folder| {
-        let path = folder.join(written).canonicalize().ok()?;
-        Some(relative_to(&path, &options.base.canonicalize().ok()?))
-    });
-    beside_caller.or_else(|| {
-        let mut meant = PathBuf::new();
-        for part in written.to_str()?.replace('\\', "/").split_inclusive('/') {
-            let folder = options.resolve(&meant).ok()?;
-            if options.resolve(&meant.join(part)).ok()?.exists() {
-                meant.push(part);
-            } else {
-                meant.push(nearest(
-                    part.trim_end_matches('/'),
-                    names_in(&folder).iter().map(String::as_str),
-                )?);
-            }
+    beside_caller(written, options).or_else(|| respelt(written, options))
+}
+
+/// The user may have written the path from the calling source file, as `include_bytes!` takes it.
+fn beside_caller(written: &Path, options: &Options) -> Option<PathBuf> {
+    let path = options.calling_folder.as_deref()?.join(written).canonicalize().ok()?;
+    Some(relative_to(&path, &options.base.canonicalize().ok()?))
+}
+
+/// Replaces each part of a path that doesn't exist with the nearest name in its folder.
+fn respelt(written: &Path, options: &Options) -> Option<PathBuf> {
+    let mut meant = PathBuf::new();
+    for part in written.to_str()?.replace('\\', "/").split_inclusive('/') {
+        let folder = options.resolve(&meant).ok()?;
+        if options.resolve(&meant.join(part)).ok()?.exists() {
+            meant.push(part);
+        } else {
+            let names = names_in(&folder);
+            meant.push(nearest(part.trim_end_matches('/'), names.iter().map(String::as_str))?);
         }
-        Some(meant).filter(|meant| meant != written)
-    })
+    }
+    (meant != written).then_some(meant)
 }

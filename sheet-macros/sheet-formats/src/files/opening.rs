@@ -1,14 +1,16 @@
 //! The one place where files are opened, so that every one of them is tracked for rebuilds.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use sheet_model::sorting::sort_by;
+
 /// Opens files, and remembers which.
 #[derive(Debug, Default)]
 pub struct Files {
-    opened: BTreeSet<PathBuf>,
+    opened: HashSet<PathBuf>,
     /// Each folder's names, by their folded case. A tileset may ask for thousands.
     listings: HashMap<PathBuf, HashMap<String, PathBuf>>,
 }
@@ -46,8 +48,12 @@ impl Files {
     /// Finds `name` in `folder`, exactly or else in any letter case, as the folder spells it.
     pub fn find(&mut self, folder: &Path, name: &str) -> Option<PathBuf> {
         let listing = self.listings.entry(folder.to_owned()).or_insert_with(|| {
-            let names = names_in(folder).into_iter().rev();
-            names.map(|name| (fold(&name), folder.join(name))).collect()
+            let mut listing = HashMap::new();
+            // Of names that fold to the same, the first is inserted last, and so stays.
+            for name in names_in(folder).iter().rev() {
+                listing.insert(fold(name), folder.join(name));
+            }
+            listing
         });
         let exact = folder.join(name);
         if !name.is_empty() && exact.exists() {
@@ -59,25 +65,36 @@ impl Files {
 
     /// Forgets what was opened, but not what each folder holds, which the next atlas would list again.
     pub fn for_next_atlas(self) -> Self {
-        Self { opened: BTreeSet::new(), ..self }
+        Self { opened: HashSet::new(), ..self }
     }
 
-    /// The absolute paths of all that was opened, in order.
+    /// The absolute paths of all that was opened, sorted.
     pub fn opened(&self) -> impl Iterator<Item = &Path> {
-        self.opened.iter().map(PathBuf::as_path)
+        let mut paths = Vec::new();
+        for path in &self.opened {
+            paths.push(path.as_path());
+        }
+        sort_by(&mut paths, Ord::cmp);
+        paths.into_iter()
     }
 }
 
-/// macOS stores accents apart from their letters.
+/// A name in lower case, with its accents joined to their letters, which macOS stores apart.
 fn fold(name: &str) -> String {
     sheet_model::names::composed(name).to_lowercase()
 }
 
 /// The names in a folder, sorted. An empty path is the current folder.
 pub(super) fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
-    let mut names: Vec<_> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.sort();
+    let mut names = Vec::new();
+    let Ok(entries) = fs::read_dir(folder.join(".")) else { return names };
+    for entry in entries {
+        if let Ok(entry) = entry
+            && let Ok(name) = entry.file_name().into_string()
+        {
+            names.push(name);
+        }
+    }
+    sort_by(&mut names, Ord::cmp);
     names
 }

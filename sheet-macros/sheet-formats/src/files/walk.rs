@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use sheet_model::sorting::sort_by;
 use walkdir::{DirEntry, WalkDir};
 
 /// What becomes of a link to a folder whose files have been listed under another path.
@@ -58,7 +59,7 @@ pub fn walk(
             }
         }
     }
-    files.sort();
+    sort_by(&mut files, Ord::cmp);
     Ok(files)
 }
 

@@ -144,11 +144,16 @@ fn choose(
         return found;
     }
     let other = found_at(namesake, folder, files);
-    match (size, other.content.size()) {
-        (Some(size), Some(other_size)) if needs.prefers(other_size, size) => return other,
-        (_, Some(other_size)) if !needs.is_held_by(other_size) => {}
-        _ => found.rival = has_rival.then_some(other.name),
+    if let Some(other_size) = other.content.size() {
+        if size.is_some_and(|size| needs.prefers(other_size, size)) {
+            return other;
+        }
+        // An image that is too small for the rects is no rival.
+        if !needs.is_held_by(other_size) {
+            return found;
+        }
     }
+    found.rival = has_rival.then_some(other.name);
     found
 }
 

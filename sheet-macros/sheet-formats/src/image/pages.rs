@@ -1,7 +1,6 @@
 //! Reading a module's pages, to decode them or to embed them.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use sheet_model::atlas::{Atlas, Page, PageImage};
@@ -22,49 +21,61 @@ use crate::files::Files;
 
 /// Every page's pixels, unless they are past the limits.
 pub fn decode_pages(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Pages, Stop> {
+    let mut total = PixelTotal::of_images();
+    for page in &atlas.pages {
+        total.add_page(page, report)?;
+    }
+    let mut total = PixelTotal::of_sprites();
     let mut seen = HashSet::new();
-    let distinct = atlas.sprites.iter().filter(|sprite| seen.insert(sprite.cut));
-    check_page_total(atlas.pages.iter(), report)?;
-    let sprites = distinct.map(|sprite| (area(sprite.cut.size), sprite.origin.name));
-    check_total(
-        sprites,
-        "the sprites have",
-        "check their sizes, or keep fewer with `only`",
-        report,
-    )?;
-    // Collected first, so that every page that fails is reported.
-    let pages: Vec<_> = atlas.pages.iter().map(|page| decode_page(page, files, report)).collect();
-    pages.into_iter().collect::<Result<_, _>>().map(Pages)
-}
-
-fn check_page_total<'a>(
-    pages: impl Iterator<Item = &'a Page>,
-    report: &Report,
-) -> Result<(), Stop> {
-    let areas = pages.map(|page| (page.real_size().map_or(0, area), page.span));
-    check_total(areas, "the images have", "use smaller images, or split the module", report)
-}
-
-fn check_total(
-    areas: impl Iterator<Item = (u64, Span)>,
-    subject: &str,
-    help: &str,
-    report: &Report,
-) -> Result<(), Stop> {
-    let mut total = 0;
-    for (area, span) in areas {
-        total += area;
-        if total > limits::PIXELS {
-            let diagnostic = Diagnostic::new(format!(
-                "{subject} too many pixels: the limit is {}",
-                thousands(limits::PIXELS)
-            ));
-            return Err(report.fatal(
-                diagnostic.at(span).label(format!("this makes {}", thousands(total))).help(help),
-            ));
+    for sprite in &atlas.sprites {
+        if seen.insert(sprite.cut) {
+            total.add(area(sprite.cut.size), sprite.origin.name, report)?;
         }
     }
-    Ok(())
+    // The loop goes on past a page that fails, so that every such page is reported.
+    let mut pictures = Vec::new();
+    for page in &atlas.pages {
+        if let Ok(picture) = decode_page(page, files, report) {
+            pictures.push(picture);
+        }
+    }
+    if pictures.len() == atlas.pages.len() { Ok(Pages(pictures)) } else { Err(Stop) }
+}
+
+/// A sum of areas that may not pass the limit, and the words for when it does.
+struct PixelTotal {
+    pixels: u64,
+    subject: &'static str,
+    help: &'static str,
+}
+
+impl PixelTotal {
+    fn of_images() -> Self {
+        Self { pixels: 0, subject: "the images", help: "use smaller images, or split the module" }
+    }
+
+    fn of_sprites() -> Self {
+        Self {
+            pixels: 0,
+            subject: "the sprites",
+            help: "check their sizes, or keep fewer with `only`",
+        }
+    }
+
+    fn add_page(&mut self, page: &Page, report: &Report) -> Result<(), Stop> {
+        self.add(page.real_size().map_or(0, area), page.span, report)
+    }
+
+    fn add(&mut self, pixels: u64, span: Span, report: &Report) -> Result<(), Stop> {
+        self.pixels += pixels;
+        if self.pixels <= limits::PIXELS {
+            return Ok(());
+        }
+        let limit = thousands(limits::PIXELS);
+        let message = format!("{} have too many pixels: the limit is {limit}", self.subject);
+        let label = format!("this makes {}", thousands(self.pixels));
+        Err(report.fatal(Diagnostic::new(message).at(span).label(label).help(self.help)))
+    }
 }
 
 /// A page's file, if it is there and is not known to be no image.
@@ -98,7 +109,7 @@ fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Pictur
         }
         Content::Measured { kind: Kind::Aseprite, .. } => {
             aseprite::first_frame(&read()?, report.caller())
-                .map_err(|fault| unreadable(&fault.reason).help(fault.help))
+                .map_err(|error| unreadable(&error.reason).help(error.help))
         }
         Content::Measured { kind: Kind::Other(name), .. } => Err(not_decoded(name)),
         Content::Unmeasured { .. } | Content::NoImage(_) => {
@@ -126,12 +137,8 @@ pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc
     }
     if let Some([key_red, key_green, key_blue]) = page.color_key {
         picture.recolor(|[red, green, blue, alpha]| {
-            [
-                red,
-                green,
-                blue,
-                if red == key_red && green == key_green && blue == key_blue { 0 } else { alpha },
-            ]
+            let is_key = red == key_red && green == key_green && blue == key_blue;
+            [red, green, blue, if is_key { 0 } else { alpha }]
         });
     }
     Ok(Rc::new(picture))
@@ -142,27 +149,41 @@ fn is_aseprite(page: &Page) -> bool {
     matches!(content, Some(Content::Measured { kind: Kind::Aseprite, .. }))
 }
 
+/// Every page's file, for an engine to decode.
 pub fn embed(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Vec<Embedded>, Stop> {
-    check_page_total(atlas.pages.iter().filter(|page| is_aseprite(page)), report)?;
-    let mut embed_page = |page: &Page| {
-        if let PageImage::Made(picture) = &page.image {
-            return Ok(Embedded::Bytes(to_png(picture)));
-        }
-        // No engine decodes one of these, so it goes in as a PNG.
+    // Only the pages that are decoded here count towards the limit.
+    let mut total = PixelTotal::of_images();
+    for page in &atlas.pages {
         if is_aseprite(page) {
-            return Ok(Embedded::Bytes(to_png(&decode_file(page, files, report)?)));
+            total.add_page(page, report)?;
         }
-        let path: &PathBuf = &file_of(page, report)?.path;
-        let embedded = match path.to_str() {
-            Some(text) => path
-                .metadata()
-                .map(|metadata| Embedded::File { path: text.to_owned(), len: metadata.len() }),
-            None => files.read(path, limits::IMAGE_BYTES).map(Embedded::Bytes),
-        };
-        embedded.map_err(|error| report.fatal(unreadable_image(page, &error.to_string())))
+    }
+    // The loop goes on past a page that fails, so that every such page is reported.
+    let mut embedded = Vec::new();
+    for page in &atlas.pages {
+        if let Ok(file) = embed_page(page, files, report) {
+            embedded.push(file);
+        }
+    }
+    if embedded.len() == atlas.pages.len() { Ok(embedded) } else { Err(Stop) }
+}
+
+fn embed_page(page: &Page, files: &mut Files, report: &Report) -> Result<Embedded, Stop> {
+    if let PageImage::Made(picture) = &page.image {
+        return Ok(Embedded::Bytes(to_png(picture)));
+    }
+    // No engine decodes one of these, so it goes in as a PNG.
+    if is_aseprite(page) {
+        return Ok(Embedded::Bytes(to_png(&decode_file(page, files, report)?)));
+    }
+    let path = &file_of(page, report)?.path;
+    let embedded = match path.to_str() {
+        Some(text) => path
+            .metadata()
+            .map(|metadata| Embedded::File { path: text.to_owned(), len: metadata.len() }),
+        None => files.read(path, limits::IMAGE_BYTES).map(Embedded::Bytes),
     };
-    let pages: Vec<_> = atlas.pages.iter().map(&mut embed_page).collect();
-    pages.into_iter().collect()
+    embedded.map_err(|error| report.fatal(unreadable_image(page, &error.to_string())))
 }
 
 pub fn missing_image(page: &Page, report: &Report) -> Diagnostic {

@@ -1,4 +1,4 @@
-//! Typed fields of a node. Each fault is reported as it is met, and reading goes on.
+//! Typed fields of a node. Each error is reported as it is met, and reading goes on.
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
@@ -7,16 +7,16 @@ use sheet_model::atlas::Number;
 use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::limits;
 use sheet_model::source::Span;
-use sheet_model::wording::{Quoted, nearest};
+use sheet_model::wording::{Quoted, nearest, thousands};
 
-use super::tree::{Kind, Node};
+use super::tree::{Children, Kind, Node};
 
 /// What a message says that a field belongs to.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
-    /// "the tileset".
+    /// Words to use as they are, such as "the tileset".
     Plain(&'static str),
-    /// "sprite `gem`".
+    /// A kind of thing and its name, which give "sprite `gem`".
     Named(&'static str, &'a str),
 }
 
@@ -32,15 +32,13 @@ impl Display for Subject<'_> {
 
 /// Reads a finite number, such as `32`, `32.0`, `-0` or `1e3`.
 pub fn parse_number(text: &str) -> Option<f64> {
-    match text.parse::<u32>() {
-        Ok(whole) => Some(whole.into()),
-        Err(_) => text
-            .trim()
-            .replace('\u{2212}', "-")
-            .parse()
-            .ok()
-            .filter(|value: &f64| value.is_finite()),
+    // Most numbers are plain digits, which are much quicker to read as such.
+    if let Ok(integer) = text.parse::<u32>() {
+        return Some(integer.into());
     }
+    // Spreadsheets may write Unicode's minus sign.
+    let value: f64 = text.trim().replace('\u{2212}', "-").parse().ok()?;
+    value.is_finite().then_some(value)
 }
 
 /// Passes a number that is within the limit, and that is not negative unless it `may_be_negative`.
@@ -51,7 +49,7 @@ pub fn check_number(
     subject: Subject<'_>,
     report: &Report,
 ) -> Option<Number> {
-    let (fault, help) = if number.value < 0.0 && !may_be_negative {
+    let (problem, help) = if number.value < 0.0 && !may_be_negative {
         ("is negative", "positions and sizes count up from 0, at the image's top left")
     } else if number.value.abs() > limits::COORDINATE.into() {
         ("is past the limit of 999,999", "check the number: it counts pixels")
@@ -59,7 +57,7 @@ pub fn check_number(
         return Some(number);
     };
     report.error(
-        Diagnostic::new(format!("`{field}` of {subject} {fault}")).at(number.span).help(help),
+        Diagnostic::new(format!("`{field}` of {subject} {problem}")).at(number.span).help(help),
     );
     None
 }
@@ -116,26 +114,25 @@ impl<'a> Entry<'a> {
                 return Some(node);
             }
         }
-        let key = keys[0];
-        let present: Vec<_> = self
-            .node
-            .children()
-            .take(32)
-            .map(Node::key)
-            .filter(|present| present.len() > 1)
-            .collect();
-        let help = match nearest(key, present.iter().map(|present| &**present))
-            .filter(|near| key.len() > 2 && *near != key)
-        {
-            Some(near) => format!("if {} is meant, spell it `{key}`", Quoted(near)),
-            None => format!("add `{key}`, or export the atlas again"),
-        };
-        self.report.error(
-            Diagnostic::new(format!("{} has no `{key}`", self.subject))
-                .at(self.node.span())
-                .help(help),
-        );
+        self.report.error(self.missing(keys[0]));
         None
+    }
+
+    fn missing(self, key: &str) -> Diagnostic {
+        // Any short key is near any other, so those are never taken for misspellings.
+        let mut present = Vec::new();
+        for child in self.node.children().take(32) {
+            if child.key().len() > 1 {
+                present.push(child.key().into_owned());
+            }
+        }
+        let help = match nearest(key, present.iter().map(String::as_str)) {
+            Some(near) if key.len() > 2 && near != key => {
+                format!("if {} is meant, spell it `{key}`", Quoted(near))
+            }
+            _ => format!("add `{key}`, or export the atlas again"),
+        };
+        Diagnostic::new(format!("{} has no `{key}`", self.subject)).at(self.node.span()).help(help)
     }
 
     /// Reports that a field is not `wanted`.
@@ -200,62 +197,57 @@ impl<'a> Entry<'a> {
 
     /// Two numbers of either sign, of which a missing one is 0 unless both are.
     pub fn point(self, x: &str, y: &str) -> Option<(f64, f64)> {
-        match (self.signed(x), self.signed(y)) {
-            (None, None) => None,
-            (across, down) => {
-                // JavaScript writes a `null` for what is not a number.
-                let mut nulls = [x, y]
-                    .into_iter()
-                    .filter_map(|key| self.node.get(key))
-                    .filter(|node| node.kind() == Kind::Null);
-                match nulls.next() {
-                    Some(null) => {
-                        self.refuse(null, "a number", "write one, or export the atlas again")
-                    }
-                    None => Some((across.unwrap_or(0.0), down.unwrap_or(0.0))),
-                }
+        let across = self.signed(x);
+        let down = self.signed(y);
+        if across.is_none() && down.is_none() {
+            return None;
+        }
+        // JavaScript writes a `null` for what is not a number.
+        for key in [x, y] {
+            if let Some(node) = self.node.get(key)
+                && node.kind() == Kind::Null
+            {
+                return self.refuse(node, "a number", "write one, or export the atlas again");
             }
         }
+        Some((across.unwrap_or(0.0), down.unwrap_or(0.0)))
     }
 
     /// A width and a height, if both are there and neither is 0.
     pub fn size(self, w: &str, h: &str) -> Option<((f64, f64), Span)> {
-        let (w, h) = (self.length(w), self.length(h));
-        w.zip(h)
-            .filter(|(w, h)| w.value > 0.0 && h.value > 0.0)
-            .map(|(w, h)| ((w.value, h.value), w.span))
+        // Both are read before either is missed, so that each gets its error.
+        let (w, h) = self.length(w).zip(self.length(h))?;
+        (w.value > 0.0 && h.value > 0.0).then_some(((w.value, h.value), w.span))
     }
 
     /// `x`, `y` and a size, all of which must be there.
     pub fn rect(self, w: &[&str], h: &[&str]) -> Option<[Number; 4]> {
-        let [x, y, w, h] = [
-            self.coordinate(&["x"]),
-            self.coordinate(&["y"]),
-            self.coordinate(w),
-            self.coordinate(h),
-        ];
+        let x = self.coordinate(&["x"]);
+        let y = self.coordinate(&["y"]);
+        let w = self.coordinate(w);
+        let h = self.coordinate(h);
         Some([x?, y?, w?, h?])
     }
 
-    /// A count, an id or a duration.
-    pub fn as_whole(self, node: Node<'a>, most: u32) -> Option<u32> {
+    /// Reads a number from 0 to `most` with no fraction: a count, an id or a duration.
+    pub fn as_integer(self, node: Node<'a>, most: u32) -> Option<u32> {
         let value = self.as_any_number(node)?.value;
         if value.fract() == 0.0 && (0.0..=most.into()).contains(&value) {
             return Some(value as u32);
         }
         self.refuse(
             node,
-            &format!("a whole number from 0 to {}", sheet_model::wording::thousands(most)),
+            &format!("a whole number from 0 to {}", thousands(most)),
             "check the number",
         )
     }
 
-    pub fn whole(self, key: &str, most: u32) -> Option<u32> {
-        self.as_whole(self.find(key)?, most)
+    pub fn integer(self, key: &str, most: u32) -> Option<u32> {
+        self.as_integer(self.find(key)?, most)
     }
 
-    pub fn required_whole(self, key: &str, most: u32) -> Option<u32> {
-        self.as_whole(self.require(&[key])?, most)
+    pub fn required_integer(self, key: &str, most: u32) -> Option<u32> {
+        self.as_integer(self.require(&[key])?, most)
     }
 
     pub fn flag(self, key: &str) -> Option<bool> {
@@ -292,7 +284,10 @@ impl<'a> Entry<'a> {
     }
 
     /// The items of an array or the members of an object, of which a missing one has none.
-    pub fn items(self, key: &str) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        self.find(key).and_then(|node| self.as_list(node)).into_iter().flat_map(Node::children)
+    pub fn items(self, key: &str) -> Children<'a> {
+        match self.find(key).and_then(|node| self.as_list(node)) {
+            Some(list) => list.children(),
+            None => Children::none(self.node),
+        }
     }
 }

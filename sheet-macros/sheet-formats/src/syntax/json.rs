@@ -36,17 +36,19 @@ struct Parser<'a, 'b> {
 }
 
 impl<'a> Parser<'a, '_> {
+    /// The next token that is no comment, or `None` at the end of the file.
     fn scan(&mut self) -> Parsed<Option<Token<'a>>> {
         loop {
-            match self.scanner.scan() {
-                Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {}
-                Ok(token) => return Ok(token),
-                Err(error) => {
-                    return Err(Diagnostic::new(format!("this is not valid JSON: {}", error.kind().to_string().to_lowercase()))
-                        .at(self.tree.source.span(error.range().start..error.range().end))
-                        .help("look for a missing quote, a backslash that should be doubled, or a file that is cut short")
-                        .into());
-                }
+            let token = self.scanner.scan().map_err(|error| {
+                let reason = error.kind().to_string().to_lowercase();
+                let help = "look for a missing quote, a backslash that should be doubled, or a \
+                            file that is cut short";
+                Diagnostic::new(format!("this is not valid JSON: {reason}"))
+                    .at(self.tree.source.span(error.range().start..error.range().end))
+                    .help(help)
+            })?;
+            if !matches!(token, Some(Token::CommentLine(_) | Token::CommentBlock(_))) {
+                return Ok(token);
             }
         }
     }
@@ -97,7 +99,8 @@ impl<'a> Parser<'a, '_> {
             _ => (Token::CloseBracket, "`,` or `]`"),
         };
         loop {
-            let (mut token, mut key) = (self.next()?, 0..0);
+            let mut token = self.next()?;
+            let mut key = 0..0;
             if token == closing {
                 break;
             }
@@ -113,7 +116,7 @@ impl<'a> Parser<'a, '_> {
             }
             self.value(token, key)?;
             match self.next()? {
-                Token::Comma => {}
+                Token::Comma => continue,
                 token if token == closing => break,
                 _ => return Err(self.expected(separator)),
             }

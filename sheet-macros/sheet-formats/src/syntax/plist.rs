@@ -27,22 +27,18 @@ fn value(tree: &mut Tree<'_>, element: Node<'_>, key: Range<usize>) -> Parsed {
     if element.is("dict") {
         tree.open(Kind::Object, key, element.value_range())?;
         while let Some(key) = items.next() {
-            match items.next().filter(|item| key.is("key") && !item.is("key")) {
-                Some(item) => value(tree, item, key.value_range())?,
-                None => {
-                    let diagnostic = Diagnostic::new(
-                        "this `<dict>` has a key with no value, or a value with no key",
-                    );
-                    return Err(diagnostic
-                        .at(key.span())
-                        .help("follow each `<key>` with one value")
-                        .into());
-                }
-            }
+            let Some(item) = items.next().filter(|item| key.is("key") && !item.is("key")) else {
+                let message = "this `<dict>` has a key with no value, or a value with no key";
+                let help = "follow each `<key>` with one value";
+                return Err(Diagnostic::new(message).at(key.span()).help(help).into());
+            };
+            value(tree, item, key.value_range())?;
         }
     } else if element.is("array") {
         tree.open(Kind::Array, key, element.value_range())?;
-        items.try_for_each(|item| value(tree, item, 0..0))?;
+        for item in items {
+            value(tree, item, 0..0)?;
+        }
     } else {
         let is_flag = element.is("true") || element.is("false");
         tree.leaf(

@@ -54,13 +54,15 @@ impl<'a> Tree<'a> {
         if let Err(error) = parse(&mut tree) {
             tree.error = Some(*error);
         }
-        while tree.close(None).is_some() {}
+        while !tree.open.is_empty() {
+            tree.close(None);
+        }
         tree
     }
 
     pub(super) fn leaf(&mut self, kind: Kind, key: Range<usize>, value: Range<usize>) {
-        let (key, value) =
-            ((key.start as u32, key.end as u32), (value.start as u32, value.end as u32));
+        let key = (key.start as u32, key.end as u32);
+        let value = (value.start as u32, value.end as u32);
         self.slots.push(Slot { kind, key, value, end: self.slots.len() as u32 + 1 });
     }
 
@@ -78,12 +80,13 @@ impl<'a> Tree<'a> {
         Ok(())
     }
 
-    /// Closes the innermost open node, whose value runs to `end`.
-    pub(super) fn close(&mut self, end: Option<usize>) -> Option<()> {
-        let (index, len) = (self.open.pop()?, self.slots.len());
-        let slot = &mut self.slots[index];
-        (slot.end, slot.value.1) = (len as u32, end.map_or(slot.value.1, |end| end as u32));
-        Some(())
+    /// Closes the innermost open node, and extends its value to `end` if that is given.
+    pub(super) fn close(&mut self, end: Option<usize>) {
+        let Some(index) = self.open.pop() else { return };
+        self.slots[index].end = self.slots.len() as u32;
+        if let Some(end) = end {
+            self.slots[index].value.1 = end as u32;
+        }
     }
 
     pub(super) fn innermost(&self) -> Option<Node<'_>> {
@@ -215,11 +218,20 @@ pub struct Children<'a> {
 }
 
 impl<'a> Children<'a> {
-    /// A plain loop, since the macro runs unoptimised and this is where it reads every field.
+    /// An empty list, in the tree of `node`.
+    pub(super) fn none(node: Node<'a>) -> Self {
+        Self { tree: node.tree, next: 0, end: 0 }
+    }
+
+    /// Goes on to the next child with this key.
+    ///
+    /// It is a plain loop, since the macro runs unoptimised and this is where it reads every field.
     pub fn find_key(&mut self, key: &str) -> Option<Node<'a>> {
-        let (slots, len) = (self.tree.slots.as_slice(), key.len() as u32);
+        let slots = self.tree.slots.as_slice();
+        let len = key.len() as u32;
         while self.next < self.end {
-            let (node, slot) = (Node { tree: self.tree, index: self.next }, &slots[self.next]);
+            let node = Node { tree: self.tree, index: self.next };
+            let slot = &slots[self.next];
             self.next = slot.end as usize;
             if slot.key.1 - slot.key.0 == len && node.is(key) {
                 return Some(node);

@@ -15,8 +15,10 @@ pub fn parse(source: &Source) -> Tree<'_> {
     Tree::build(source, unescape, |tree| {
         let mut reader = quick_xml::Reader::from_str(&source.text);
         let config = reader.config_mut();
-        (config.allow_dangling_amp, config.allow_unmatched_ends, config.check_end_names) =
-            (true, true, false);
+        config.allow_dangling_amp = true;
+        // `close` checks the end tags, in any letter case and with better messages.
+        config.allow_unmatched_ends = true;
+        config.check_end_names = false;
         loop {
             let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(|error| {
@@ -25,7 +27,7 @@ pub fn parse(source: &Source) -> Tree<'_> {
                     quick_xml::Error::Syntax(_) => "this is never finished".into(),
                     other => other.to_string(),
                 };
-                broken(reason, source.span(at..at + 1))
+                broken(&reason, source.span(at..at + 1))
                     .help("look for a missing quote or `>`, or a file that is cut short")
             })?;
             let end = reader.buffer_position() as usize;
@@ -41,13 +43,14 @@ pub fn parse(source: &Source) -> Tree<'_> {
                     tree.leaf(Kind::Stray, start..start, start..end);
                 }
                 Event::Eof => return finish(tree),
-                _ => {}
+                // Comments, declarations and other text need no node.
+                _ => continue,
             }
         }
     })
 }
 
-fn broken(reason: impl std::fmt::Display, span: Span) -> Diagnostic {
+fn broken(reason: &str, span: Span) -> Diagnostic {
     Diagnostic::new(format!("this is not well-formed XML: {reason}")).at(span)
 }
 
@@ -70,8 +73,9 @@ fn open(tree: &mut Tree<'_>, tag: &BytesStart<'_>, end: usize) -> Parsed {
             | AttrError::ExpectedQuote(at, _)
             | AttrError::Duplicated(at, _)) = error;
             let at = source.offset_of(tag) + at;
-            broken("an attribute is damaged", source.span(at..at + 1))
-                .help("write each as `name=\"value\"`, with `&quot;` for a quote in the value, and end the tag with `/>`")
+            let help = "write each as `name=\"value\"`, with `&quot;` for a quote in the value, \
+                        and end the tag with `/>`";
+            broken("an attribute is damaged", source.span(at..at + 1)).help(help)
         })?;
         tree.leaf(Kind::Scalar, range(attribute.key.as_ref()), range(&attribute.value));
     }
@@ -79,24 +83,18 @@ fn open(tree: &mut Tree<'_>, tag: &BytesStart<'_>, end: usize) -> Parsed {
 }
 
 fn close(tree: &mut Tree<'_>, name: &str, tag: Range<usize>) -> Parsed {
-    let (span, closing) = (tree.source.span(tag.clone()), shortened(name));
-    match tree.innermost() {
-        Some(open) if open.is(name) => {}
-        Some(open) => {
-            let diagnostic = broken(
-                format!("`<{}>` is still open at `</{closing}>`", shortened(&open.key())),
-                open.span(),
-            );
-            return Err(diagnostic
-                .related("the closing tag is at", span)
-                .help("end this tag with `/>`, or close it")
-                .into());
-        }
-        None => {
-            return Err(broken(format!("`</{closing}>` closes nothing"), span)
-                .help("remove it")
-                .into());
-        }
+    let span = tree.source.span(tag.clone());
+    let closing = shortened(name);
+    let Some(open) = tree.innermost() else {
+        let reason = format!("`</{closing}>` closes nothing");
+        return Err(broken(&reason, span).help("remove it").into());
+    };
+    if !open.is(name) {
+        let reason = format!("`<{}>` is still open at `</{closing}>`", shortened(&open.key()));
+        let diagnostic = broken(&reason, open.span())
+            .related("the closing tag is at", span)
+            .help("end this tag with `/>`, or close it");
+        return Err(diagnostic.into());
     }
     tree.close(Some(tag.start));
     Ok(())
@@ -126,8 +124,14 @@ pub(super) fn unescape(text: &str, range: Range<usize>) -> Cow<'_, str> {
     let mut plain = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         match part.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest))) {
-            Some((character, rest)) => plain.extend([character].into_iter().chain(rest.chars())),
-            None => plain.extend(["&", part]),
+            Some((character, rest)) => {
+                plain.push(character);
+                plain.push_str(rest);
+            }
+            None => {
+                plain.push('&');
+                plain.push_str(part);
+            }
         }
     }
     plain.into()

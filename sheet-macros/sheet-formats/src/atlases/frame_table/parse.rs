@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::table::{FrameTable, Order};
 use crate::atlases::reader::too_many;
-use crate::syntax::{Subject, check_number};
+use crate::syntax::{Subject, check_number, parse_number};
 
 pub const TABLE: &str = "FrameTable";
 const KEYS: [&str; 12] = [
@@ -41,13 +41,11 @@ pub struct Spans {
 
 /// Reads a table whose frames all exist and are within the limits.
 pub fn parse(source: &Source, report: &Report) -> Result<(FrameTable, Spans), Stop> {
-    // The TOML parser takes about a hundred bytes for each of these.
-    if source.text.bytes().filter(|byte| b",=.[{\n".contains(byte)).count() > limits::STEPS {
-        return Err(report.fatal(too_many(
-            "lines and values for a FrameTable",
-            limits::STEPS,
-            source.start(),
-        )));
+    // The TOML parser takes about a hundred bytes of memory for each of these characters.
+    let values = source.text.bytes().filter(|byte| b",=.[{\n".contains(byte)).count();
+    if values > limits::STEPS {
+        let what = "lines and values for a FrameTable";
+        return Err(report.fatal(too_many(what, limits::STEPS, source.start())));
     }
     let root = DeTable::parse(&source.text).map_err(|error| {
         let diagnostic = Diagnostic::new(format!("this is not valid TOML: {}", error.message()));
@@ -56,9 +54,9 @@ pub fn parse(source: &Source, report: &Report) -> Result<(FrameTable, Spans), St
             diagnostic.at(span).help("write each key once, as `key = value`, with text in quotes"),
         )
     })?;
-    let Some((header, table)) = root.get_ref().iter().find_map(|(key, value)| {
-        Some((key, value.get_ref().as_table().filter(|_| key.get_ref() == TABLE)?))
-    }) else {
+    let Some((header, Some(table))) =
+        root.get_ref().get_key_value(TABLE).map(|(key, value)| (key, value.get_ref().as_table()))
+    else {
         let diagnostic = Diagnostic::new("this file has no `[FrameTable]`").at(source.start());
         return Err(report.fatal(diagnostic.help("put the line `[FrameTable]` above its keys")));
     };
@@ -74,15 +72,19 @@ pub fn parse(source: &Source, report: &Report) -> Result<(FrameTable, Spans), St
 }
 
 fn depth(value: &DeValue<'_>) -> usize {
-    match value {
-        DeValue::Array(items) => {
-            1 + items.iter().map(|item| depth(item.get_ref())).max().unwrap_or(0)
+    let mut deepest = 0;
+    if let Some(items) = value.as_array() {
+        for item in items.iter() {
+            deepest = deepest.max(depth(item.get_ref()));
         }
-        DeValue::Table(table) => {
-            1 + table.values().map(|item| depth(item.get_ref())).max().unwrap_or(0)
+    } else if let Some(table) = value.as_table() {
+        for item in table.values() {
+            deepest = deepest.max(depth(item.get_ref()));
         }
-        _ => 0,
+    } else {
+        return 0;
     }
+    deepest + 1
 }
 
 struct Keys<'a> {
@@ -110,9 +112,16 @@ impl Keys<'_> {
                 .help("remove the extra ones, raise `count`")
             });
         }
-        let [x, y, w, h, spacing, count, origin_asset] =
-            ["x", "y", "w", "h", "spacing", "count", "m_OriginAsset"].map(|key| self.span(key));
-        Ok((table, Spans { x, y, w, h, spacing, count, origin_asset }))
+        let spans = Spans {
+            x: self.span("x"),
+            y: self.span("y"),
+            w: self.span("w"),
+            h: self.span("h"),
+            spacing: self.span("spacing"),
+            count: self.span("count"),
+            origin_asset: self.span("m_OriginAsset"),
+        };
+        Ok((table, spans))
     }
 
     /// Reads every key. One that is missing or wrong is reported, and is 0 or empty in the result.
@@ -132,10 +141,10 @@ impl Keys<'_> {
             w: self.length("w"),
             h: self.length("h"),
             spacing: self.length("spacing"),
-            columns: self.whole("columns"),
-            rows: self.whole("rows"),
-            first: self.whole("first"),
-            count: self.whole("count"),
+            columns: self.integer("columns"),
+            rows: self.integer("rows"),
+            first: self.integer("first"),
+            count: self.integer("count"),
             order: self.order(),
             origin_asset: self.text("m_OriginAsset").unwrap_or_default().to_owned(),
             frame_durations: self.durations(),
@@ -229,14 +238,14 @@ impl Keys<'_> {
         None
     }
 
-    /// The engine wants `32.0` here and `4` there. Either spelling does for us.
+    /// The engine wants a point in a length and none in a count. We take either spelling for both.
     fn as_number(&self, key: &str, value: &Spanned<DeValue<'_>>) -> Option<f64> {
         let number = match value.get_ref() {
-            DeValue::Integer(whole) => {
-                i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole as f64)
-            }
-            DeValue::Float(float) => crate::syntax::parse_number(float.as_str()),
-            DeValue::String(text) => crate::syntax::parse_number(text),
+            DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix())
+                .ok()
+                .map(|value| value as f64),
+            DeValue::Float(float) => parse_number(float.as_str()),
+            DeValue::String(text) => parse_number(text),
             _ => None,
         };
         number
@@ -244,28 +253,22 @@ impl Keys<'_> {
     }
 
     fn length(&self, key: &str) -> f64 {
-        let number = self.table.get(key).and_then(|value| {
-            Some(Number { value: self.as_number(key, value)?, span: self.span(key) })
-        });
-        number
-            .and_then(|number| {
-                check_number(number, false, key, Subject::Plain("the FrameTable"), self.report)
-            })
-            .map_or(0.0, |number| number.value)
+        let Some(written) = self.table.get(key) else { return 0.0 };
+        let Some(value) = self.as_number(key, written) else { return 0.0 };
+        let number = Number { value, span: self.span(key) };
+        let subject = Subject::Plain("the FrameTable");
+        check_number(number, false, key, subject, self.report).map_or(0.0, |number| number.value)
     }
 
     /// As in the engine, a negative one is 0.
-    fn whole(&self, key: &str) -> u32 {
-        let whole = self.table.get(key).and_then(|value| match self.as_number(key, value)? {
-            number if number.fract() == 0.0 && number <= u32::MAX.into() => Some(number as u32),
-            _ => self.refuse(
-                key,
-                value,
-                "a whole number within the limit of 4,294,967,295",
-                "it counts cells",
-            ),
-        });
-        whole.unwrap_or(0)
+    fn integer(&self, key: &str) -> u32 {
+        let Some(written) = self.table.get(key) else { return 0 };
+        let Some(number) = self.as_number(key, written) else { return 0 };
+        if number.fract() == 0.0 && number <= u32::MAX.into() {
+            return number as u32;
+        }
+        let wanted = "a whole number within the limit of 4,294,967,295";
+        self.refuse(key, written, wanted, "it counts cells").unwrap_or(0)
     }
 
     fn text(&self, key: &str) -> Option<&str> {
@@ -289,15 +292,20 @@ impl Keys<'_> {
     fn durations(&self) -> Vec<f64> {
         const KEY: &str = "frame_durations";
         let Some(value) = self.table.get(KEY) else { return Vec::new() };
-        let items = value.get_ref().as_array().or_else(|| {
-            self.refuse(KEY, value, "a list", "write seconds in brackets, as in `[0.1, 0.25]`")
-        });
-        let seconds = |item| match self.as_number(KEY, item)? {
-            seconds if seconds * 1000.0 <= u32::MAX.into() => Some(seconds),
-            _ => {
-                self.refuse(KEY, item, "within the limit of 4,294,967,295 ms", "give it in seconds")
-            }
+        let Some(items) = value.get_ref().as_array() else {
+            let help = "write seconds in brackets, as in `[0.1, 0.25]`";
+            return self.refuse(KEY, value, "a list", help).unwrap_or_default();
         };
-        items.into_iter().flat_map(|items| items.iter()).filter_map(seconds).collect()
+        let mut durations = Vec::new();
+        for item in items.iter() {
+            let Some(seconds) = self.as_number(KEY, item) else { continue };
+            if seconds * 1000.0 <= u32::MAX.into() {
+                durations.push(seconds);
+            } else {
+                let wanted = "within the limit of 4,294,967,295 ms";
+                self.refuse::<()>(KEY, item, wanted, "give it in seconds");
+            }
+        }
+        durations
     }
 }

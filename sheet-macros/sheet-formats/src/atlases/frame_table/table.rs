@@ -61,7 +61,6 @@ impl FrameTable {
     /// Makes a table of `count` frames of `w` x `h` in row order, from the image's top left.
     #[must_use]
     pub fn new(w: f64, h: f64, columns: u32, count: u32) -> Self {
-        let (origin_asset, frame_durations) = Default::default();
         Self {
             x: 0.0,
             y: 0.0,
@@ -73,18 +72,15 @@ impl FrameTable {
             first: 0,
             count,
             order: Order::Row,
-            origin_asset,
-            frame_durations,
+            origin_asset: String::new(),
+            frame_durations: Vec::new(),
         }
     }
 
     /// A frame's x, y, w and h. The order's own count, of columns or of rows, is not 0.
     pub(crate) fn cell(&self, frame: u32) -> [f64; 4] {
-        let (cell, columns, rows) = (
-            u64::from(self.first) + u64::from(frame),
-            u64::from(self.columns),
-            u64::from(self.rows),
-        );
+        let cell = u64::from(self.first) + u64::from(frame);
+        let (columns, rows) = (u64::from(self.columns), u64::from(self.rows));
         let (column, row) = match self.order {
             Order::Row => (cell % columns, cell / columns),
             Order::Column => (cell / rows, cell % rows),

@@ -28,8 +28,10 @@ pub struct Row<'a> {
     pub numbers: [(&'a str, f64); 4],
 }
 
-pub struct Fault<'a> {
+/// Why a line is no row.
+pub struct BadRow<'a> {
     pub message: String,
+    /// The text to point at, if not the line.
     pub part: Option<&'a str>,
 }
 
@@ -82,6 +84,7 @@ impl Columns {
         Some(Self::Header { separator, coordinates, name, len: titles.len() })
     }
 
+    /// Keeps only the order of x, y, w and h.
     pub fn order_only(self) -> Self {
         let Self::Header { coordinates, .. } = self else { return self };
         Self::Free(
@@ -89,15 +92,16 @@ impl Columns {
         )
     }
 
-    /// Reads a line. If no separator makes a row of it, the fault is that with the file's `usual` one.
-    pub fn row<'a>(&self, line: &'a str, usual: Separator) -> Result<Row<'a>, Fault<'a>> {
+    /// Reads a line. If no separator makes a row of it, the error is the one that the file's
+    /// `usual` separator gives.
+    pub fn row<'a>(&self, line: &'a str, usual: Separator) -> Result<Row<'a>, BadRow<'a>> {
         match *self {
             Self::Header { separator, coordinates, name, len } => {
                 let with = |separator: Separator| {
                     by_header(&separator.split(line), coordinates, name, len)
                 };
                 if separator != Separator::Space || len > 6 {
-                    return with(separator).or_else(|fault| with(usual).map_err(|_| fault));
+                    return with(separator).or_else(|error| with(usual).map_err(|_| error));
                 }
                 // Between spaces a name may take any number of fields, or be set off by `=` or `:`.
                 let is_assignment = line.contains('=') || line.contains(": ");
@@ -109,24 +113,32 @@ impl Columns {
                 }
                 self.order_only().row(line, usual)
             }
-            Self::Free(order) => {
-                let with = |line: &'a str, separator| free(line, separator, order);
-                // A `#` may be in a name, so it starts a comment only where the whole line is no row.
-                let uncommented =
-                    line.split_once('#').or(line.split_once("//")).map(|(before, _)| before);
-                with(line, usual).or_else(|fault| {
-                    let attempts = [line]
-                        .into_iter()
-                        .chain(uncommented)
-                        .flat_map(|line| SEPARATORS.map(|separator| (line, separator)));
-                    attempts
-                        .into_iter()
-                        .find_map(|(line, separator)| with(line, separator).ok())
-                        .ok_or(fault)
-                })
-            }
+            Self::Free(order) => free_with_any_separator(line, usual, order),
         }
     }
+}
+
+fn free_with_any_separator(
+    line: &str,
+    usual: Separator,
+    order: [usize; 4],
+) -> Result<Row<'_>, BadRow<'_>> {
+    let with_usual = free(line, usual, order);
+    if with_usual.is_ok() {
+        return with_usual;
+    }
+    let with_any =
+        |line| SEPARATORS.iter().find_map(|separator| free(line, *separator, order).ok());
+    if let Some(row) = with_any(line) {
+        return Ok(row);
+    }
+    // A `#` may be in a name, so it starts a comment only where the line is no row with it.
+    if let Some((before, _comment)) = line.split_once('#').or(line.split_once("//"))
+        && let Some(row) = with_any(before)
+    {
+        return Ok(row);
+    }
+    with_usual
 }
 
 /// Whether a line is meant as a header, with any separator, though it may name the wrong columns.
@@ -165,7 +177,7 @@ fn join_words(fields: &[Field<'_>], words: Vec<String>) -> Vec<String> {
     titles
 }
 
-/// "Width (px)" gives "width".
+/// A column's title in lower case, without its unit or punctuation: "Width (px)" gives "width".
 fn title(text: &str) -> String {
     let text = text.split(['(', '[']).next().unwrap_or(text).to_lowercase();
     let letters: String = text.chars().filter(|character| character.is_alphanumeric()).collect();
@@ -175,20 +187,19 @@ fn title(text: &str) -> String {
         .map_or(letters.clone(), str::to_owned)
 }
 
-fn number<'a>(field: &Field<'a>) -> Result<(&'a str, f64), Fault<'a>> {
-    field.number.map(|value| (field.text, value)).ok_or_else(|| Fault {
-        message: match field.text {
-            "" => "a number is missing from this row".into(),
-            text if text.split([',', '.']).all(|part| part.parse::<u32>().is_ok()) => {
-                format!(
-                    "{} could be thousands or a fraction, so write it with no separator",
-                    Quoted(text)
-                )
-            }
-            text => format!("{} is not a number", Quoted(text)),
-        },
-        part: Some(field.text),
-    })
+fn number<'a>(field: &Field<'a>) -> Result<(&'a str, f64), BadRow<'a>> {
+    let text = field.text;
+    if let Some(value) = field.number {
+        return Ok((text, value));
+    }
+    let message = if text.is_empty() {
+        "a number is missing from this row".into()
+    } else if text.split([',', '.']).all(|part| part.parse::<u32>().is_ok()) {
+        format!("{} could be thousands or a fraction, so write it with no separator", Quoted(text))
+    } else {
+        format!("{} is not a number", Quoted(text))
+    };
+    Err(BadRow { message, part: Some(text) })
 }
 
 fn by_header<'a>(
@@ -196,9 +207,9 @@ fn by_header<'a>(
     coordinates: [usize; 4],
     name: Name,
     len: usize,
-) -> Result<Row<'a>, Fault<'a>> {
+) -> Result<Row<'a>, BadRow<'a>> {
     if fields.len() > len || coordinates.iter().any(|column| *column >= fields.len()) {
-        return Err(Fault {
+        return Err(BadRow {
             message: format!(
                 "this row has {}, but the header has {len}",
                 count(fields.len(), "field")
@@ -215,16 +226,24 @@ fn by_header<'a>(
     Ok(Row { name: name.copied().filter(|name| !name.text.is_empty()), numbers: [x?, y?, w?, h?] })
 }
 
-fn free(line: &str, separator: Separator, order: [usize; 4]) -> Result<Row<'_>, Fault<'_>> {
-    let assignment = line
+/// Parts `name = 0 0 16 16` or `name: 0,0,16,16` into its name and its numbers.
+fn split_assignment(line: &str, separator: Separator) -> Option<(&str, &str)> {
+    let (name, rest) = line
         .rsplit_once('=')
-        .or(line.rsplit_once(": ").filter(|(_, rest)| separator.split(rest).len() == 4))
-        .filter(|(_, rest)| !rest.trim_start().starts_with([',', ';', '|']));
-    let assignment = assignment.filter(|(_, rest)| {
-        separator.split(rest).first().is_some_and(|first| first.number.is_some())
-    });
-    let (mut name, rest) =
-        assignment.map_or((None, line), |(name, rest)| (Some(Field::new(name, false)), rest));
+        .or_else(|| line.rsplit_once(": ").filter(|(_, rest)| separator.split(rest).len() == 4))?;
+    // With a separator straight after it, the sign is the end of a name.
+    if rest.trim_start().starts_with([',', ';', '|']) {
+        return None;
+    }
+    let starts_with_number = separator.split(rest).first()?.number.is_some();
+    starts_with_number.then_some((name, rest))
+}
+
+/// Reads a row that no header describes.
+fn free(line: &str, separator: Separator, order: [usize; 4]) -> Result<Row<'_>, BadRow<'_>> {
+    let assignment = split_assignment(line, separator);
+    let mut name = assignment.map(|(name, _)| Field::new(name, false));
+    let rest = assignment.map_or(line, |(_, rest)| rest);
     let mut fields = separator.split(rest);
     // A spreadsheet's table need not start in its first column.
     while fields.len() > 4 && fields[0].text.is_empty() {
@@ -264,7 +283,7 @@ fn free(line: &str, separator: Separator, order: [usize; 4]) -> Result<Row<'_>, 
             ),
             _ => format!("this row has {}, but a rect has 4", count(numbers, "number")),
         };
-        return Err(Fault { message, part: None });
+        return Err(BadRow { message, part: None });
     };
     let [x, y, w, h] = order.map(|place| number(&fields[place]));
     Ok(Row { name: name.filter(|name| !name.text.is_empty()), numbers: [x?, y?, w?, h?] })

@@ -36,7 +36,7 @@ impl<'a> Field<'a> {
             .split_once(',')
             .filter(|(_, fraction)| has_decimal_comma && !matches!(fraction.len(), 0 | 3));
         let number = match fraction {
-            Some((whole, fraction)) => parse_number(&format!("{whole}.{fraction}")),
+            Some((integer, fraction)) => parse_number(&format!("{integer}.{fraction}")),
             None => parse_number(text),
         };
         Self { text, number, is_quoted: inner.is_some() }
@@ -60,20 +60,32 @@ impl Separator {
 
     /// Splits a line outside quotes, and drops the empty fields at its end.
     pub fn split(self, line: &str) -> Vec<Field<'_>> {
-        let (mut is_in_quotes, mut is_at_start, mut was_quoted) = (false, true, false);
+        let mut is_in_quotes = false;
+        let mut is_at_start = true;
+        let mut was_quoted = false;
         let is_boundary = |character: char| {
             let is_boundary = !is_in_quotes && self.matches(character);
             // Only a quote at the start of a field opens one, so `12" pipe` is a name.
             if character == '"' && (is_at_start || was_quoted) {
-                (is_in_quotes, was_quoted) = (!is_in_quotes, true);
+                is_in_quotes = !is_in_quotes;
+                was_quoted = true;
             }
             was_quoted &= !is_boundary;
             is_at_start = is_boundary || (is_at_start && character.is_whitespace());
             is_boundary
         };
-        let parts = line.split(is_boundary).filter(|part| self != Self::Space || !part.is_empty());
-        let mut fields: Vec<_> =
-            parts.take(MOST_FIELDS).map(|part| Field::new(part, self != Self::Space)).collect();
+        let is_space = self == Self::Space;
+        let mut fields = Vec::new();
+        for part in line.split(is_boundary) {
+            // Several spaces are one separator.
+            if is_space && part.is_empty() {
+                continue;
+            }
+            fields.push(Field::new(part, !is_space));
+            if fields.len() == MOST_FIELDS {
+                break;
+            }
+        }
         while fields.last().is_some_and(|field| field.text.is_empty()) {
             fields.pop();
         }

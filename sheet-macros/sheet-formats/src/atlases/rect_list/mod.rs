@@ -3,13 +3,13 @@
 mod columns;
 mod fields;
 
-use self::columns::{Columns, Row, names_columns};
-use self::fields::{Field, SEPARATORS, Separator};
 use sheet_model::atlas::{Number, Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::Rotation;
 use sheet_model::source::Source;
 
+use self::columns::{BadRow, Columns, Row, names_columns};
+use self::fields::{Field, SEPARATORS, Separator};
 use super::reader::{Frames, Reader};
 use super::record::Record;
 use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
@@ -38,8 +38,16 @@ fn comment(line: &str) -> Option<&str> {
 
 /// The first lines that are no comments. It doesn't wade through a huge file to find them.
 fn sample(text: &str) -> Vec<&str> {
-    let lines = text.lines().take(1000 * SAMPLE).filter(has_content);
-    lines.filter(|line| comment(line).is_none()).take(SAMPLE).collect()
+    let mut sample = Vec::new();
+    for line in text.lines().take(1000 * SAMPLE) {
+        if has_content(&line) && comment(line).is_none() {
+            sample.push(line);
+        }
+        if sample.len() == SAMPLE {
+            break;
+        }
+    }
+    sample
 }
 
 fn header(line: &str) -> Option<Columns> {
@@ -83,7 +91,7 @@ fn recognise(document: &Document<'_>) -> Likeness {
     }
 }
 
-/// With any separator.
+/// Whether any separator finds three numbers in a line.
 fn has_three_numbers(line: &str) -> bool {
     SEPARATORS.iter().any(|separator| numbers(&separator.split(line)) >= 3)
 }
@@ -95,11 +103,7 @@ fn numbers(fields: &[Field<'_>]) -> usize {
 fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let source = document.source;
     reader.add_page(Page::new(None, source.start()));
-    let sample = sample(&source.text);
-    let votes = |separator: &&Separator| {
-        sample.iter().map(|line| numbers(&separator.split(line)).min(4)).sum::<usize>()
-    };
-    let separator = SEPARATORS.iter().rev().max_by_key(votes).copied().unwrap_or(Separator::Comma);
+    let separator = usual_separator(&source.text);
 
     let mut columns = Columns::default();
     // Anything before the first header or row may be a title.
@@ -108,29 +112,49 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
         let span = source.span_of(line.trim());
         reader.check_error_limit()?;
         if let Some(comment) = comment(line) {
-            columns = Some(comment)
-                .filter(|_| !has_begun)
-                .and_then(header)
-                .map_or(columns, Columns::order_only);
+            // A comment above the rows may give the order of their numbers.
+            if !has_begun && let Some(header) = header(comment) {
+                columns = header.order_only();
+            }
             continue;
         }
         match columns.row(line, separator) {
             Ok(row) => add_row(&row, line, source, reader)?,
-            Err(fault) => match header(line) {
-                Some(header) => columns = header,
-                None if !has_begun && is_title(line, separator) => continue,
-                None if !has_begun && is_all_words(line) => {
-                    reader.report.error(unknown_header().at(span))
+            Err(BadRow { message, part }) => {
+                if let Some(header) = header(line) {
+                    columns = header;
+                } else if !has_begun && is_title(line, separator) {
+                    continue;
+                } else if !has_begun && is_all_words(line) {
+                    reader.report.error(unknown_header().at(span));
+                } else {
+                    let span = part.map_or(span, |part| source.span_of(part));
+                    reader.report.error(bad_row(message).at(span));
                 }
-                None => reader.report.error(
-                    bad_row(fault.message).at(fault.part.map_or(span, |part| source.span_of(part))),
-                ),
-            },
+            }
         }
         has_begun = true;
     }
     drop_total(&mut reader.atlas.sprites);
     Ok(())
+}
+
+/// The separator that finds the most numbers in the first lines. Of two that tie, the earlier wins.
+fn usual_separator(text: &str) -> Separator {
+    let sample = sample(text);
+    let mut best = SEPARATORS[0];
+    let mut most = 0;
+    for separator in SEPARATORS {
+        let mut found = 0;
+        for line in &sample {
+            found += numbers(&separator.split(line)).min(4);
+        }
+        if found > most {
+            best = separator;
+            most = found;
+        }
+    }
+    best
 }
 
 fn is_all_words(line: &str) -> bool {
@@ -147,7 +171,9 @@ fn unknown_header() -> Diagnostic {
 }
 
 fn bad_row(message: String) -> Diagnostic {
-    Diagnostic::new(message).help("write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment starts with `#`")
+    let help = "write `x,y,w,h` or `name,x,y,w,h`; a header names those columns, and a comment \
+                starts with `#`";
+    Diagnostic::new(message).help(help)
 }
 
 /// A spreadsheet's last row may add up the others.
@@ -197,17 +223,16 @@ fn add_row(
 ) -> Result<(), Stop> {
     let frames = if row.name.is_some() { Frames::Named } else { Frames::Unnamed };
     let span = source.span_of(row.name.as_ref().map_or(line.trim(), |name| name.text));
-    match reader.atlas.sprites.first() {
-        None => reader.frames = frames,
-        Some(first) if reader.frames != frames => {
-            let diagnostic = Diagnostic::new("some rows have a name, and some have none").at(span);
-            reader.report.error(
-                diagnostic
-                    .related("the first row is at", first.origin.name)
-                    .help("name every row, or none"),
-            );
+    if let Some(first) = reader.atlas.sprites.first() {
+        if reader.frames != frames {
+            let diagnostic = Diagnostic::new("some rows have a name, and some have none")
+                .at(span)
+                .related("the first row is at", first.origin.name)
+                .help("name every row, or none");
+            reader.report.error(diagnostic);
         }
-        Some(_) => {}
+    } else {
+        reader.frames = frames;
     }
     let name = row.name.as_ref().map_or(String::new(), Field::unquoted);
     let subject = if row.name.is_some() {
@@ -215,16 +240,15 @@ fn add_row(
     } else {
         Subject::Plain("this row")
     };
-    let [x, y, w, h] = std::array::from_fn(|index| {
-        let (text, value) = row.numbers[index];
-        check_number(
-            Number { value, span: source.span_of(text) },
-            false,
-            ["x", "y", "w", "h"][index],
-            subject,
-            reader.report,
-        )
-    });
-    let rect = x.zip(y).zip(w.zip(h)).map(|((x, y), (w, h))| [x, y, w, h]);
-    reader.add_sprite(Sprite::from_numbers(name, span, 0, rect, Rotation::None)).map(drop)
+    let check = |(text, value), field| {
+        let number = Number { value, span: source.span_of(text) };
+        check_number(number, false, field, subject, reader.report)
+    };
+    let [x, y, w, h] = row.numbers;
+    let rect = match [check(x, "x"), check(y, "y"), check(w, "w"), check(h, "h")] {
+        [Some(x), Some(y), Some(w), Some(h)] => Some([x, y, w, h]),
+        _ => None,
+    };
+    reader.add_sprite(Sprite::from_numbers(name, span, 0, rect, Rotation::None))?;
+    Ok(())
 }

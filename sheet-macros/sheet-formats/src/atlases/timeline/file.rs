@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sheet_model::atlas::{Clip, Sprite, Step};
 use sheet_model::diagnostic::Stop;
+use sheet_model::sorting::sort_by_key;
 
 use super::export::{Cell, Slice, Tag};
 use super::names::Name;
@@ -73,7 +74,7 @@ impl<'a> File<'a> {
     }
 
     /// Whether its sprites are the frames of its timeline, each once and in order.
-    pub fn is_whole_timeline(&self) -> bool {
+    pub fn is_complete_timeline(&self) -> bool {
         self.places.iter().enumerate().all(|(position, place)| place.frame == position)
             && self.tags.iter().all(|tag| tag.to < self.places.len())
             && self.names.iter().all(|name| name.layer == self.names[0].layer)
@@ -128,17 +129,24 @@ impl<'a> File<'a> {
             tracks[index].sprites.push((*place, self.first + offset));
         }
         for track in &mut tracks {
-            track.sprites.sort_by_key(|(place, _)| place.frame);
+            sort_by_key(&mut track.sprites, |(place, _)| place.frame);
         }
         tracks
     }
 
     /// Where only some tags were exported, those inside them were too, but not those around them.
     fn exported_tags(&self) -> Vec<usize> {
-        let owners = self.places.iter().filter_map(|place| place.tag);
-        let mut ranges: Vec<_> =
-            owners.map(|tag| (self.tags[tag].from, self.tags[tag].to)).collect();
-        ranges.sort_unstable();
+        let mut is_owner = vec![false; self.tags.len()];
+        let mut ranges = Vec::new();
+        for place in &self.places {
+            if let Some(tag) = place.tag
+                && !is_owner[tag]
+            {
+                is_owner[tag] = true;
+                ranges.push((self.tags[tag].from, self.tags[tag].to));
+            }
+        }
+        sort_by_key(&mut ranges, |range| *range);
         let mut joined: Vec<(usize, usize)> = Vec::new();
         for (from, to) in ranges {
             match joined.last_mut() {

@@ -55,7 +55,7 @@ fn files<'a>(export: &'a Export, sprites: &[Sprite]) -> Result<Vec<File<'a>>, Un
         numbering::number(file, names.template, sprites)?;
     }
     if let [file] = files.as_slice()
-        && file.is_whole_timeline()
+        && file.is_complete_timeline()
     {
         return Err(Unplaced::PositionsStand);
     }

@@ -180,9 +180,12 @@ fn as_tagged<'a>(stem: &'a str, tags: &HashSet<&'a str>) -> Name<'a> {
 
 /// What comes before the tag is a layer, and no file, if one file's tag follows several of them.
 fn titles_or_layers<'a>(names: Vec<Name<'a>>, export: &Export) -> Vec<Name<'a>> {
-    let mut titles = HashMap::new();
-    let is_tag_shared =
-        names.iter().any(|name| *titles.entry(name.tag).or_insert(name.title) != name.title);
+    let mut first_with_tag = HashMap::new();
+    let mut is_tag_shared = false;
+    for (index, name) in names.iter().enumerate() {
+        let first: usize = *first_with_tag.entry(name.tag).or_insert(index);
+        is_tag_shared |= names[first].title != name.title;
+    }
     if !is_tag_shared || !export.tags_are_one_list() {
         return names;
     }

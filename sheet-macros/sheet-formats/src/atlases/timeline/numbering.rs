@@ -42,7 +42,8 @@ pub fn number(file: &mut File<'_>, template: Template, sprites: &[Sprite]) -> Re
 fn along_timeline(file: &File<'_>, template: Template) -> Result<Vec<Place>, Unplaced> {
     let mut has_gap = false;
     for pair in file.names.windows(2) {
-        let (before, number) = (pair[0].number.unwrap_or(0), pair[1].number.unwrap_or(0));
+        let before = pair[0].number.unwrap_or(0);
+        let number = pair[1].number.unwrap_or(0);
         // Two layers may have one name, so a return to 0 starts a layer too.
         let starts_layer = pair[0].layer != pair[1].layer || (number == 0 && before > 0);
         let is_next_cell = pair[1].cell.is_some_and(|cell| cell.index > 0);
@@ -69,8 +70,8 @@ fn start_of_count(file: &File<'_>, template: Template, has_gap: bool) -> Result<
     let (first, last) = (file.first_number(), file.last_number());
     let furthest = file.tags.iter().max_by_key(|tag| tag.to);
     let end = furthest.map_or(0, |tag| tag.to);
-    let may_be_whole = !has_gap && end <= last - first;
-    if first == 0 || (may_be_whole && USUAL_STARTS.contains(&first)) {
+    let may_be_complete = !has_gap && end <= last - first;
+    if first == 0 || (may_be_complete && USUAL_STARTS.contains(&first)) {
         return Ok(first);
     }
     if template == Template::Default || (end == last && end >= file.names.len()) {

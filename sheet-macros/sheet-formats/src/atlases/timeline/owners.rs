@@ -139,7 +139,8 @@ fn owners_of_tags(
     }
 }
 
-fn reach_of_tags(tags: &[Tag], starts_file: impl Fn(&Tag, &Tag) -> bool) -> Vec<usize> {
+/// For each tag, the first tag that may be in one file with it.
+fn reach_of_tags(tags: &[Tag], starts_file: fn(&Tag, &Tag) -> bool) -> Vec<usize> {
     let mut first = 0;
     let mut reach = Vec::new();
     for (index, tag) in tags.iter().enumerate() {
@@ -187,7 +188,7 @@ fn owners_of_slices(
     let mut first = 0;
     let mut reach = Vec::new();
     for (index, slice) in slices.iter().enumerate() {
-        if let Some(namesake) = places.insert(&slice.name, index) {
+        if let Some(namesake) = places.insert(slice.name.clone(), index) {
             first = first.max(namesake + 1);
         }
         reach.push(first);

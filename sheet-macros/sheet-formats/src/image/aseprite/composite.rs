@@ -7,6 +7,7 @@ use std::rc::Rc;
 use sheet_model::geometry::area;
 use sheet_model::limits;
 use sheet_model::picture::Picture;
+use sheet_model::sorting::sort_by_key;
 use sheet_model::wording::Quoted;
 
 use super::blend::{Blend, multiply};
@@ -165,7 +166,7 @@ impl<'a> Compositor<'a> {
         }
 
         for stack in stacks.values_mut() {
-            stack.items.sort_by_key(|item| {
+            sort_by_key(&mut stack.items, |item| {
                 let (layer, z_index) = match *item {
                     Item::Cel(cel, _) => (&layers[cel.header.layer], cel.header.z_index),
                     Item::Group { layer } => (&layers[layer], 0),

@@ -172,8 +172,7 @@ pub fn has_image_extension(path: &Path) -> bool {
 /// `stems` has the name of every image in the folder, less its extension.
 fn label(name: &str, picture: Picture, stems: &HashSet<&str>) -> (Label, Piece) {
     let (stem, extension) = name.split_at(names::without_image_extension(name).len());
-    // Beside `walk.8.png`, `walk.9.png` is a frame.
-    let base = stem.strip_suffix(".9").filter(|base| !stems.contains(format!("{base}.8").as_str()));
+    let base = nine_patch::sprite_name(stem, &|other| stems.contains(other));
     let Some((base, (inside, insets))) = base.zip(base.and_then(|_| nine_patch::split(&picture)))
     else {
         return (Label { name: name.to_owned(), nine_slice: None }, picture.into());

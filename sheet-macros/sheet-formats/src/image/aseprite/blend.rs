@@ -8,7 +8,7 @@ pub enum BlendMode {
     Normal,
     /// Each channel is mixed alone, from its values below and above.
     Separable(fn(i32, i32) -> i32),
-    /// The colours are mixed whole, as channels from 0 to 1.
+    /// The three channels are mixed together, as fractions from 0 to 1.
     Hsl(fn(Rgb, Rgb) -> Rgb),
 }
 

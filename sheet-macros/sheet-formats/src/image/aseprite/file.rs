@@ -74,7 +74,7 @@ impl<'a> File<'a> {
                     TAGS => tag_chunks.push(chunk),
                     SLICE => slice_chunks.push(chunk),
                     // User data, colour profiles and the like.
-                    _ => {}
+                    _ => continue,
                 }
             }
             frames.push(Frame {

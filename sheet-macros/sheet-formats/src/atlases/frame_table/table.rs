@@ -15,6 +15,7 @@ keywords! {
 /// The `[FrameTable]` of a TOML file: one clip, whose frames are cells of a grid.
 ///
 /// ```
+/// # mod sheet_build { pub use sheet_formats::atlases::frame_table::FrameTable; }
 /// use sheet_build::FrameTable;
 ///
 /// # let folder = tempfile::tempdir()?;

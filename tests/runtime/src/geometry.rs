@@ -1,8 +1,9 @@
 //! Rects against their pixels, and grids against FrameTables.
 
 use proptest::prelude::*;
-use sheet_build::__private::{Input, Options, run};
+use sheet_build::__private::{Product, run};
 use sheet_build::{FrameTable, Order};
+use sheet_model::options::{Input, Options};
 use sheet_runtime::{Grid, Rect};
 
 use crate::reference::{coordinate, rect};
@@ -24,14 +25,17 @@ proptest! {
 
     #[test]
     fn a_grid_has_the_rects_of_its_frame_table([x, y, w, h, spacing, columns, rows, first] in prop::array::uniform8(1..9u32), by_column: bool) {
-        let (first, folder) = (first % (columns * rows), tempfile::tempdir().unwrap());
+        let first = first % (columns * rows);
+        let folder = tempfile::tempdir().unwrap();
         let count = columns * rows - first;
         let mut table = FrameTable::new(w.into(), h.into(), columns, count);
         (table.x, table.y, table.spacing, table.rows, table.first) = (x.into(), y.into(), spacing.into(), rows, first);
         table.order = if by_column { Order::Column } else { Order::Row };
         let path = folder.path().join("clip.toml");
         table.save(&path).unwrap();
-        let sprites = run(&Options { inputs: vec![Input { group: None, path }], ..Options::default() }).sheet.unwrap().atlas.sprites;
+        let options = Options { inputs: vec![Input { group: None, path }], ..Options::default() };
+        let Product::Whole { module, .. } = run(&options).product else { panic!("it was not read") };
+        let sprites = &module.sheet.atlas.sprites;
 
         let grid = if by_column { Grid::by_columns((w, h), rows, count) } else { Grid::by_rows((w, h), columns, count) };
         let read = sprites.iter().map(|sprite| sprite.cut.rect).map(|rect| Rect::new(rect.x as i32, rect.y as i32, rect.w, rect.h));

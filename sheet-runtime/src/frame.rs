@@ -189,8 +189,11 @@ impl Frame {
     #[must_use]
     pub const fn uv(&self, page_size: (u32, u32), flip: Flip) -> [[f32; 2]; 4] {
         let (width, height) = (page_size.0 as f32, page_size.1 as f32);
-        let (left, right) = (self.rect.x as f32 / width, self.rect.right() as f32 / width);
-        let (top, bottom) = (self.rect.y as f32 / height, self.rect.bottom() as f32 / height);
+        let left = self.rect.x as f32 / width;
+        let right = self.rect.right() as f32 / width;
+        let top = self.rect.y as f32 / height;
+        let bottom = self.rect.bottom() as f32 / height;
+        // The corners go clockwise from the top left. A turn or a flip only reorders them.
         let [a, b, c, d] = [[left, top], [right, top], [right, bottom], [left, bottom]];
         let [a, b, c, d] = match self.rotation {
             Rotation::None => [a, b, c, d],
@@ -218,6 +221,7 @@ impl Frame {
     pub const fn placement(&self, x: i32, y: i32, flip: Flip) -> Placement {
         let upright = self.dest(x, y, flip);
         let flip = self.flip.then(flip);
+        // The flip comes before a quarter turn, so its axes change places.
         let turned = Flip::new(flip.is_vertical(), flip.is_horizontal());
         // Turning about a corner keeps every edge on a whole pixel, which the centre would not.
         let (x, y, degrees, flip) = match self.rotation {

@@ -1,7 +1,7 @@
 //! The arithmetic of a FrameTable, with no file.
 
-use crate::Rect;
-use crate::tables::saturated;
+use crate::checked::saturated;
+use crate::rect::Rect;
 
 /// A run of equal cells on a sheet: what a FrameTable describes.
 ///
@@ -68,7 +68,7 @@ impl Grid {
     pub const fn len(&self) -> usize {
         match self.order {
             Order::Rows { columns: 0 } | Order::Columns { rows: 0 } => 0,
-            _ => saturated(self.count),
+            Order::Rows { .. } | Order::Columns { .. } => saturated(self.count),
         }
     }
 
@@ -103,6 +103,7 @@ impl Grid {
         (0..grid.len()).map_while(move |frame| grid.get(frame))
     }
 
+    /// Where a cell starts on one axis, after so many `cells` of `size`.
     const fn edge(&self, origin: i32, cells: u32, size: u32) -> Option<i32> {
         let pitch = size as i64 + self.spacing as i64;
         let edge = pitch.saturating_mul(cells as i64).saturating_add(origin as i64);

@@ -42,6 +42,7 @@
 extern crate alloc;
 
 mod actor;
+mod checked;
 pub mod engines;
 mod frame;
 mod grid;
@@ -51,6 +52,7 @@ mod page;
 mod pixels;
 mod player;
 mod pool;
+mod records;
 mod rect;
 mod slice;
 mod tables;
@@ -82,5 +84,16 @@ pub mod __private {
 
     // Rust 1.88 refuses `use $crate as rt`.
     pub use crate as root;
-    pub use crate::tables::{clips::*, frames::*, images::*, layout::*, names::*, slices::*, *};
+
+    pub use crate::checked::{get, get_or, range, saturated};
+    pub use crate::tables::arrays::{halves, rects, words};
+    pub use crate::tables::clips::Clips;
+    pub use crate::tables::frames::Frames;
+    pub use crate::tables::groups::{part, part_of};
+    pub use crate::tables::images::{Aligned, Images};
+    pub use crate::tables::layout::{LAYOUT, page};
+    pub use crate::tables::names::{Names, UNKNOWN_NAME};
+    pub use crate::tables::pages::new_page;
+    pub use crate::tables::slices::slice_key;
+    pub use crate::tables::tile_ids::find_id;
 }

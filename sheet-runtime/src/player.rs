@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use crate::{ClipId, Timeline};
+use crate::timeline::Timeline;
+use crate::traits::ClipId;
 
 /// The clock counts hundredths of a tick, so that no speed loses time to rounding.
 const NORMAL_SPEED: u16 = 100;
@@ -36,7 +37,8 @@ pub enum Repeat {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player<C> {
-    /// Within one cycle while it loops for ever, so that it never overflows.
+    /// In hundredths of a tick. A clip that loops for ever keeps it within one cycle, so that it
+    /// never overflows.
     time: u64,
     clip: C,
     speed: u16,
@@ -77,7 +79,8 @@ impl<C: ClipId> Player<C> {
 
     /// Goes back to the start of the clip.
     pub const fn restart(&mut self) {
-        (self.time, self.has_begun) = (0, false);
+        self.time = 0;
+        self.has_begun = false;
     }
 
     /// Stops the clock.
@@ -127,17 +130,20 @@ impl<C: ClipId> Player<C> {
             return events;
         }
         let passes = self.passes(&timeline);
-        let (first, was_finished) = (self.beat(&timeline), self.has_begun && self.is_finished());
+        let first = self.beat(&timeline);
+        let was_finished = self.has_begun && self.is_finished();
         let rate = u64::from(timeline.ticks_per_ms) * u64::from(self.speed);
         self.time = self.time.saturating_add(u64::from(elapsed_ms) * rate);
 
         let last = self.beat(&timeline);
+        // The beat that it was on has been reported already, unless this is the first call.
         events.beats = first + u64::from(self.has_begun)..last + 1;
         events.has_finished = !was_finished && self.is_finished();
         // The beat that a finite ping-pong comes home on starts no new cycle.
         let comes_home = timeline.turns_back() && timeline.beats(passes) == Some(last + 1);
-        let (from, to) = (timeline.split(first).0, timeline.split(last - u64::from(comes_home)).0);
-        events.loops = to.saturating_sub(from);
+        let (cycles_before, _) = timeline.cycles_and_rest(first);
+        let (cycles_after, _) = timeline.cycles_and_rest(last - u64::from(comes_home));
+        events.loops = cycles_after.saturating_sub(cycles_before);
 
         self.has_begun = true;
         self.time = match self.end(&timeline) {
@@ -168,6 +174,7 @@ impl<C: ClipId> Player<C> {
         self.end(&self.clip.timeline()).is_some_and(|end| self.time >= end)
     }
 
+    /// The passes that it makes, where 0 means for ever.
     fn passes(&self, timeline: &Timeline) -> u16 {
         match self.repeat {
             Repeat::AsDeclared => timeline.repeat,
@@ -180,6 +187,7 @@ impl<C: ClipId> Player<C> {
         timeline.beat_at(self.time / u64::from(NORMAL_SPEED), self.passes(timeline))
     }
 
+    /// The time at which it finishes, if it ever does.
     fn end(&self, timeline: &Timeline) -> Option<u64> {
         let beats = timeline.beats(self.passes(timeline))?;
         Some(timeline.start_of(beats).saturating_mul(NORMAL_SPEED.into()))
@@ -212,6 +220,7 @@ impl<C: ClipId> Events<C> {
     /// Tells whether a step with this sprite was entered: the moment for a footstep or a hit.
     #[must_use]
     pub fn entered(&self, sprite: C::Sprite) -> bool {
+        // One cycle shows every step, however many cycles went by.
         let cycle = self.clip.timeline().beats_per_cycle();
         self.sprites().take(cycle as usize).any(|entered| entered == sprite)
     }

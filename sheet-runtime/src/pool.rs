@@ -35,7 +35,7 @@ impl Handle {
 #[derive(Clone, Debug)]
 pub struct Pool<T, const N: usize> {
     items: [T; N],
-    /// For each item, odd while it is in play.
+    /// For each item, a count of its takings and releases, which is odd while it is in play.
     generations: [u32; N],
     /// The free items are the first `free` of these.
     free_list: [u16; N],
@@ -50,10 +50,12 @@ impl<T, const N: usize> Pool<T, N> {
     pub const fn new(items: [T; N]) -> Self {
         const { assert!(N <= u16::MAX as usize, "a pool holds at most 65,535 items") };
         let mut order = [0; N];
-        let (mut rest, mut index): (&mut [u16], _) = (&mut order, 0);
+        let mut rest: &mut [u16] = &mut order;
+        let mut index = 0;
         while let [slot, tail @ ..] = rest {
             *slot = index;
-            (rest, index) = (tail, index + 1);
+            rest = tail;
+            index += 1;
         }
         Self { items, generations: [0; N], free_list: order, places: order, free: N }
     }
@@ -86,26 +88,28 @@ impl<T, const N: usize> Pool<T, N> {
 
     /// Takes the item at `index` of the array that the pool was made from, if it is free.
     pub fn take(&mut self, index: usize) -> Option<Handle> {
-        let generation =
-            self.generations.get_mut(index).filter(|generation| !is_in_play(**generation))?;
-        let (place, last) =
-            (*self.places.get(index)?, *self.free_list.get(self.free.checked_sub(1)?)?);
+        let generation = self.generations.get_mut(index)?;
+        if is_in_play(*generation) {
+            return None;
+        }
+        let place = *self.places.get(index)?;
+        let last_free = *self.free_list.get(self.free.checked_sub(1)?)?;
         *generation += 1;
         let handle = Handle { index: index as u16, generation: *generation };
         self.free -= 1;
-        self.list(last, place);
+        // The last of the free items fills the gap.
+        self.put_in_free_list(last_free, place);
         Some(handle)
     }
 
     /// Frees an item. Returns `false`, and does nothing, if this handle has been released before.
     pub fn release(&mut self, handle: Handle) -> bool {
-        match self.generations.get_mut(handle.index()) {
-            Some(generation) if *generation == handle.generation => {
-                *generation = generation.wrapping_add(1)
-            }
-            _ => return false,
+        let Some(generation) = self.generations.get_mut(handle.index()) else { return false };
+        if *generation != handle.generation {
+            return false;
         }
-        self.list(handle.index, self.free as u16);
+        *generation = generation.wrapping_add(1);
+        self.put_in_free_list(handle.index, self.free as u16);
         self.free += 1;
         true
     }
@@ -126,13 +130,13 @@ impl<T, const N: usize> Pool<T, N> {
     /// Returns a handle's item, unless it has been released.
     #[must_use]
     pub fn get(&self, handle: &Handle) -> Option<&T> {
-        self.items.get(handle.index()).filter(|_| self.honours(handle))
+        self.items.get(handle.index()).filter(|_| self.is_current(handle))
     }
 
     /// Returns a handle's item to change, unless it has been released.
     #[must_use]
     pub fn get_mut(&mut self, handle: &Handle) -> Option<&mut T> {
-        let is_current = self.honours(handle);
+        let is_current = self.is_current(handle);
         self.items.get_mut(handle.index()).filter(|_| is_current)
     }
 
@@ -159,15 +163,16 @@ impl<T, const N: usize> Pool<T, N> {
         &mut self.items
     }
 
-    fn honours(&self, handle: &Handle) -> bool {
+    fn is_current(&self, handle: &Handle) -> bool {
         self.generations.get(handle.index()) == Some(&handle.generation)
     }
 
-    fn list(&mut self, item: u16, place: u16) {
+    fn put_in_free_list(&mut self, item: u16, place: u16) {
         if let (Some(listed), Some(placed)) =
             (self.free_list.get_mut(usize::from(place)), self.places.get_mut(usize::from(item)))
         {
-            (*listed, *placed) = (item, place);
+            *listed = item;
+            *placed = place;
         }
     }
 }

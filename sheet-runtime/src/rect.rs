@@ -139,14 +139,17 @@ impl Insets {
     }
 }
 
+/// The nearest value that an `i32` can hold.
 pub(crate) const fn saturate(value: i64) -> i32 {
     max(min(value, i32::MAX as i64), i32::MIN as i64) as i32
 }
 
+/// `to - from`, kept within what a `u32` can hold.
 const fn distance(from: i32, to: i64) -> u32 {
     max(min(to.saturating_sub(from as i64), u32::MAX as i64), 0) as u32
 }
 
+// `Ord::min` and `Ord::max` are not `const`.
 const fn min(a: i64, b: i64) -> i64 {
     if a < b { a } else { b }
 }

@@ -1,6 +1,6 @@
 //! Aseprite's slices.
 
-use crate::{Insets, Rect};
+use crate::rect::{Insets, Rect};
 
 /// A slice as it stands in one frame: a hit box, a hand's position, a stretchable panel.
 ///

@@ -1,6 +1,7 @@
 //! Which step of a clip shows when.
 
-use crate::tables::{get, record, u32_at};
+use crate::checked::get;
+use crate::records::{record, u32_at};
 
 /// The order in which a clip shows its steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,16 +38,13 @@ pub struct Timeline {
     pub(crate) pace: Pace,
 }
 
+/// How long the steps are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {
-    Even {
-        ticks: u32,
-        count: u32,
-    },
+    /// There are `count` steps, of `ticks` each.
+    Even { ticks: u32, count: u32 },
     /// The tick at which each step ends when played forward, as little-endian `u64`s.
-    Uneven {
-        ends: &'static [u8],
-    },
+    Uneven { ends: &'static [u8] },
 }
 
 impl Timeline {
@@ -72,7 +70,7 @@ impl Timeline {
         if step >= count {
             return 0;
         }
-        let ticks = self.edge(step as u32 + 1) - self.edge(step as u32);
+        let ticks = self.ticks_before(step as u32 + 1) - self.ticks_before(step as u32);
         divide(ticks + self.ticks_per_ms as u64 / 2, self.ticks_per_ms as u64) as u32
     }
 
@@ -107,8 +105,10 @@ impl Timeline {
         get(frames, self.step_at(ms))
     }
 
-    // A *beat* is one showing of a step. Beats count up from 0 across passes and cycles.
+    // A *pass* goes through the steps one way. A *cycle* is what repeats: a pass, or there and back
+    // for a ping-pong. A *beat* is one showing of a step, and beats count up from 0 across cycles.
 
+    /// Whether it is a ping-pong with more than one step to go between.
     pub(crate) const fn turns_back(&self) -> bool {
         self.steps > 1 && matches!(self.direction, Direction::PingPong | Direction::PingPongReverse)
     }
@@ -123,29 +123,33 @@ impl Timeline {
 
     /// The beats in so many passes, where 0 passes means for ever.
     pub(crate) const fn beats(&self, passes: u16) -> Option<u64> {
-        let (steps, passes) = (self.steps as u64, passes as u64);
-        match passes {
-            0 => None,
-            _ if self.turns_back() => Some(1 + passes * (steps - 1)),
-            _ => Some(passes * steps),
+        if passes == 0 {
+            return None;
         }
+        let steps = self.steps as u64;
+        let passes = passes as u64;
+        // Each pass of a ping-pong shares its first step with the pass before.
+        Some(if self.turns_back() { 1 + passes * (steps - 1) } else { passes * steps })
     }
 
     pub(crate) const fn cycle_ticks(&self) -> u64 {
         self.start_in_cycle(self.beats_per_cycle())
     }
 
+    /// The tick at which a beat starts.
     pub(crate) const fn start_of(&self, beat: u64) -> u64 {
-        let (cycles, rest) = self.split(beat);
+        let (cycles, rest) = self.cycles_and_rest(beat);
         cycles.saturating_mul(self.cycle_ticks()).saturating_add(self.start_in_cycle(rest))
     }
 
+    /// The step that a beat shows.
     pub(crate) const fn step_of(&self, beat: u64) -> usize {
-        let (_, beat) = self.split(beat);
+        let (_, beat) = self.cycles_and_rest(beat);
         let along = if beat < self.steps { beat } else { self.beats_per_cycle() - beat };
         (if self.starts_at_the_end() { self.steps - 1 - along } else { along }) as usize
     }
 
+    /// The beat that shows at `tick`. After so many passes, the last one stays.
     pub(crate) const fn beat_at(&self, tick: u64, passes: u16) -> u64 {
         let cycle = self.cycle_ticks();
         let cycles = divide(tick, cycle);
@@ -163,12 +167,13 @@ impl Timeline {
     }
 
     /// Whole cycles, and the beats left over.
-    pub(crate) const fn split(&self, beat: u64) -> (u64, u32) {
+    pub(crate) const fn cycles_and_rest(&self, beat: u64) -> (u64, u32) {
         let period = self.beats_per_cycle() as u64;
         let cycles = divide(beat, period);
         (cycles, (beat - cycles * period) as u32)
     }
 
+    /// The tick at which a beat of the first cycle starts.
     const fn start_in_cycle(&self, beat: u32) -> u64 {
         if beat <= self.steps {
             return self.first_pass(beat);
@@ -178,16 +183,17 @@ impl Timeline {
         self.first_pass(self.steps) + way_back
     }
 
+    /// The ticks in the first `beats` beats, which are all in the first pass.
     const fn first_pass(&self, beats: u32) -> u64 {
         if self.starts_at_the_end() {
-            self.edge(self.steps) - self.edge(self.steps - beats)
+            self.ticks_before(self.steps) - self.ticks_before(self.steps - beats)
         } else {
-            self.edge(beats)
+            self.ticks_before(beats)
         }
     }
 
     /// The ticks in the first `steps` steps of the forward order.
-    const fn edge(&self, steps: u32) -> u64 {
+    const fn ticks_before(&self, steps: u32) -> u64 {
         match self.pace {
             Pace::Even { ticks, .. } => ticks as u64 * steps as u64,
             Pace::Uneven { ends } => match record::<8>(ends, (steps as usize).wrapping_sub(1)) {

@@ -3,7 +3,9 @@
 use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
 
-use crate::{Frame, Rect, Timeline};
+use crate::frame::Frame;
+use crate::rect::Rect;
+use crate::timeline::Timeline;
 
 /// Implemented by every generated `Sprite` enum, for code that works with any sheet.
 ///

@@ -18,6 +18,7 @@ pub fn layouts<S: SpriteId>(
         let rect_of = |sprite: &S| {
             if sprite.frame().page() == index { urect(sprite.rect()) } else { URect::default() }
         };
+        // A page of unknown size is taken to end where its sprites do.
         let extent =
             || S::ALL.iter().map(|sprite| rect_of(sprite).max).fold(UVec2::ZERO, UVec2::max);
         TextureAtlasLayout {
@@ -79,6 +80,7 @@ impl Pose {
     }
 }
 
+/// The point of the untrimmed box that stays at the entity's translation.
 fn held_point(frame: Frame, flip: Flip) -> Vec2 {
     let size = UVec2::from(frame.size()).as_vec2();
     let point = frame.pivot().map_or(size / 2.0, Vec2::from);

@@ -12,11 +12,14 @@ use embedded_graphics_core_0_4::pixelcolor::{self, raw::RawU16};
 use embedded_graphics_core_0_4::prelude::*;
 use embedded_graphics_core_0_4::primitives::Rectangle;
 
-use crate::encoding::{Alpha, Encoding};
-use crate::format::{self, Color, Format};
+use crate::pixels::canvas::Canvas;
 use crate::pixels::decode::decode;
-use crate::pixels::sink::{Run, Sink};
-use crate::{Canvas, Image, Rect};
+use crate::pixels::encoding::{Alpha, Encoding, LEAST_MASKED_ALPHA};
+use crate::pixels::format::{self, Color, Format};
+use crate::pixels::image::Image;
+use crate::pixels::run::Run;
+use crate::pixels::sink::Sink;
+use crate::rect::Rect;
 
 /// The colour type that embedded-graphics has for one of our formats. Sealed by [`Color`].
 pub trait GraphicsColor: Color {
@@ -30,6 +33,7 @@ pub trait GraphicsColor: Color {
     fn from_graphics(color: Self::Graphics) -> Self::Pixel;
 }
 
+/// Each line has our format, their colour, the conversion to theirs, and the conversion back.
 macro_rules! colors {
     ($($ours:ident: $theirs:ident, |$pixel:ident| $to:expr, |$color:ident| $from:expr;)*) => {$(
         impl GraphicsColor for format::$ours {
@@ -118,6 +122,7 @@ struct Forward<'a, D: DrawTarget> {
     target: &'a mut D,
     /// Where the first stored pixel goes.
     first: Point,
+    /// The columns and rows of the stored pixels that are wanted.
     columns: Range<usize>,
     rows: Range<usize>,
     result: Result<(), D::Error>,
@@ -127,10 +132,12 @@ impl<D: DrawTarget> Forward<'_, D> {
     /// The place of a run's wanted part, and its positions in the run.
     fn clip(&self, Run { x, y, len }: Run) -> Option<(Rectangle, Range<usize>)> {
         let (from, to) = (x.max(self.columns.start), (x + len).min(self.columns.end));
-        (from < to && self.result.is_ok()).then(|| {
-            let at = Rect::new(from as i32, y as i32, (to - from) as u32, 1);
-            (at.translate(self.first.x, self.first.y).into(), from - x..to - x)
-        })
+        if from >= to || self.result.is_err() {
+            return None;
+        }
+        let in_image = Rect::new(from as i32, y as i32, (to - from) as u32, 1);
+        let on_target = in_image.translate(self.first.x, self.first.y);
+        Some((on_target.into(), from - x..to - x))
     }
 }
 
@@ -146,12 +153,13 @@ impl<C: GraphicsColor, D: DrawTarget<Color = C::Graphics>> Sink<C> for Forward<'
     }
 
     fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8)) {
+        // Each stretch of drawn pixels goes as a run of its own, and the pixel after it is skipped.
+        let is_drawn = |&along: &usize| pixel(along).1 >= LEAST_MASKED_ALPHA;
         let mut start = 0;
         while start < run.len {
-            let len = (start..run.len).take_while(|&along| pixel(along).1 >= 128).count();
-            Sink::<C>::solid(self, Run { x: run.x + start, y: run.y, len }, |along| {
-                pixel(start + along).0
-            });
+            let len = (start..run.len).take_while(is_drawn).count();
+            let stretch = Run { x: run.x + start, y: run.y, len };
+            Sink::<C>::solid(self, stretch, |along| pixel(start + along).0);
             start = (start + len).saturating_add(1);
         }
     }

@@ -3,15 +3,14 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::decode::decode;
 use super::format::{Color, Format};
 use super::image::ToImage;
-use super::index::{PixelIndex, narrow, widen};
+use super::index::{narrow, widen};
 use super::options::DrawOptions;
-use super::paint::{Direct, Stretched, nine_slice_axis, scaled_axis};
-use super::{cast, plane};
-use crate::Rect;
-use crate::tables::{range, saturated};
+use super::surface::{Edges, Surface};
+use super::{cast, paint, plane};
+use crate::checked::{range, range_mut, saturated};
+use crate::rect::Rect;
 
 /// Draws on a buffer that you own. The [format](crate::format) `C` is inferred from the images.
 ///
@@ -28,45 +27,9 @@ use crate::tables::{range, saturated};
 /// assert_ne!(canvas.pixel(4, 47), Some(0));
 /// ```
 pub struct Canvas<'a, C: Color> {
-    pub(super) buffer: &'a mut [C::Pixel],
-    /// Pixels from one row to the next.
-    pub(super) pitch: PixelIndex,
+    surface: Surface<'a, C>,
     size: (u32, u32),
-    origin: (i32, i32),
     clip: Option<Rect>,
-    /// The part of the screen that is both in the buffer and in `clip`.
-    pub(super) visible: Edges,
-}
-
-/// A rect whose far edges fit an `i32` too, so that clipping needs no wider arithmetic.
-#[derive(Clone, Copy)]
-pub(super) struct Edges {
-    pub(super) left: i32,
-    pub(super) top: i32,
-    pub(super) right: i32,
-    pub(super) bottom: i32,
-}
-
-impl Edges {
-    #[inline]
-    fn of(Rect { x, y, w, h }: Rect) -> Self {
-        Self {
-            left: x,
-            top: y,
-            right: x.saturating_add_unsigned(w),
-            bottom: y.saturating_add_unsigned(h),
-        }
-    }
-
-    #[inline]
-    fn rect(self) -> Rect {
-        Rect::new(
-            self.left,
-            self.top,
-            self.right.abs_diff(self.left),
-            self.bottom.abs_diff(self.top),
-        )
-    }
 }
 
 impl<'a, C: Color> Canvas<'a, C> {
@@ -86,18 +49,20 @@ impl<'a, C: Color> Canvas<'a, C> {
         let pitch = widen(stride).saturating_mul(widen(plane::per_word::<C>()));
         let width = narrow(widen(saturated(width)).min(pitch));
         let height = match buffer.len().checked_sub(plane::row_words::<C>(width)) {
-            Some(rest) if width > 0 => rest.checked_div(stride).unwrap_or(0) + 1,
+            Some(before_last_row) if width > 0 => {
+                before_last_row.checked_div(stride).unwrap_or(0) + 1
+            }
             _ => 0,
         };
         let size = (width as u32, height.try_into().unwrap_or(u32::MAX));
         let visible = Edges::of(Rect::new(0, 0, size.0, size.1));
-        Self { buffer, pitch, size, origin: (0, 0), clip: None, visible }
+        Self { surface: Surface { buffer, pitch, origin: (0, 0), visible }, size, clip: None }
     }
 
     /// Returns the part of the screen that the buffer holds.
     #[must_use]
     pub const fn bounds(&self) -> Rect {
-        Rect::new(self.origin.0, self.origin.1, self.size.0, self.size.1)
+        Rect::new(self.surface.origin.0, self.surface.origin.1, self.size.0, self.size.1)
     }
 
     /// Says where on the screen the buffer's first pixel is.
@@ -120,7 +85,7 @@ impl<'a, C: Color> Canvas<'a, C> {
     /// # assert_eq!(sent, 320 * 240 * 2);
     /// ```
     pub fn set_origin(&mut self, x: i32, y: i32) {
-        self.origin = (x, y);
+        self.surface.origin = (x, y);
         self.set_clip(self.clip);
     }
 
@@ -134,13 +99,13 @@ impl<'a, C: Color> Canvas<'a, C> {
     pub fn set_clip(&mut self, clip: impl Into<Option<Rect>>) {
         self.clip = clip.into();
         let visible = self.bounds().intersection(self.clip.unwrap_or(self.bounds()));
-        self.visible = Edges::of(visible.unwrap_or_default());
+        self.surface.visible = Edges::of(visible.unwrap_or_default());
     }
 
     /// Draws an image or a sprite, with the top left of its untrimmed box at (`x`, `y`).
     #[inline]
     pub fn draw<I: ToImage<Format: Format<Color = C>>>(&mut self, image: I, x: i32, y: i32) {
-        super::paint::draw(self, &image.to_image(), x, y);
+        paint::draw(&mut self.surface, &image.to_image(), x, y);
     }
 
     /// Draws an image or a sprite flipped, anchored at its pivot or scaled.
@@ -151,69 +116,46 @@ impl<'a, C: Color> Canvas<'a, C> {
         y: i32,
         options: DrawOptions,
     ) {
-        let image = image.to_image();
-        let (shape, flip, scale) = (image.shape, options.flip(), options.scale());
-        if (scale, flip) == (1, crate::Flip::None) && options.anchor() == crate::Anchor::TopLeft {
-            return super::paint::draw(self, &image, x, y);
-        }
-        let (left, top) = image.corner(x, y, options);
-        if let (1, Ok(left), Ok(top)) = (scale, left.try_into(), top.try_into()) {
-            if !flip.is_horizontal() {
-                if let Some(mut sink) =
-                    Direct::<C, false>::new(self, shape, left, top, flip.is_vertical())
-                {
-                    decode(&image, &mut sink);
-                }
-            } else if let Some(mut sink) =
-                Direct::<C, true>::new(self, shape, left, top, flip.is_vertical())
-            {
-                decode(&image, &mut sink);
-            }
-        } else {
-            let columns = scaled_axis(left, shape.width, scale, flip.is_horizontal());
-            let rows = scaled_axis(top, shape.height, scale, flip.is_vertical());
-            decode(&image, &mut Stretched::new(self, shape.height, columns, rows));
-        }
+        paint::draw_with(&mut self.surface, &image.to_image(), x, y, options);
     }
 
     /// Stretches an image or a sprite over `dest`, keeping the size of its nine-slice borders.
     ///
     /// With no borders, all of it stretches. Where `dest` is too small for them, they shrink.
     pub fn draw_nine_slice<I: ToImage<Format: Format<Color = C>>>(&mut self, image: I, dest: Rect) {
-        let image = image.to_image();
-        let (shape, [left, top, right, bottom]) = (image.shape, image.insets);
-        let columns = nine_slice_axis(shape.left, shape.size.0, (left, right), dest.x, dest.w);
-        let rows = nine_slice_axis(shape.top, shape.size.1, (top, bottom), dest.y, dest.h);
-        decode(&image, &mut Stretched::new(self, shape.height, columns, rows));
+        paint::draw_nine_slice(&mut self.surface, &image.to_image(), dest);
     }
 
     /// Sets every pixel inside the clip.
     pub fn fill(&mut self, color: C::Pixel) {
-        self.fill_rect(self.visible.rect(), color);
+        self.fill_rect(self.surface.visible.rect(), color);
     }
 
     /// Sets every pixel of `rect` that is inside the clip.
     pub fn fill_rect(&mut self, rect: Rect, color: C::Pixel) {
         let Some(rect) = self.visible_part(rect) else { return };
         for y in rows_of(rect) {
-            let start = self.index(rect.x, y);
-            plane::fill::<C>(self.buffer, start, rect.w as usize, color);
+            let start = self.surface.index(rect.x, y);
+            plane::fill::<C>(self.surface.buffer, start, rect.w as usize, color);
         }
     }
 
     /// Returns the pixel at (`x`, `y`), if the buffer holds it.
     #[must_use]
     pub fn pixel(&self, x: i32, y: i32) -> Option<C::Pixel> {
-        self.bounds().contains(x, y).then(|| plane::read::<C>(self.buffer, self.index(x, y)))
+        if !self.bounds().contains(x, y) {
+            return None;
+        }
+        Some(plane::read::<C>(self.surface.buffer, self.surface.index(x, y)))
     }
 
     /// Sets the pixel at (`x`, `y`), if it is inside the clip.
     #[inline]
     pub fn set_pixel(&mut self, x: i32, y: i32, color: C::Pixel) {
-        let Edges { left, top, right, bottom } = self.visible;
+        let Edges { left, top, right, bottom } = self.surface.visible;
         if (left..right).contains(&x) && (top..bottom).contains(&y) {
-            let index = self.index(x, y);
-            plane::update::<C>(self.buffer, index, 1, |_, _| color);
+            let index = self.surface.index(x, y);
+            plane::update::<C>(self.surface.buffer, index, 1, |_, _| color);
         }
     }
 
@@ -224,16 +166,16 @@ impl<'a, C: Color> Canvas<'a, C> {
     pub fn rows(&self, rect: Rect) -> impl ExactSizeIterator<Item = &[u8]> {
         let rect = self.bounds().intersection(rect).unwrap_or_default();
         rows_of(rect).map(move |y| {
-            let start = self.index(rect.x, y);
+            let start = self.surface.index(rect.x, y);
             let first = plane::word_of::<C>(start);
             let last = plane::word_of::<C>(start + widen(rect.w as usize - 1));
-            cast::bytes(range(self.buffer, first, last - first + 1))
+            cast::bytes(range(self.surface.buffer, first, last - first + 1))
         })
     }
 
     /// The part of `rect` that drawing can change.
     pub(crate) fn visible_part(&self, rect: Rect) -> Option<Rect> {
-        self.visible.rect().intersection(rect)
+        self.surface.visible.rect().intersection(rect)
     }
 
     /// Copies the part of the screen that both hold, whatever the clip.
@@ -241,15 +183,17 @@ impl<'a, C: Color> Canvas<'a, C> {
         let Some(rect) = self.bounds().intersection(source.bounds()) else { return };
         let len = rect.w as usize;
         for y in rows_of(rect) {
-            let (from, to) = (source.index(rect.x, y), self.index(rect.x, y));
+            let from = source.surface.index(rect.x, y);
+            let to = self.surface.index(rect.x, y);
+            // The fast copy takes only whole words, and no more of them than an image's row has.
             if C::BITS < 8 || len > u16::MAX.into() {
-                plane::update::<C>(self.buffer, to, len, |along, _| {
-                    plane::read::<C>(source.buffer, from + widen(along))
+                plane::update::<C>(self.surface.buffer, to, len, |along, _| {
+                    plane::read::<C>(source.surface.buffer, from + widen(along))
                 });
             } else {
-                super::paint::copy(
-                    plane::run_mut(self.buffer, narrow(to), len),
-                    range(source.buffer, narrow(from), len),
+                paint::rows::copy(
+                    range_mut(self.surface.buffer, narrow(to), len),
+                    range(source.surface.buffer, narrow(from), len),
                 );
             }
         }
@@ -261,15 +205,6 @@ impl<'a, C: Color> Canvas<'a, C> {
         let mut canvas = Self::new(buffer.get_mut(..needed).ok_or(needed)?, rect.w);
         canvas.set_origin(rect.x, rect.y);
         Ok(canvas)
-    }
-
-    /// Where a pixel of the screen is in the buffer. For one that is outside, the index wraps,
-    /// so that stepping from it to a pixel inside still lands right.
-    #[inline]
-    pub(super) fn index(&self, x: i32, y: i32) -> PixelIndex {
-        let column = (x as PixelIndex).wrapping_sub(self.origin.0 as PixelIndex);
-        let row = (y as PixelIndex).wrapping_sub(self.origin.1 as PixelIndex);
-        row.wrapping_mul(self.pitch).wrapping_add(column)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Views of bytes as pixels, and back. With `paint::vector`, the runtime's only `unsafe`.
 #![expect(unsafe_code, reason = "pixels are read and sent where they lie, with no copy")]
 
-use super::format::Word;
+use super::word::Word;
 
 /// Views bytes as whole words, or as nothing if they are not aligned.
 ///

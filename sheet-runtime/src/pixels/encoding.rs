@@ -9,8 +9,10 @@ use super::sealed::Sealed;
 
 /// How an image's pixels are stored. Sealed.
 pub trait Encoding: Copy + Debug + Sealed + 'static {
+    /// Whether its images can have the layout of spans.
     #[doc(hidden)]
     const HAS_SPANS: bool = false;
+    /// Whether its images can have the layouts of runs and of a palette of their own.
     #[doc(hidden)]
     const IS_COMPRESSED: bool = false;
 }
@@ -39,6 +41,9 @@ impl Encoding for Smallest {
 
 impl Sealed for Raw {}
 impl Encoding for Raw {}
+
+/// The lowest alpha at which a pixel is drawn, where it can't be blended.
+pub(crate) const LEAST_MASKED_ALPHA: u8 = 128;
 
 /// What becomes of pixels that are partly transparent. Sealed.
 pub trait Alpha: Copy + Debug + Sealed + 'static {

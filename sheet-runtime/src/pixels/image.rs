@@ -5,9 +5,12 @@ use core::marker::PhantomData;
 
 use super::encoding::{Alpha, Encoding, Fastest, Raw};
 use super::format::{Color, Format, Indexed, Pixel};
+use super::layout::Layout;
+use super::options::DrawOptions;
+use super::shape::Shape;
 use super::{cast, plane};
-use crate::Insets;
-use crate::tables::{range, saturated};
+use crate::checked::{range, saturated};
+use crate::rect::{Insets, Rect};
 
 /// One sprite's pixels, upright, borrowed from flash or from RAM.
 ///
@@ -36,41 +39,12 @@ pub struct Image<'a, F: Format, E = Fastest, A = <F as Format>::DefaultAlpha> {
     pub(crate) key: u32,
     pub(crate) shape: Shape,
     pub(crate) pivot: (i32, i32),
+    /// The left, top, right and bottom borders of its nine-slice.
     pub(crate) insets: [u16; 4],
     pub(crate) types: PhantomData<(E, A)>,
 }
 
-/// How `data` is arranged. `docs/architecture.md` has the bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
-    Opaque,
-    Keyed,
-    BitMask,
-    AlphaPlane,
-    OwnAlpha,
-    Spans,
-    Runs,
-    Paletted,
-}
-
-impl Layout {
-    /// Whether it is decoded in many short runs, and not in whole rows.
-    pub(crate) fn has_runs(self) -> bool {
-        matches!(self, Self::Spans | Self::Runs)
-    }
-}
-
-/// The stored pixels' place in the untrimmed box. They always lie inside it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
-    pub(crate) left: u16,
-    pub(crate) top: u16,
-    pub(crate) width: u16,
-    pub(crate) height: u16,
-    pub(crate) size: (u16, u16),
-}
-
-impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
+impl<'a, F: Format, E: Encoding, A: Alpha> Image<'a, F, E, A> {
     /// Returns the size of the untrimmed box.
     #[must_use]
     pub const fn size(&self) -> (u32, u32) {
@@ -100,12 +74,23 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
     #[must_use]
     pub const fn with_nine_slice(self, Insets { left, top, right, bottom }: Insets) -> Self {
         let insets = [
-            side(saturated(left)),
-            side(saturated(top)),
-            side(saturated(right)),
-            side(saturated(bottom)),
+            clamp_to_u16(saturated(left)),
+            clamp_to_u16(saturated(top)),
+            clamp_to_u16(saturated(right)),
+            clamp_to_u16(saturated(bottom)),
         ];
         Self { insets, ..self }
+    }
+
+    /// Returns a rect that holds every pixel that drawing at (`x`, `y`) can change.
+    ///
+    /// It hugs the visible pixels, except with `encoding = raw`, where it is the untrimmed box.
+    #[must_use]
+    pub const fn bounds(&self, x: i32, y: i32, options: DrawOptions) -> Rect {
+        let (left, top) = self.shape.corner(x, y, self.pivot, options);
+        let scale = options.scale() as i64;
+        let (width, height) = (self.shape.width as i64 * scale, self.shape.height as i64 * scale);
+        Rect::from_edges(left, top, left + width, top + height)
     }
 
     /// The bytes in a stored row.
@@ -114,7 +99,7 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
     }
 
     /// What follows the stored rows.
-    pub(crate) const fn after_rows(&self) -> &[u8] {
+    pub(crate) const fn after_rows(&self) -> &'a [u8] {
         match self.data.split_at_checked(self.row_bytes() * self.shape.height as usize) {
             Some((_, rest)) => rest,
             None => &[],
@@ -132,7 +117,7 @@ impl<'a, C: Color, E: Encoding, A: Alpha> Image<'a, C, E, A> {
     pub const fn from_pixels(pixels: &'a [C::Pixel], width: u32) -> Self {
         let width = if width > u16::MAX as u32 { 0 } else { width as u16 };
         let height = match pixels.len().checked_div(plane::row_words::<C>(width as usize)) {
-            Some(rows) => side(rows),
+            Some(rows) => clamp_to_u16(rows),
             None => 0,
         };
         Self {
@@ -157,7 +142,12 @@ impl<'a, C: Color, E: Encoding, A: Alpha> Image<'a, C, E, A> {
             Layout::Opaque | Layout::OwnAlpha => {
                 Self { layout: Layout::Keyed, key: key.into(), ..self }
             }
-            _ => self,
+            Layout::Keyed
+            | Layout::BitMask
+            | Layout::AlphaPlane
+            | Layout::Spans
+            | Layout::Runs
+            | Layout::Paletted => self,
         }
     }
 }
@@ -195,7 +185,7 @@ impl<'a, F: Format, A: Alpha> Image<'a, F, Raw, A> {
     /// It is `None` where the sprite is opaque, blends, or has a transparent index instead.
     #[must_use]
     pub const fn mask(&self) -> Option<&'a [u8]> {
-        if matches!(self.layout, Layout::BitMask) { Some(self.plane()) } else { None }
+        if matches!(self.layout, Layout::BitMask) { Some(self.after_rows()) } else { None }
     }
 
     /// Returns one byte of alpha for each pixel, in rows of `width` bytes.
@@ -203,11 +193,7 @@ impl<'a, F: Format, A: Alpha> Image<'a, F, Raw, A> {
     /// It is `None` unless the sprite blends, and for `rgba8888`, whose pixels hold their alpha.
     #[must_use]
     pub const fn alpha(&self) -> Option<&'a [u8]> {
-        if matches!(self.layout, Layout::AlphaPlane) { Some(self.plane()) } else { None }
-    }
-
-    const fn plane(&self) -> &'a [u8] {
-        range(self.data, self.bytes().len(), self.after_rows().len())
+        if matches!(self.layout, Layout::AlphaPlane) { Some(self.after_rows()) } else { None }
     }
 }
 
@@ -221,7 +207,7 @@ impl<F: Format, E, A> fmt::Debug for Image<'_, F, E, A> {
     }
 }
 
-const fn side(length: usize) -> u16 {
+const fn clamp_to_u16(length: usize) -> u16 {
     if length > u16::MAX as usize { u16::MAX } else { length as u16 }
 }
 

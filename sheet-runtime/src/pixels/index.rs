@@ -10,12 +10,13 @@ pub(crate) type PixelIndex = usize;
 #[cfg(target_pointer_width = "16")]
 pub(crate) type PixelIndex = u32;
 
+/// Converts a count, so that arithmetic on it can go past `usize`.
 #[inline(always)]
 pub(crate) const fn widen(count: usize) -> PixelIndex {
     count as PixelIndex
 }
 
-/// For a position among a buffer's items, which always fits.
+/// Converts back. It is for a position among a buffer's items, which always fits.
 #[inline(always)]
 #[allow(clippy::unnecessary_cast, reason = "a 16-bit target needs it")]
 pub(crate) const fn narrow(index: PixelIndex) -> usize {

@@ -1,20 +1,37 @@
 //! Software drawing.
 //!
-//! An [`Image`](image::Image) is taken apart by a decoder in [`decode`], which hands runs of
-//! pixels to a [`Sink`](sink::Sink). The sinks in [`paint`] put them on a canvas.
+//! A decoder takes an image apart, and hands runs of its pixels to a sink. Decoders know the stored
+//! layouts and no destination, and sinks know a destination and no layout. So a new layout is a
+//! decoder, and a new destination or an effect is a sink.
+//!
+//! Each line imports only from itself and from the lines above it:
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `sealed`, `word`, `cast`, `index` | what a buffer is made of, and counting in one |
+//! | `encoding`, `format` | the types that say how pixels are stored, and each format's arithmetic |
+//! | `plane`, `surface` | where in a buffer a pixel is |
+//! | `options`, `layout`, `shape`, `image` | an image, and where it goes |
+//! | `run`, `spans`, `sink` | what a decoder hands over |
+//! | `decode` | the decoders |
+//! | `paint` | the sinks that draw on a surface |
+//! | `canvas` | the public way in |
 
 pub(crate) mod canvas;
-pub(crate) mod cast;
+mod cast;
 pub(crate) mod decode;
 pub mod encoding;
 pub mod format;
 pub(crate) mod image;
 mod index;
+pub(crate) mod layout;
 pub(crate) mod options;
 mod paint;
 mod plane;
+pub(crate) mod run;
+mod sealed;
+pub(crate) mod shape;
 pub(crate) mod sink;
-
-mod sealed {
-    pub trait Sealed {}
-}
+mod spans;
+mod surface;
+mod word;

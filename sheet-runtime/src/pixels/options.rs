@@ -1,9 +1,6 @@
 //! How an image is placed when it is drawn.
 
-use super::encoding::{Alpha, Encoding};
-use super::format::Format;
-use super::image::Image;
-use crate::{Flip, Rect};
+use crate::frame::Flip;
 
 /// The point of an image that goes at the position given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,7 +9,7 @@ pub enum Anchor {
     /// The top left of the untrimmed box, flipped or not.
     #[default]
     TopLeft,
-    /// The image's [pivot](Image::pivot), which a flip mirrors with the pixels.
+    /// The image's [pivot](crate::Image::pivot), which a flip mirrors with the pixels.
     Pivot,
 }
 
@@ -79,40 +76,5 @@ impl DrawOptions {
 impl Default for DrawOptions {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
-    /// Returns a rect that holds every pixel that drawing at (`x`, `y`) can change.
-    ///
-    /// It hugs the visible pixels, except with `encoding = raw`, where it is the untrimmed box.
-    #[must_use]
-    pub const fn bounds(&self, x: i32, y: i32, options: DrawOptions) -> Rect {
-        let (left, top) = self.corner(x, y, options);
-        let scale = options.scale as i64;
-        let (width, height) = (self.shape.width as i64 * scale, self.shape.height as i64 * scale);
-        Rect::from_edges(left, top, left + width, top + height)
-    }
-
-    /// Where the top left of the stored pixels' rect goes.
-    #[inline]
-    pub(super) const fn corner(&self, x: i32, y: i32, options: DrawOptions) -> (i64, i64) {
-        const fn offset(start: u16, len: u16, size: u16, pivot: Option<i32>, flipped: bool) -> i64 {
-            let (start, end) = (start as i64, start as i64 + len as i64);
-            match (pivot, flipped) {
-                (None, false) => start,
-                (None, true) => size as i64 - end,
-                (Some(pivot), false) => start - pivot as i64,
-                (Some(pivot), true) => pivot as i64 - end,
-            }
-        }
-        let (pivot_x, pivot_y) = match options.anchor {
-            Anchor::TopLeft => (None, None),
-            Anchor::Pivot => (Some(self.pivot.0), Some(self.pivot.1)),
-        };
-        let (shape, flip, scale) = (self.shape, options.flip, options.scale as i64);
-        let right = offset(shape.left, shape.width, shape.size.0, pivot_x, flip.is_horizontal());
-        let down = offset(shape.top, shape.height, shape.size.1, pivot_y, flip.is_vertical());
-        (x as i64 + right * scale, y as i64 + down * scale)
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! An index counts pixels from the start of the buffer. Outside it, nothing happens.
 
-use super::format::{Color, Format, Word};
+use super::format::{Color, Format};
 use super::index::{PixelIndex, narrow, widen};
+use super::word::Word;
+use crate::checked::{at, range_mut};
 
 /// The pixels in one item of a buffer.
 pub(super) const fn per_word<F: Format>() -> usize {
@@ -30,15 +32,17 @@ fn shift(index: PixelIndex, bits: usize) -> usize {
 /// Reads from fields of 1, 2, 4 or 8 bits, high bits first.
 #[inline(always)]
 pub(super) fn field(bytes: &[u8], index: PixelIndex, bits: usize) -> u8 {
-    let byte = bytes.get(narrow(index.wrapping_mul(widen(bits)) / 8)).copied().unwrap_or(0);
-    byte >> shift(index, bits) & u8::MAX >> (8 - bits)
+    let byte = at(bytes, narrow(index.wrapping_mul(widen(bits)) / 8));
+    let ones = u8::MAX >> (8 - bits);
+    (byte >> shift(index, bits)) & ones
 }
 
+/// The pixel at `index`, or else 0.
 #[inline(always)]
 pub(super) fn read<C: Color>(buffer: &[C::Pixel], index: PixelIndex) -> C::Pixel {
-    let word = buffer.get(word_of::<C>(index)).copied().unwrap_or_default();
+    let word = at(buffer, word_of::<C>(index));
     if C::BITS < 8 {
-        Word::truncate(word.into() >> shift(index, C::BITS) & ((1 << C::BITS) - 1))
+        Word::truncate((word.into() >> shift(index, C::BITS)) & ((1 << C::BITS) - 1))
     } else {
         word
     }
@@ -53,7 +57,7 @@ pub(super) fn update<C: Color>(
     change: impl Fn(usize, C::Pixel) -> C::Pixel,
 ) {
     if C::BITS >= 8 {
-        for (along, pixel) in run_mut(buffer, narrow(start), len).iter_mut().enumerate() {
+        for (along, pixel) in range_mut(buffer, narrow(start), len).iter_mut().enumerate() {
             *pixel = change(along, *pixel);
         }
         return;
@@ -62,9 +66,11 @@ pub(super) fn update<C: Color>(
     for along in 0..len {
         let index = start.wrapping_add(widen(along));
         let Some(byte) = buffer.get_mut(word_of::<C>(index)) else { return };
-        let (old, shift): (u32, _) = ((*byte).into(), shift(index, C::BITS));
-        let new: u32 = change(along, Word::truncate(old >> shift & ones)).into();
-        *byte = Word::truncate(old & !(ones << shift) | (new & ones) << shift);
+        let old_byte: u32 = (*byte).into();
+        let shift = shift(index, C::BITS);
+        let pixel: u32 = change(along, Word::truncate((old_byte >> shift) & ones)).into();
+        let neighbors = old_byte & !(ones << shift);
+        *byte = Word::truncate(neighbors | (pixel & ones) << shift);
     }
 }
 
@@ -77,23 +83,22 @@ pub(super) fn fill<C: Color>(
     color: C::Pixel,
 ) {
     if C::BITS >= 8 {
-        return run_mut(buffer, narrow(start), len).fill(color);
+        return range_mut(buffer, narrow(start), len).fill(color);
     }
+    // The head and the tail are the pixels that share a byte with some outside the run.
     let per_byte = per_word::<C>();
-    let head = (narrow(start).wrapping_neg() % per_byte).min(len);
-    let middle = start.wrapping_add(widen(head));
-    let bytes = (len - head) / per_byte;
-    let ones = (1 << C::BITS) - 1;
-    update::<C>(buffer, start, head, |_, _| color);
-    run_mut(buffer, word_of::<C>(middle), bytes)
-        .fill(Word::truncate((color.into() & ones) * (255 / ones)));
-    let tail = middle.wrapping_add(widen(bytes * per_byte));
-    update::<C>(buffer, tail, (len - head) % per_byte, |_, _| color);
-}
+    let head_len = (narrow(start).wrapping_neg() % per_byte).min(len);
+    let whole_bytes = (len - head_len) / per_byte;
+    let tail_len = (len - head_len) % per_byte;
+    let middle = start.wrapping_add(widen(head_len));
+    let tail = middle.wrapping_add(widen(whole_bytes * per_byte));
 
-#[inline(always)]
-pub(super) fn run_mut<T>(buffer: &mut [T], start: usize, len: usize) -> &mut [T] {
-    buffer.get_mut(start..start.wrapping_add(len)).unwrap_or_default()
+    // Multiplying by 0xFF, 0x55 or 0x11 repeats a pixel of 1, 2 or 4 bits across a byte.
+    let ones = (1 << C::BITS) - 1;
+    let repeated = Word::truncate((color.into() & ones) * (0xFF / ones));
+    update::<C>(buffer, start, head_len, |_, _| color);
+    range_mut(buffer, word_of::<C>(middle), whole_bytes).fill(repeated);
+    update::<C>(buffer, tail, tail_len, |_, _| color);
 }
 
 /// Lays `pixel` over `under` with any `alpha`.

@@ -3,74 +3,92 @@
 use core::ops::Range;
 
 use super::format::Color;
-use crate::tables::range;
+use super::run::Run;
+use super::spans::Spans;
+use crate::checked::{at, range};
 
-/// A horizontal run of pixels, measured from the top left of an image's stored pixels.
-#[derive(Clone, Copy)]
-pub(crate) struct Run {
-    pub(crate) x: usize,
-    pub(crate) y: usize,
-    pub(crate) len: usize,
-}
-
-/// Takes runs that don't overlap, and clips them. All but `rows`, `solid` and `soft` are the
-/// common cases, which a sink may do faster.
+/// Takes runs that don't overlap, and clips them.
+///
+/// A sink needs only `rows`, `solid` and `soft`. The other methods are common cases of those, which
+/// it may do faster. So an effect can be a sink that changes what passes through to another.
 pub(crate) trait Sink<C: Color> {
     /// Whether [`rows`](Self::rows) can be fewer than the image has.
     const CLIPS: bool = true;
 
-    /// The only rows that it takes.
+    /// The rows that it takes. A decoder must hand it no others.
     fn rows(&self) -> Range<usize>;
 
-    /// Takes opaque pixels, by their position in the run.
+    /// Takes opaque pixels. `pixel` gives each by its position in the run.
     fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel);
 
     /// Takes pixels that each have an alpha.
     fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8));
 
+    /// Takes a run of one opaque colour.
     #[inline]
     fn fill(&mut self, run: Run, color: C::Pixel) {
         self.solid(run, |_| color);
     }
 
+    /// Takes a run of opaque pixels that starts at (`x`, `y`).
     #[inline]
     fn copy(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
         self.solid(Run { x, y, len: pixels.len() }, |along| at(pixels, along));
     }
 
-    /// Takes the whole image, as opaque spans and their pixels. Returns whether it did.
-    #[inline]
-    fn spans(&mut self, _spans: &[u16], _pixels: &[C::Pixel], _width: usize) -> bool {
-        false
-    }
-
-    /// Takes 32-bit pixels that each hold their alpha.
+    /// Takes a run of 32-bit pixels that each hold their alpha.
     #[inline]
     fn blend(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
         self.soft(Run { x, y, len: pixels.len() }, |along| C::split_alpha(at(pixels, along)));
     }
 
-    /// Takes the whole image, in which `key` is transparent.
+    /// Takes the whole image, as opaque rows.
     #[inline]
-    fn keyed(&mut self, pixels: &[C::Pixel], width: usize, key: C::Pixel) {
-        each_pixel(self, pixels, width, |pixel| (pixel, if pixel == key { 0 } else { u8::MAX }));
+    fn opaque_image(&mut self, pixels: &[C::Pixel], width: usize) {
+        copy_image(self, pixels, width);
     }
 
-    /// Takes the whole image, in which each 32-bit pixel has its own alpha.
+    /// Takes the whole image, as rows in which `key` is transparent.
     #[inline]
-    fn blended(&mut self, pixels: &[C::Pixel], width: usize) {
-        each_pixel(self, pixels, width, C::split_alpha);
+    fn keyed_image(&mut self, pixels: &[C::Pixel], width: usize, key: C::Pixel) {
+        soft_image(self, pixels, width, |pixel| (pixel, alpha_of(pixel != key)));
     }
 
-    /// Takes a row of 1-bit pixels and its mask, where none means opaque. Returns whether it did.
+    /// Takes the whole image, as rows of 32-bit pixels that each hold their alpha.
     #[inline]
-    fn bits(&mut self, _run: Run, _pixels: &[u8], _mask: Option<&[u8]>) -> bool {
+    fn blended_image(&mut self, pixels: &[C::Pixel], width: usize) {
+        soft_image(self, pixels, width, C::split_alpha);
+    }
+
+    /// Is offered the whole image, as opaque spans and their pixels. Returns whether it took them.
+    #[inline]
+    fn try_spans(&mut self, _spans: Spans<'_>, _pixels: &[C::Pixel], _width: usize) -> bool {
+        false
+    }
+
+    /// Is offered a row of 1-bit pixels and its mask, where no mask means opaque. Returns whether
+    /// it took them.
+    #[inline]
+    fn try_bits(&mut self, _run: Run, _pixels: &[u8], _mask: Option<&[u8]>) -> bool {
         false
     }
 }
 
+/// Hands a whole image to [`Sink::copy`], a row at a time.
 #[inline]
-pub(crate) fn each_pixel<C: Color>(
+pub(super) fn copy_image<C: Color>(
+    sink: &mut (impl Sink<C> + ?Sized),
+    pixels: &[C::Pixel],
+    width: usize,
+) {
+    for y in sink.rows() {
+        sink.copy(0, y, range(pixels, y * width, width));
+    }
+}
+
+/// Hands a whole image to [`Sink::soft`], a row at a time. `split` gives a pixel's colour and alpha.
+#[inline]
+pub(super) fn soft_image<C: Color>(
     sink: &mut (impl Sink<C> + ?Sized),
     pixels: &[C::Pixel],
     width: usize,
@@ -82,7 +100,8 @@ pub(crate) fn each_pixel<C: Color>(
     }
 }
 
+/// The alpha of a pixel that is either opaque or invisible.
 #[inline(always)]
-pub(crate) fn at<T: Copy + Default>(items: &[T], index: usize) -> T {
-    items.get(index).copied().unwrap_or_default()
+pub(super) fn alpha_of(is_drawn: bool) -> u8 {
+    if is_drawn { u8::MAX } else { 0 }
 }

@@ -1,12 +1,13 @@
 //! A sheet's frames, in columns, so that it stores only what its sprites use.
 
-use super::{cell, u16_at, u32_at};
-use crate::{Flip, Frame, Insets, Rect, Rotation};
+use crate::frame::{Flip, Frame, Rotation};
+use crate::records::{cell, i32_at, u16_at, u32_at};
+use crate::rect::{Insets, Rect};
 
 /// Each column has a record for every sprite, one record for all, or none.
 #[derive(Clone, Copy, Debug)]
 pub struct Frames {
-    /// The page (`u16`), the rotation, and flags: flip x, flip y, has a pivot, has insets.
+    /// A `Kind`.
     pub kinds: &'static [u8],
     /// The offset (two `i32`), and what the size exceeds the trimmed size by (two `i32`).
     pub trims: &'static [u8],
@@ -22,38 +23,73 @@ impl Frames {
     #[must_use]
     pub const fn get(&self, index: usize, rect: Rect) -> Frame {
         let mut frame = Frame::from_rect(rect);
-        if let Some(kind @ [_, _, rotation, flags]) = cell(self.kinds, index) {
-            frame.page = u16_at(kind, 0);
-            frame.rotation = match *rotation {
-                1 => Rotation::Clockwise,
-                2 => Rotation::CounterClockwise,
-                3 => Rotation::Half,
-                _ => Rotation::None,
-            };
+        if let Some(bytes) = cell(self.kinds, index) {
+            let kind = Kind::read(bytes);
+            frame.page = kind.page;
+            frame.rotation = kind.rotation;
             frame.size = frame.trimmed_size();
-            frame.flip = Flip::new(*flags & 1 != 0, *flags & 2 != 0);
-            if *flags & 4 != 0 {
-                frame.pivot = Some(match cell::<8>(self.pivots, index) {
-                    Some(at) => (f32::from_bits(u32_at(at, 0)), f32::from_bits(u32_at(at, 4))),
-                    None => (0.0, 0.0),
-                });
+            frame.flip = kind.flip;
+            if kind.has_pivot {
+                frame.pivot = Some(self.pivot(index));
             }
-            if *flags & 8 != 0 {
-                frame.nine_slice = Some(match cell::<16>(self.insets, index) {
-                    Some(insets) => insets_at(insets, 0),
-                    None => Insets::new(0, 0, 0, 0),
-                });
+            if kind.has_insets {
+                frame.nine_slice = Some(self.nine_slice(index));
             }
         }
         if let Some(trim) = cell::<16>(self.trims, index) {
-            frame.offset = (u32_at(trim, 0) as i32, u32_at(trim, 4) as i32);
-            let (w, h) = frame.size;
-            frame.size = (w.wrapping_add(u32_at(trim, 8)), h.wrapping_add(u32_at(trim, 12)));
+            frame.offset = (i32_at(trim, 0), i32_at(trim, 4));
+            frame.size.0 = frame.size.0.wrapping_add(u32_at(trim, 8));
+            frame.size.1 = frame.size.1.wrapping_add(u32_at(trim, 12));
         }
         frame
     }
+
+    #[inline(always)]
+    const fn pivot(&self, index: usize) -> (f32, f32) {
+        match cell::<8>(self.pivots, index) {
+            Some(bytes) => (f32::from_bits(u32_at(bytes, 0)), f32::from_bits(u32_at(bytes, 4))),
+            None => (0.0, 0.0),
+        }
+    }
+
+    #[inline(always)]
+    const fn nine_slice(&self, index: usize) -> Insets {
+        match cell::<16>(self.insets, index) {
+            Some(bytes) => insets_at(bytes, 0),
+            None => Insets::new(0, 0, 0, 0),
+        }
+    }
 }
 
+/// How a sprite is stored, and which other columns apply to it, in 4 bytes.
+struct Kind {
+    page: u16,
+    rotation: Rotation,
+    flip: Flip,
+    has_pivot: bool,
+    has_insets: bool,
+}
+
+impl Kind {
+    #[inline(always)]
+    const fn read(bytes: &[u8; 4]) -> Self {
+        let [.., rotation, flags] = *bytes;
+        Self {
+            page: u16_at(bytes, 0),
+            rotation: match rotation {
+                0 | 4.. => Rotation::None,
+                1 => Rotation::Clockwise,
+                2 => Rotation::CounterClockwise,
+                3 => Rotation::Half,
+            },
+            flip: Flip::new(flags & 1 != 0, flags & 2 != 0),
+            has_pivot: flags & 4 != 0,
+            has_insets: flags & 8 != 0,
+        }
+    }
+}
+
+/// The four `u32` that start at byte `at`.
 pub(super) const fn insets_at(bytes: &[u8], at: usize) -> Insets {
     Insets {
         left: u32_at(bytes, at),

@@ -2,10 +2,12 @@
 
 use core::marker::PhantomData;
 
-use super::{cell, get_or, u16_at, u32_at};
-use crate::Image;
-use crate::format::{Format, Pixel};
-use crate::pixels::image::{Layout, Shape};
+use crate::checked::get_or;
+use crate::pixels::format::{Format, Pixel};
+use crate::pixels::image::Image;
+use crate::pixels::layout::Layout;
+use crate::pixels::shape::Shape;
+use crate::records::{cell, i32_at, u16_at};
 
 /// Bytes that can be read as pixels of any width.
 #[repr(C, align(4))]
@@ -26,12 +28,14 @@ impl<const N: usize> Aligned<N> {
         while words > 0
             && let Some((word, tail)) = rest.split_at_mut_checked(size)
         {
-            match word {
-                [a, b] => (*a, *b) = (*b, *a),
-                [a, b, c, d] => (*a, *b, *c, *d) = (*d, *c, *b, *a),
-                _ => {}
+            // `reverse` is not `const` in the oldest Rust that this crate supports.
+            if let [b0, b1] = word {
+                (*b0, *b1) = (*b1, *b0);
+            } else if let [b0, b1, b2, b3] = word {
+                (*b0, *b1, *b2, *b3) = (*b3, *b2, *b1, *b0);
             }
-            (rest, words) = (tail, words - 1);
+            rest = tail;
+            words -= 1;
         }
         Self(bytes)
     }
@@ -42,7 +46,7 @@ impl<const N: usize> Aligned<N> {
 pub struct Images {
     /// Each sprite's pixels.
     pub data: &'static [&'static [u8]],
-    /// The layout, and the byte that the key repeats.
+    /// The layout's code, and the byte that the key repeats.
     pub layouts: &'static [u8],
     /// The stored pixels' left, top, width and height, as `u16`.
     pub boxes: &'static [u8],
@@ -64,27 +68,18 @@ impl Images {
         palette: &'static [Pixel<F>],
     ) -> Image<'static, F, E, A> {
         let [layout, key] = *cell_or_zeros(self.layouts, index);
-        let [left, top, width, height] = quad(cell_or_zeros(self.boxes, index));
+        let [left, top, width, height] = four_u16(cell_or_zeros(self.boxes, index));
         let size = cell_or_zeros::<4>(self.sizes, index);
         let pivot = cell_or_zeros::<8>(self.pivots, index);
         Image {
             data: get_or(self.data, index, &[]),
             palette,
-            layout: match layout {
-                1 => Layout::Keyed,
-                2 => Layout::BitMask,
-                3 => Layout::AlphaPlane,
-                4 => Layout::OwnAlpha,
-                5 => Layout::Spans,
-                6 => Layout::Runs,
-                7 => Layout::Paletted,
-                _ => Layout::Opaque,
-            },
-            // The same in either byte order.
+            layout: Layout::from_code(layout),
+            // A key is one byte repeated, so that it is the same in either byte order.
             key: u32::from_ne_bytes([key; 4]),
             shape: Shape { left, top, width, height, size: (u16_at(size, 0), u16_at(size, 2)) },
-            pivot: (u32_at(pivot, 0) as i32, u32_at(pivot, 4) as i32),
-            insets: quad(cell_or_zeros(self.insets, index)),
+            pivot: (i32_at(pivot, 0), i32_at(pivot, 4)),
+            insets: four_u16(cell_or_zeros(self.insets, index)),
             types: PhantomData,
         }
     }
@@ -99,7 +94,7 @@ const fn cell_or_zeros<const N: usize>(column: &[u8], index: usize) -> &[u8; N] 
 }
 
 #[inline]
-const fn quad(bytes: &[u8; 8]) -> [u16; 4] {
+const fn four_u16(bytes: &[u8; 8]) -> [u16; 4] {
     [u16_at(bytes, 0), u16_at(bytes, 2), u16_at(bytes, 4), u16_at(bytes, 6)]
 }
 

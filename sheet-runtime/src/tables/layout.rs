@@ -2,12 +2,12 @@
 //!
 //! Cargo can't pin a build dependency to this crate, and tables that are misread draw garbage.
 
-use super::new_page;
-use crate::Page;
+use super::pages::new_page;
+use crate::page::Page;
 
 /// The version of all that generated code stores. Each module asserts that it was written for it.
 ///
-/// Raise it, with its namesake in `sheet-build`'s `emit::layout`, whenever stored bytes or the
+/// Raise it, with its namesake in `sheet-codegen`'s `emit::layout`, whenever stored bytes or the
 /// hidden items change their meaning.
 pub const LAYOUT: u32 = 1;
 

@@ -1,6 +1,10 @@
 //! Names by index, and indices by name.
 
-use super::{get, range};
+use crate::checked::{get, range};
+use crate::traits::UnknownName;
+
+/// The error of `FromStr`.
+pub const UNKNOWN_NAME: UnknownName = UnknownName;
 
 /// Strings stored end to end.
 #[derive(Clone, Copy, Debug)]
@@ -27,13 +31,14 @@ impl Names {
     /// Finds a string's index through `slots`, a hash table with linear probing. For a string that
     /// is not there, it returns an index past every end.
     ///
-    /// Its length is a power of two, at least half of it is empty, and a slot holds an index
+    /// The table's length is a power of two, at least half of it is empty, and a slot holds an index
     /// plus one, or zero.
     #[inline]
     #[must_use]
     pub const fn position<const N: usize>(&self, slots: &[u16; N], name: &str) -> usize {
         let name = name.as_bytes();
         let wanted = ends(name);
+        // The hash's high bits are its best, so they choose the slot.
         let mut slot = hash(name, wanted).rotate_left(N.trailing_zeros()) as usize;
         loop {
             let Some(entry @ 1..) = get(slots, slot & (N - 1)) else { return usize::MAX };
@@ -51,64 +56,69 @@ impl Names {
     }
 }
 
-/// A name's first eight bytes and its last eight. For most names that is all, with no loop.
+/// A name's first eight bytes and its last eight, as four words. For most names that is all of it,
+/// so that hashing and comparing need no loop.
+///
+/// A name of under eight bytes gives its first four and its last four. One of under four gives its
+/// first, middle and last byte.
 #[inline(always)]
 const fn ends(name: &[u8]) -> [u32; 4] {
     if let (Some(first), Some(last)) = (name.first_chunk(), name.last_chunk()) {
-        let ([a, b], [c, d]) = (halves(first), halves(last));
+        let [a, b] = two_words(first);
+        let [c, d] = two_words(last);
         return [a, b, c, d];
     }
-    match (name.first_chunk(), name.last_chunk(), name) {
-        (Some(first), Some(last), _) => {
-            [u32::from_le_bytes(*first), 0, 0, u32::from_le_bytes(*last)]
-        }
-        (.., &([a, b, c] | [a, c @ b] | [c @ b @ a])) => {
-            [u32::from_le_bytes([a, b, c, 0]), 0, 0, 0]
+    if let (Some(first), Some(last)) = (name.first_chunk(), name.last_chunk()) {
+        return [u32::from_le_bytes(*first), 0, 0, u32::from_le_bytes(*last)];
+    }
+    // In the second pattern the middle byte is also the last, and in the third it is all three.
+    match *name {
+        [first, middle, last] | [first, middle @ last] | [first @ middle @ last] => {
+            [u32::from_le_bytes([first, middle, last, 0]), 0, 0, 0]
         }
         _ => [0; 4],
     }
 }
 
 #[inline(always)]
-const fn halves(&[a, b, c, d, e, f, g, h]: &[u8; 8]) -> [u32; 2] {
+const fn two_words(&[a, b, c, d, e, f, g, h]: &[u8; 8]) -> [u32; 2] {
     [u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h])]
 }
 
-/// Steps eight bytes on, and returns the eight there, unless [`ends`] has all that is left.
+/// Steps through the middle of a long name, which [`ends`] leaves out, eight bytes at a time.
 #[inline(always)]
 const fn next_middle(rest: &mut &[u8]) -> Option<[u32; 2]> {
-    match rest.split_first_chunk::<8>() {
-        Some((_, tail @ [_, _, _, _, _, _, _, _, _, ..])) => {
-            *rest = tail;
-            match tail.first_chunk() {
-                Some(bytes) => Some(halves(bytes)),
-                None => None,
-            }
-        }
-        _ => None,
+    let Some((_, tail)) = rest.split_first_chunk::<8>() else { return None };
+    if tail.len() <= 8 {
+        return None;
     }
+    *rest = tail;
+    let Some(bytes) = tail.first_chunk() else { return None };
+    Some(two_words(bytes))
 }
 
-/// Only 32-bit multiplies, which every microcontroller has. `sheet-build` has the same function.
+/// Hashes a name, given its [`ends`]. `sheet-codegen` has the same function.
+///
+/// It uses only 32-bit multiplies, which every microcontroller has.
 #[inline(always)]
 const fn hash(mut name: &[u8], [a, b, c, d]: [u32; 4]) -> u32 {
     const fn mix(hash: u32, word: u32) -> u32 {
         (hash.rotate_left(13) ^ word).wrapping_mul(0x9E37_79B1)
     }
     let mut hash = mix(mix(name.len() as u32, a), b);
-    while let Some([a, b]) = next_middle(&mut name) {
-        hash = mix(mix(hash, a), b);
+    while let Some([low, high]) = next_middle(&mut name) {
+        hash = mix(mix(hash, low), high);
     }
     mix(mix(mix(0, c), d), hash)
 }
 
 /// Compares two names of one length, given the [`ends`] of the second.
 #[inline(always)]
-const fn equal(mut left: &[u8], mut right: &[u8], [a, b, c, d]: [u32; 4]) -> bool {
-    let [e, f, g, h] = ends(left);
-    let mut difference = (a ^ e) | (b ^ f) | (c ^ g) | (d ^ h);
-    while let (Some([a, b]), Some([c, d])) = (next_middle(&mut left), next_middle(&mut right)) {
-        difference |= (a ^ c) | (b ^ d);
+const fn equal(mut left: &[u8], mut right: &[u8], [r0, r1, r2, r3]: [u32; 4]) -> bool {
+    let [l0, l1, l2, l3] = ends(left);
+    let mut difference = (r0 ^ l0) | (r1 ^ l1) | (r2 ^ l2) | (r3 ^ l3);
+    while let (Some([l0, l1]), Some([r0, r1])) = (next_middle(&mut left), next_middle(&mut right)) {
+        difference |= (l0 ^ r0) | (l1 ^ r1);
     }
     difference == 0
 }

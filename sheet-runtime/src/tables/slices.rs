@@ -1,35 +1,61 @@
 //! The keys of a sheet's slices.
 
 use super::frames::insets_at;
-use super::{record, u32_at};
-use crate::{Rect, SliceKey};
+use crate::records::{i32_at, record, u16_at, u32_at};
+use crate::rect::Rect;
+use crate::slice::SliceKey;
+
+/// The bytes in a [`Record`].
+const RECORD_LEN: usize = 52;
 
 /// Finds the key of a slice that is in force for a sprite.
-///
-/// A record is thirteen 32-bit numbers: `slice << 16 | first sprite`, by which they are sorted,
-/// the last sprite, flags (has insets, has a pivot), the bounds, the insets and the pivot.
 #[must_use]
 pub const fn slice_key(keys: &[u8], slice: usize, sprite: usize) -> Option<SliceKey> {
-    const RECORD: usize = 52;
+    // Read as one `u32`, a record's first two fields are the number that the records are sorted by.
     let wanted = (slice as u32) << 16 | sprite as u32;
-    let (mut low, mut high) = (0, keys.len() / RECORD);
+    let (mut low, mut high) = (0, keys.len() / RECORD_LEN);
     while low < high {
         let middle = low + (high - low) / 2;
-        match record::<RECORD>(keys, middle) {
-            Some(key) if u32_at(key, 0) <= wanted => low = middle + 1,
+        match record::<RECORD_LEN>(keys, middle) {
+            Some(bytes) if u32_at(bytes, 0) <= wanted => low = middle + 1,
             _ => high = middle,
         }
     }
-    let Some(key) = record::<RECORD>(keys, low.wrapping_sub(1)) else { return None };
-    if u32_at(key, 0) >> 16 != slice as u32 || u32_at(key, 4) < sprite as u32 {
-        return None;
+    // Only the last key that starts at or before the sprite can cover it.
+    let Some(bytes) = record(keys, low.wrapping_sub(1)) else { return None };
+    let found = Record::read(bytes);
+    if found.slice as usize == slice && sprite as u32 <= found.last_sprite {
+        Some(found.key)
+    } else {
+        None
     }
-    let flags = u32_at(key, 8);
-    let (x, y) = (u32_at(key, 12) as i32, u32_at(key, 16) as i32);
-    let pivot = (u32_at(key, 44) as i32, u32_at(key, 48) as i32);
-    Some(SliceKey {
-        bounds: Rect::new(x, y, u32_at(key, 20), u32_at(key, 24)),
-        nine_slice: if flags & 1 != 0 { Some(insets_at(key, 28)) } else { None },
-        pivot: if flags & 2 != 0 { Some(pivot) } else { None },
-    })
+}
+
+/// A key, and where it applies. It starts with its first sprite, as a `u16`.
+struct Record {
+    slice: u16,
+    last_sprite: u32,
+    key: SliceKey,
+}
+
+impl Record {
+    #[inline(always)]
+    const fn read(bytes: &[u8; RECORD_LEN]) -> Self {
+        let slice = u16_at(bytes, 2);
+        let last_sprite = u32_at(bytes, 4);
+        let flags = u32_at(bytes, 8);
+        let (x, y) = (i32_at(bytes, 12), i32_at(bytes, 16));
+        let (width, height) = (u32_at(bytes, 20), u32_at(bytes, 24));
+        let insets = insets_at(bytes, 28);
+        let pivot = (i32_at(bytes, 44), i32_at(bytes, 48));
+
+        let has_insets = flags & 1 != 0;
+        let has_pivot = flags & 2 != 0;
+        let key = SliceKey {
+            bounds: Rect::new(x, y, width, height),
+            nine_slice: if has_insets { Some(insets) } else { None },
+            pivot: if has_pivot { Some(pivot) } else { None },
+        };
+        Self { slice, last_sprite, key }
+    }
 }

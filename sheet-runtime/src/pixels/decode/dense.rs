@@ -1,72 +1,141 @@
-//! Whole rows, with a key, a mask, an alpha or no transparency at all.
+//! The layouts that store whole rows.
+//!
+//! Each starts with `height` rows of `width` texels, top to bottom. A row starts on a new byte.
+//!
+//! | Layout | After the rows | A pixel's alpha |
+//! |---|---|---|
+//! | opaque | nothing | 255 |
+//! | keyed | nothing | 0 where its texel equals the image's `key` |
+//! | bit mask | `height` rows of `width.div_ceil(8)` bytes, high bit first | 0 where its bit is clear |
+//! | alpha plane | `height` rows of `width` bytes | its byte |
+//! | own alpha | nothing | the fourth byte of its 32-bit texel |
 
-use super::{Texels, all_or_nothing};
-use crate::pixels::encoding::{Alpha, Encoding};
-use crate::pixels::format::{Color, Format, Word};
-use crate::pixels::image::{Image, Layout};
-use crate::pixels::index::widen;
+use super::texels::Texels;
+use crate::checked::{at, range};
+use crate::pixels::encoding::{Alpha, Encoding, LEAST_MASKED_ALPHA};
+use crate::pixels::format::{Color, Format};
+use crate::pixels::image::Image;
+use crate::pixels::index::{PixelIndex, widen};
 use crate::pixels::plane;
-use crate::pixels::sink::{Run, Sink, at, each_pixel};
-use crate::tables::range;
+use crate::pixels::run::Run;
+use crate::pixels::sink::{Sink, alpha_of, soft_image};
+use crate::pixels::word::Word;
 
 #[inline(always)]
-pub(super) fn decode<F: Format, E: Encoding, A: Alpha>(
+pub(super) fn opaque<F: Format, E: Encoding, A: Alpha>(
     image: &Image<'_, F, E, A>,
     sink: &mut impl Sink<F::Color>,
 ) {
     let texels = Texels::of(image);
     let width = usize::from(image.shape.width);
-    let pitch = widen(plane::row_words::<F>(width)) * widen(plane::per_word::<F>());
-    let rows = sink.rows().map(|y| (Run { x: 0, y, len: width }, widen(y) * pitch));
-    let is_mono = F::BITS == 1 && !F::INDEXED;
-    let mask_row = |plane, y: usize| range(plane, y * width.div_ceil(8), width.div_ceil(8));
-
-    match image.layout {
-        Layout::Keyed if Texels::<F>::ARE_WORDS => {
-            sink.keyed(texels.words, width, Word::truncate(image.key))
-        }
-        Layout::Keyed => {
-            for (run, start) in rows {
-                sink.soft(run, |x| {
-                    let field = plane::field(texels.bytes, start + widen(x), F::BITS);
-                    (texels.color_of(field), all_or_nothing(field != image.key as u8))
-                });
-            }
-        }
-        Layout::BitMask if !(E::HAS_SPANS && Texels::<F>::ARE_WORDS) => {
-            for (run, start) in rows {
-                let mask = mask_row(image.after_rows(), run.y);
-                if !(is_mono && sink.bits(run, mask_row(image.data, run.y), Some(mask))) {
-                    sink.soft(run, |x| {
-                        (
-                            texels.pixel(start + widen(x)),
-                            all_or_nothing(plane::field(mask, widen(x), 1) != 0),
-                        )
-                    });
-                }
-            }
-        }
-        Layout::AlphaPlane if A::BLENDS => {
-            for (run, start) in rows {
-                let alphas = range(image.after_rows(), run.y * width, width);
-                sink.soft(run, |x| (texels.pixel(start + widen(x)), at(alphas, x)));
-            }
-        }
-        Layout::OwnAlpha if Texels::<F>::HOLD_ALPHA && A::BLENDS => {
-            sink.blended(texels.words, width)
-        }
-        Layout::OwnAlpha if Texels::<F>::HOLD_ALPHA => {
-            each_pixel(sink, texels.words, width, |pixel| {
-                let (pixel, alpha) = F::Color::split_alpha(pixel);
-                (pixel, all_or_nothing(alpha >= 128))
-            })
-        }
-        _ => {
-            for (run, start) in rows {
-                if !(is_mono && sink.bits(run, mask_row(image.data, run.y), None)) {
-                    texels.send(start, run, sink);
-                }
-            }
-        }
+    if Texels::<F>::ARE_WORDS {
+        sink.opaque_image(texels.words, width);
+        return;
     }
+    for y in sink.rows() {
+        let run = Run { x: 0, y, len: width };
+        if Texels::<F>::ARE_BITS && sink.try_bits(run, row_of_bits(image.data, y, width), None) {
+            continue;
+        }
+        let start = row_start::<F>(y, width);
+        sink.solid(run, |x| texels.pixel(start + widen(x)));
+    }
+}
+
+#[inline(always)]
+pub(super) fn keyed<F: Format, E: Encoding, A: Alpha>(
+    image: &Image<'_, F, E, A>,
+    sink: &mut impl Sink<F::Color>,
+) {
+    let texels = Texels::of(image);
+    let width = usize::from(image.shape.width);
+    if Texels::<F>::ARE_WORDS {
+        sink.keyed_image(texels.words, width, Word::truncate(image.key));
+        return;
+    }
+    for y in sink.rows() {
+        let start = row_start::<F>(y, width);
+        sink.soft(Run { x: 0, y, len: width }, |x| {
+            let texel = plane::field(texels.bytes, start + widen(x), F::BITS);
+            (texels.color_of(texel), alpha_of(texel != image.key as u8))
+        });
+    }
+}
+
+#[inline(always)]
+pub(super) fn bit_mask<F: Format, E: Encoding, A: Alpha>(
+    image: &Image<'_, F, E, A>,
+    sink: &mut impl Sink<F::Color>,
+) {
+    // Where whole words can be copied, the encoder always prefers spans to a mask.
+    if E::HAS_SPANS && Texels::<F>::ARE_WORDS {
+        return;
+    }
+    let texels = Texels::of(image);
+    let width = usize::from(image.shape.width);
+    for y in sink.rows() {
+        let run = Run { x: 0, y, len: width };
+        let mask = row_of_bits(image.after_rows(), y, width);
+        if Texels::<F>::ARE_BITS
+            && sink.try_bits(run, row_of_bits(image.data, y, width), Some(mask))
+        {
+            continue;
+        }
+        let start = row_start::<F>(y, width);
+        sink.soft(run, |x| {
+            let pixel = texels.pixel(start + widen(x));
+            (pixel, alpha_of(plane::field(mask, widen(x), 1) != 0))
+        });
+    }
+}
+
+#[inline(always)]
+pub(super) fn alpha_plane<F: Format, E: Encoding, A: Alpha>(
+    image: &Image<'_, F, E, A>,
+    sink: &mut impl Sink<F::Color>,
+) {
+    if !A::BLENDS {
+        return;
+    }
+    let texels = Texels::of(image);
+    let width = usize::from(image.shape.width);
+    for y in sink.rows() {
+        let start = row_start::<F>(y, width);
+        let alphas = range(image.after_rows(), y * width, width);
+        sink.soft(Run { x: 0, y, len: width }, |x| (texels.pixel(start + widen(x)), at(alphas, x)));
+    }
+}
+
+#[inline(always)]
+pub(super) fn own_alpha<F: Format, E: Encoding, A: Alpha>(
+    image: &Image<'_, F, E, A>,
+    sink: &mut impl Sink<F::Color>,
+) {
+    if !Texels::<F>::HOLD_ALPHA {
+        return;
+    }
+    let texels = Texels::of(image);
+    let width = usize::from(image.shape.width);
+    if A::BLENDS {
+        sink.blended_image(texels.words, width);
+    } else {
+        soft_image(sink, texels.words, width, |texel| {
+            let (pixel, alpha) = F::Color::split_alpha(texel);
+            (pixel, alpha_of(alpha >= LEAST_MASKED_ALPHA))
+        });
+    }
+}
+
+/// The index of the first texel of row `y`, counting the padding of the rows above.
+#[inline(always)]
+fn row_start<F: Format>(y: usize, width: usize) -> PixelIndex {
+    let pitch = widen(plane::row_words::<F>(width)) * widen(plane::per_word::<F>());
+    widen(y) * pitch
+}
+
+/// Row `y` of a plane that has a bit for each pixel.
+#[inline(always)]
+fn row_of_bits(plane: &[u8], y: usize, width: usize) -> &[u8] {
+    let stride = width.div_ceil(8);
+    range(plane, y * stride, stride)
 }

@@ -1,78 +1,124 @@
-//! Runs of one colour, most of them a byte each.
+//! The layout of runs of one colour, most of which take one byte.
+//!
+//! | Bytes | Holds |
+//! |---|---|
+//! | some | the colours: see [`own_colors`](super::own_colors) |
+//! | the rest | the codes, for the pixels in reading order |
+//! | 3 | the number of colours, little-endian |
+//! | 1 | `numbered` |
+//! | 1 | `hot` |
+//! | 1 | `length_bits` |
+//!
+//! Colour 0 is transparent, and is not stored. Colour 1 is the first in the list. The encoder sorts
+//! a sprite's colours into three kinds, by how often it uses them:
+//!
+//! - Colours below `hot` have a code for each of several lengths.
+//! - The others up to `numbered` have one code each.
+//! - The rest are *fresh*. They are listed again at each use, so a code need only say "the next".
+//!
+//! | Code | Draws | The byte after it |
+//! |---|---|---|
+//! | below `hot << length_bits` | the colour in its high bits, for one pixel more than its low `length_bits` bits | adds to the length, if those bits are all set |
+//! | from there to 252 | one pixel of a colour, counting up from `hot` | |
+//! | 253 | one pixel of the next fresh colour | |
+//! | 254 | more of the last colour | the length, less one |
+//! | 255 | one pixel each of the next fresh colours | their number, less one |
+//!
+//! Only a transparent run goes on into the next row, and one at the very end is left out.
 
-use super::Texels;
+use super::own_colors::OwnColors;
 use crate::pixels::encoding::Alpha;
 use crate::pixels::format::Format;
 use crate::pixels::image::Image;
-use crate::pixels::index::{PixelIndex, narrow, widen};
-use crate::pixels::sink::{Run, Sink};
+use crate::pixels::index::{PixelIndex, widen};
+use crate::pixels::run::Run;
+use crate::pixels::sink::Sink;
 
-/// One pixel of the next colour that has no number.
 const FRESH: usize = 253;
-/// More of the last colour. The next byte is the length, less one.
 const AGAIN: usize = 254;
-/// Many pixels as by `FRESH`. The next byte is the count, less one.
 const MANY_FRESH: usize = 255;
+
+const TRANSPARENT: PixelIndex = 0;
+
+struct Footer {
+    color_count: PixelIndex,
+    numbered: PixelIndex,
+    hot: usize,
+    length_bits: u8,
+}
+
+impl Footer {
+    /// Returns what comes before the footer, and the footer.
+    #[inline(always)]
+    fn split_from(data: &[u8]) -> Option<(&[u8], Self)> {
+        let (body, &[low, middle, high, numbered, hot, length_bits]) = data.split_last_chunk()?;
+        let footer = Self {
+            color_count: u32::from_le_bytes([low, middle, high, 0]) as PixelIndex,
+            numbered: numbered.into(),
+            hot: hot.into(),
+            // It is never more than 7. The mask shows the compiler that shifting by it is safe.
+            length_bits: length_bits & 7,
+        };
+        Some((body, footer))
+    }
+}
 
 #[inline(always)]
 pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     image: &Image<'_, F, E, A>,
     sink: &mut S,
 ) {
-    let Some((body, &[a, b, c, numbered, hot, length_bits])) = image.data.split_last_chunk() else {
-        return;
-    };
-    let colors = u32::from_le_bytes([a, b, c, 0]) as PixelIndex;
-    let texels = Texels::of(image);
-    let alphas = Texels::<F>::bytes_in(colors);
-    let has_alphas = A::BLENDS && !Texels::<F>::HOLD_ALPHA;
-    let stream =
-        body.get(alphas + if has_alphas { narrow(colors) } else { 0 }..).unwrap_or_default();
-    let mut stream = stream.iter().map(|&byte| usize::from(byte));
+    let Some((body, footer)) = Footer::split_from(image.data) else { return };
+    let colors = OwnColors::of(image, footer.color_count);
+    let code_bytes = body.get(colors.end..).unwrap_or_default();
+    let mut codes = code_bytes.iter().map(|&byte| usize::from(byte));
 
-    let (hot, length_bits) = (usize::from(hot), length_bits & 7);
-    let (hot_codes, longest) = (hot << length_bits, (1 << length_bits) - 1);
-    let (width, rows) = (usize::from(image.shape.width), sink.rows());
-    // Colours count from 1, and 0 is transparent.
-    let (mut color, mut last_fresh) = (0, PixelIndex::from(numbered));
+    let hot_codes = footer.hot << footer.length_bits;
+    let length_mask = (1 << footer.length_bits) - 1;
+    let width = usize::from(image.shape.width);
+    let rows = sink.rows();
+    let mut color = TRANSPARENT;
+    let mut last_fresh = footer.numbered;
     let (mut x, mut y) = (0, 0);
 
-    while let Some(code) = stream.next() {
+    while let Some(code) = codes.next() {
         let mut len = 1;
         if code < hot_codes {
-            color = widen(code >> length_bits);
-            len += code & longest;
-            if code & longest == longest {
-                len += stream.next().unwrap_or(0);
+            color = widen(code >> footer.length_bits);
+            len += code & length_mask;
+            if code & length_mask == length_mask {
+                len += codes.next().unwrap_or(0);
             }
         } else if code < FRESH {
-            color = widen(code - hot_codes + hot);
+            color = widen(code - hot_codes + footer.hot);
         } else if code == AGAIN {
-            len += stream.next().unwrap_or(0);
+            len += codes.next().unwrap_or(0);
         } else {
-            len += if code == MANY_FRESH { stream.next().unwrap_or(0) } else { 0 };
+            if code == MANY_FRESH {
+                len += codes.next().unwrap_or(0);
+            }
             last_fresh += widen(len);
             color = last_fresh;
         }
 
-        if color == 0 || (S::CLIPS && y < rows.start) {
-        } else if code == MANY_FRESH {
-            let first = color - widen(len);
-            sink.soft(Run { x, y, len }, |along| {
-                let index = first + widen(along);
-                texels.with_alpha::<A>(index, narrow(widen(alphas) + index))
-            });
-        } else {
-            match texels.with_alpha::<A>(color - 1, narrow(widen(alphas) + color - 1)) {
-                (pixel, u8::MAX) => sink.fill(Run { x, y, len }, pixel),
-                translucent => sink.soft(Run { x, y, len }, |_| translucent),
+        if color != TRANSPARENT && (!S::CLIPS || y >= rows.start) {
+            let run = Run { x, y, len };
+            if code == MANY_FRESH {
+                // `color` is the last of them.
+                let first = color - widen(len);
+                sink.soft(run, |along| colors.get::<A>(first + widen(along)));
+            } else {
+                match colors.get::<A>(color - 1) {
+                    (pixel, u8::MAX) => sink.fill(run, pixel),
+                    translucent => sink.soft(run, |_| translucent),
+                }
             }
         }
 
-        // Only a transparent run goes on into the next row.
         x += len;
         while x >= width {
-            (x, y) = (x - width, y + 1);
+            x -= width;
+            y += 1;
             if y >= rows.end {
                 return;
             }

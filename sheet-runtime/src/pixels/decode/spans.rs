@@ -1,62 +1,94 @@
-//! Only the visible pixels, and a list of where each stretch of them goes.
+//! The layout of only the visible pixels, and a list of where each stretch of them goes.
+//!
+//! A span is a stretch of one row whose pixels are all opaque, or all translucent.
+//!
+//! | Bytes | Holds |
+//! |---|---|
+//! | from 0 | every span's texels, end to end with no padding |
+//! | from `first_alpha` | a byte for each texel of a translucent span, unless texels hold their alpha |
+//! | 0 or 1 | padding to an even offset |
+//! | from `first_span` | 6 for each span: see [`Spans`]. [`TRANSLUCENT`] may be set in its length |
+//! | 4 | `first_alpha`, little-endian |
+//! | 4 | `first_span`, little-endian |
 
-use super::Texels;
+use super::texels::Texels;
 use crate::pixels::cast;
 use crate::pixels::encoding::Alpha;
 use crate::pixels::format::Format;
 use crate::pixels::image::Image;
 use crate::pixels::index::widen;
-use crate::pixels::sink::{Run, Sink};
+use crate::pixels::sink::Sink;
+use crate::pixels::spans::Spans;
 
-/// Set in the length of a span whose pixels are translucent.
-const SOFT: usize = 0x8000;
+/// Set in the length of a span whose pixels are translucent. Only an image that blends has any.
+const TRANSLUCENT: usize = 0x8000;
+
+struct Footer {
+    first_alpha: usize,
+    first_span: usize,
+}
+
+impl Footer {
+    /// Returns what comes before the footer, and the footer.
+    #[inline(always)]
+    fn split_from(data: &[u8]) -> Option<(&[u8], Self)> {
+        let (body, &[a0, a1, a2, a3, s0, s1, s2, s3]) = data.split_last_chunk()?;
+        let footer = Self {
+            first_alpha: u32::from_le_bytes([a0, a1, a2, a3]) as usize,
+            first_span: u32::from_le_bytes([s0, s1, s2, s3]) as usize,
+        };
+        Some((body, footer))
+    }
+}
 
 #[inline(always)]
 pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     image: &Image<'_, F, E, A>,
     sink: &mut S,
 ) {
-    let Some((body, &[a, b, c, d, e, f, g, h])) = image.data.split_last_chunk() else { return };
-    let mut next_alpha = u32::from_le_bytes([a, b, c, d]) as usize;
-    let first_span = u32::from_le_bytes([e, f, g, h]) as usize;
-    let mut spans = cast::words::<u16>(body.get(first_span..).unwrap_or_default());
+    let Some((body, footer)) = Footer::split_from(image.data) else { return };
+    let Some(span_bytes) = body.get(footer.first_span..) else { return };
+    let spans = Spans::new(cast::words(span_bytes));
     let texels = Texels::of(image);
-    if Texels::<F>::ARE_WORDS
-        && !A::BLENDS
-        && sink.spans(spans, texels.words, image.shape.width.into())
-    {
+    let is_plain_copy = Texels::<F>::ARE_WORDS && !A::BLENDS;
+    if is_plain_copy && sink.try_spans(spans, texels.words, image.shape.width.into()) {
         return;
     }
+
     let rows = sink.rows();
-    let (mut next_texel, mut rest) = (0, texels.words);
-    while let &[x, y, len, ref others @ ..] = spans {
-        spans = others;
-        let [x, y, len] =
-            [u16::from_le(x).into(), u16::from_le(y).into(), u16::from_le(len).into()];
-        let is_soft = A::BLENDS && len & SOFT != 0;
-        let run = Run { x, y, len: if is_soft { len - SOFT } else { len } };
-        // Stepping through the words takes fewer instructions than indexing them.
-        let Some((words, after)) =
-            rest.split_at_checked(if Texels::<F>::ARE_WORDS { run.len } else { 0 })
-        else {
-            return;
-        };
-        rest = after;
-        if S::CLIPS && y >= rows.end {
-            break;
-        } else if S::CLIPS && y < rows.start {
-        } else if is_soft && Texels::<F>::HOLD_ALPHA {
-            sink.blend(x, y, words);
-        } else if is_soft {
-            sink.soft(run, |along| {
-                texels.with_alpha::<A>(next_texel + widen(along), next_alpha + along)
-            });
-        } else if Texels::<F>::ARE_WORDS {
-            sink.copy(x, y, words);
-        } else {
-            texels.send(next_texel, run, sink);
+    let mut next_texel = 0;
+    let mut next_alpha = footer.first_alpha;
+    // Stepping through the words takes fewer instructions than indexing them by `next_texel`.
+    let mut words_left = texels.words;
+    for mut run in spans {
+        let is_translucent = A::BLENDS && run.len & TRANSLUCENT != 0;
+        if is_translucent {
+            run.len -= TRANSLUCENT;
         }
+        let word_count = if Texels::<F>::ARE_WORDS { run.len } else { 0 };
+        let Some((words, rest)) = words_left.split_at_checked(word_count) else { return };
+        words_left = rest;
+
+        if S::CLIPS && run.y >= rows.end {
+            return;
+        }
+        if !S::CLIPS || run.y >= rows.start {
+            if is_translucent && Texels::<F>::HOLD_ALPHA {
+                sink.blend(run.x, run.y, words);
+            } else if is_translucent {
+                sink.soft(run, |along| {
+                    texels.with_alpha::<A>(next_texel + widen(along), next_alpha + along)
+                });
+            } else if Texels::<F>::ARE_WORDS {
+                sink.copy(run.x, run.y, words);
+            } else {
+                sink.solid(run, |along| texels.pixel(next_texel + widen(along)));
+            }
+        }
+
         next_texel += widen(run.len);
-        next_alpha += if is_soft { run.len } else { 0 };
+        if is_translucent {
+            next_alpha += run.len;
+        }
     }
 }

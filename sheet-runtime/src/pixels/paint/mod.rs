@@ -1,25 +1,27 @@
-//! The sinks that put pixels on a canvas.
+//! The sinks that put pixels on a surface, and the choice among them.
 
+mod axes;
+mod bits;
 mod direct;
-mod rows;
+pub(super) mod rows;
 mod stretched;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod vector;
 
-pub(super) use direct::Direct;
-pub(super) use rows::copy;
-pub(super) use stretched::{Stretched, nine_slice_axis, scaled_axis};
-
-use super::canvas::Canvas;
-use super::decode::{decode, decode_runs};
+use self::direct::Direct;
+use self::stretched::Stretched;
+use super::decode::{decode, decode_short_runs};
 use super::encoding::{Alpha, Encoding};
 use super::format::Format;
 use super::image::Image;
+use super::options::DrawOptions;
+use super::surface::Surface;
+use crate::rect::Rect;
 
 /// The plain draw. It is kept out of line, so that a program has one copy for each image type.
 #[inline(never)]
 pub(super) fn draw<F: Format, E: Encoding, A: Alpha>(
-    canvas: &mut Canvas<'_, F::Color>,
+    surface: &mut Surface<'_, F::Color>,
     image: &Image<'_, F, E, A>,
     x: i32,
     y: i32,
@@ -27,14 +29,76 @@ pub(super) fn draw<F: Format, E: Encoding, A: Alpha>(
     // Where these saturate, the image is past the last pixel that any canvas shows.
     let left = x.saturating_add(image.shape.left.into());
     let top = y.saturating_add(image.shape.top.into());
-    match Direct::<F::Color, false>::new(canvas, image.shape, left, top, false) {
-        // A second copy of the loops is worth its code only off a microcontroller.
-        Some(sink)
-            if rows::HAS_VECTORS && image.layout.has_runs() && sink.shows_all_of(image.shape) =>
-        {
-            decode_runs(image, &mut sink.without_clipping());
-        }
-        Some(mut sink) => decode(image, &mut sink),
-        None => {}
+    let Some(mut sink) = Direct::<F::Color, false>::new(surface, image.shape, left, top, false)
+    else {
+        return;
+    };
+    // A second copy of the loops is worth its code only off a microcontroller.
+    if rows::HAS_VECTORS && image.layout.has_short_runs() && sink.shows_all_of(image.shape) {
+        decode_short_runs(image, &mut sink.without_clipping());
+    } else {
+        decode(image, &mut sink);
     }
+}
+
+#[inline]
+pub(super) fn draw_with<F: Format, E: Encoding, A: Alpha>(
+    surface: &mut Surface<'_, F::Color>,
+    image: &Image<'_, F, E, A>,
+    x: i32,
+    y: i32,
+    options: DrawOptions,
+) {
+    if options == DrawOptions::new() {
+        draw(surface, image, x, y);
+        return;
+    }
+    let shape = image.shape;
+    let scale = options.scale();
+    let is_mirrored = options.flip().is_horizontal();
+    let is_upside_down = options.flip().is_vertical();
+    let (left, top) = shape.corner(x, y, image.pivot, options);
+
+    // `Direct` counts in `i32`. A corner beyond that is left to `Stretched`, which counts in `i64`.
+    if scale == 1
+        && let Ok(left) = i32::try_from(left)
+        && let Ok(top) = i32::try_from(top)
+    {
+        if is_mirrored {
+            draw_direct::<F, E, A, true>(surface, image, left, top, is_upside_down);
+        } else {
+            draw_direct::<F, E, A, false>(surface, image, left, top, is_upside_down);
+        }
+        return;
+    }
+    let columns = axes::scaled(left, shape.width, scale, is_mirrored);
+    let rows = axes::scaled(top, shape.height, scale, is_upside_down);
+    decode(image, &mut Stretched::new(surface, shape.height, columns, rows));
+}
+
+#[inline(always)]
+fn draw_direct<F: Format, E: Encoding, A: Alpha, const MIRRORED: bool>(
+    surface: &mut Surface<'_, F::Color>,
+    image: &Image<'_, F, E, A>,
+    left: i32,
+    top: i32,
+    is_upside_down: bool,
+) {
+    let sink = Direct::<F::Color, MIRRORED>::new(surface, image.shape, left, top, is_upside_down);
+    if let Some(mut sink) = sink {
+        decode(image, &mut sink);
+    }
+}
+
+#[inline]
+pub(super) fn draw_nine_slice<F: Format, E: Encoding, A: Alpha>(
+    surface: &mut Surface<'_, F::Color>,
+    image: &Image<'_, F, E, A>,
+    dest: Rect,
+) {
+    let shape = image.shape;
+    let [left, top, right, bottom] = image.insets;
+    let columns = axes::nine_slice(shape.left, shape.size.0, (left, right), dest.x, dest.w);
+    let rows = axes::nine_slice(shape.top, shape.size.1, (top, bottom), dest.y, dest.h);
+    decode(image, &mut Stretched::new(surface, shape.height, columns, rows));
 }

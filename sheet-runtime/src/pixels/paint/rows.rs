@@ -4,8 +4,10 @@
 //! slow at any length. With vectors, a row is done in blocks of which the last may overlap the one
 //! before. Without, it is done a pixel at a time, unrolled so that it can't become `memcpy` again.
 
-use crate::pixels::format::{Color, Word};
+use crate::pixels::format::Color;
 use crate::pixels::plane::composite;
+use crate::pixels::spans::Spans;
+use crate::pixels::word::Word;
 
 /// Whether fixed-size blocks of pixels become vector instructions. Such targets have room for code.
 ///
@@ -16,99 +18,114 @@ pub(super) const HAS_VECTORS: bool = !cfg!(sheet_no_vectors)
 /// From this many bytes, `memcpy`'s wider vectors repay its call.
 const LONG_ROW: usize = 256;
 
-/// Copies a row of `N` to `2 * N` pixels. Returns `false` if it is shorter.
-#[inline(always)]
-fn copy_ends<W: Word, const N: usize>(row: &mut [W], source: &[W]) -> bool {
-    let (Some(first), Some(last)) = (source.first_chunk::<N>(), source.last_chunk::<N>()) else {
-        return false;
-    };
-    row.first_chunk_mut()
-        .map(|to| *to = *first)
-        .and(row.last_chunk_mut().map(|to| *to = *last))
-        .is_some()
-}
-
-/// Without vectors, a row has at most 65,535 pixels, as an image's do.
+/// Copies `source` to `row`. Without vectors, they have at most 65,535 pixels, as an image's rows do.
 #[inline(always)]
 pub(in crate::pixels) fn copy<W: Word>(row: &mut [W], source: &[W]) {
-    if row.len() != source.len() {
-    } else if !HAS_VECTORS {
-        // One copy of the unrolled loop serves all.
-        copy_spans(
-            row,
-            Rows { first: 0, pitch: 0, end: 1 },
-            &[0, 0, (source.len() as u16).to_le()],
-            source,
-        );
-    } else if row.len() < 8 {
-        _ = copy_ends::<W, 4>(row, source)
-            || copy_ends::<W, 2>(row, source)
-            || copy_ends::<W, 1>(row, source);
-    } else if row.len() <= 16 {
+    let len = row.len();
+    if len != source.len() {
+        return;
+    }
+    if !HAS_VECTORS {
+        // The row is copied as a span, so that a program has the unrolled loop only once.
+        let span = Spans::fields_of_row(len as u16);
+        copy_spans(row, Place { first: 0, pitch: 0, end: 1 }, Spans::new(&span), source);
+    } else if len < 8 {
+        copy_short(row, source);
+    } else if len <= 16 {
         copy_ends::<W, 8>(row, source);
-    } else if row.len() <= 32 {
+    } else if len <= 32 {
         copy_ends::<W, 16>(row, source);
-    } else if row.len() <= 48 {
+    } else if len <= 48 {
         copy_ends::<W, 24>(row, source);
-    } else if row.len() <= 64 && size_of::<W>() * 64 < LONG_ROW {
+    } else if len <= 64 && size_of::<W>() * 64 < LONG_ROW {
         copy_ends::<W, 32>(row, source);
     } else {
         row.copy_from_slice(source);
     }
 }
 
-/// Where an image's rows go in a buffer, and the first of them that is not visible.
+/// Copies a row of under 8 pixels.
+#[inline(always)]
+fn copy_short<W: Word>(row: &mut [W], source: &[W]) {
+    if row.len() >= 4 {
+        copy_ends::<W, 4>(row, source);
+    } else if row.len() >= 2 {
+        copy_ends::<W, 2>(row, source);
+    } else {
+        copy_ends::<W, 1>(row, source);
+    }
+}
+
+/// Copies a row of `N` to `2 * N` pixels, as its first `N` and its last `N`.
+#[inline(always)]
+fn copy_ends<W: Word, const N: usize>(row: &mut [W], source: &[W]) {
+    let (Some(first), Some(last)) = (source.first_chunk::<N>(), source.last_chunk::<N>()) else {
+        return;
+    };
+    if let Some(to) = row.first_chunk_mut() {
+        *to = *first;
+    }
+    if let Some(to) = row.last_chunk_mut() {
+        *to = *last;
+    }
+}
+
+/// Where an image's rows go in a buffer.
 #[derive(Clone, Copy)]
-pub(super) struct Rows {
+pub(super) struct Place {
+    /// The index of the image's first pixel, which may wrap.
     pub(super) first: usize,
+    /// The step to its next row, which may wrap.
     pub(super) pitch: usize,
+    /// The first of its rows that is past the visible ones.
     pub(super) end: usize,
 }
 
-/// Copies spans of little-endian `[x, y, len]` that need no clipping at their sides.
+/// Copies opaque spans that need no clipping at their sides.
 ///
 /// It is kept out of line so that it has all of a Cortex-M0's few registers.
 #[inline(never)]
 pub(super) fn copy_spans<W: Word>(
     buffer: &mut [W],
-    Rows { first, pitch, end }: Rows,
-    mut spans: &[u16],
+    Place { first, pitch, end }: Place,
+    spans: Spans<'_>,
     mut pixels: &[W],
 ) {
-    while let [x, y, len, rest @ ..] = spans {
-        let (x, y, len) =
-            (u16::from_le(*x) as usize, u16::from_le(*y) as usize, u16::from_le(*len) as usize);
-        // Checks in a row that leave the same way are merged, at a Cortex-M0's cost.
-        let Some((source, after)) = pixels.split_at_checked(len) else { return };
-        (spans, pixels) = (rest, after);
-        let start = first.wrapping_add(y.wrapping_mul(pitch)).wrapping_add(x);
+    // The checks take turns to `return` and to `continue`. The compiler merges neighbours that
+    // leave the same way into one test, which takes a Cortex-M0 more instructions than two.
+    for span in spans {
+        let Some((source, rest)) = pixels.split_at_checked(span.len) else { return };
+        pixels = rest;
+        let start = first.wrapping_add(span.y.wrapping_mul(pitch)).wrapping_add(span.x);
         let Some(row) = buffer.get_mut(start..) else { continue };
-        if y >= end {
+        if span.y >= end {
             return;
         }
-        let Some(row) = row.get_mut(..len) else { continue };
+        let Some(row) = row.get_mut(..span.len) else { continue };
         if HAS_VECTORS { copy(row, source) } else { copy_unrolled(row, source) }
     }
 }
 
 #[inline(always)]
 fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
-    // Whole blocks would become calls to `memcpy`, so each pixel is named.
-    macro_rules! take {
-        ($($to:ident $from:ident),*) => {
+    // Copies one pixel for each pair of names, and steps past them. A copy of a whole array would
+    // become a call to `memcpy`.
+    macro_rules! copy_pixels {
+        ($($to:ident = $from:ident),*) => {
             let ([$($to,)* to_rest @ ..], [$($from,)* from_rest @ ..]) = (row, source) else { return };
             $(*$to = *$from;)*
-            (row, source) = (to_rest, from_rest);
+            row = to_rest;
+            source = from_rest;
         };
     }
     while row.len() >= 8 {
-        take!(a i, b j, c k, d l, e m, f n, g o, h p);
+        copy_pixels!(t0 = f0, t1 = f1, t2 = f2, t3 = f3, t4 = f4, t5 = f5, t6 = f6, t7 = f7);
     }
     if row.len() >= 4 {
-        take!(a e, b f, c g, d h);
+        copy_pixels!(t0 = f0, t1 = f1, t2 = f2, t3 = f3);
     }
     if row.len() >= 2 {
-        take!(a c, b d);
+        copy_pixels!(t0 = f0, t1 = f1);
     }
     if let ([to, ..], [from, ..]) = (row, source) {
         *to = *from;
@@ -117,27 +134,43 @@ fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
 
 #[inline(always)]
 pub(super) fn fill<W: Word>(row: &mut [W], color: W) {
+    if !HAS_VECTORS {
+        row.fill(color);
+        return;
+    }
     match row.len() {
-        _ if !HAS_VECTORS => row.fill(color),
-        // The first, the middle and the last cover these lengths with no branch to mispredict.
-        len @ 0..4 => [0, len / 2, len.wrapping_sub(1)]
-            .into_iter()
-            .for_each(|at| _ = row.get_mut(at).map(|to| *to = color)),
+        0..=3 => fill_short(row, color),
         4..=8 => fill_ends::<W, 4>(row, color),
         9..=16 => fill_ends::<W, 8>(row, color),
         17..=32 => fill_ends::<W, 16>(row, color),
         33..=64 => fill_ends::<W, 32>(row, color),
-        _ => row.fill(color),
+        65.. => row.fill(color),
+    }
+}
+
+/// Fills a row of up to three pixels. Its first, its middle and its last cover each of those
+/// lengths, with no branch to mispredict.
+#[inline(always)]
+fn fill_short<W: Word>(row: &mut [W], color: W) {
+    for index in [0, row.len() / 2, row.len().wrapping_sub(1)] {
+        if let Some(pixel) = row.get_mut(index) {
+            *pixel = color;
+        }
     }
 }
 
 /// Fills a row of `N` to `2 * N` pixels.
 #[inline(always)]
 fn fill_ends<W: Word, const N: usize>(row: &mut [W], color: W) {
-    row.first_chunk_mut().into_iter().for_each(|to| *to = [color; N]);
-    row.last_chunk_mut().into_iter().for_each(|to| *to = [color; N]);
+    if let Some(first) = row.first_chunk_mut() {
+        *first = [color; N];
+    }
+    if let Some(last) = row.last_chunk_mut() {
+        *last = [color; N];
+    }
 }
 
+/// Copies the pixels that are not `key`. It writes every pixel, so that it needs no branch.
 #[inline(always)]
 pub(super) fn keyed<W: Word>(row: &mut [W], source: &[W], key: W) {
     for (to, &from) in row.iter_mut().zip(source) {

@@ -1,9 +1,16 @@
 //! The classic software sprite.
 
-use core::fmt;
+mod background;
+mod clock;
 
-use crate::format::{Color, Format};
-use crate::{Canvas, DrawOptions, Rect, ToImage};
+pub use self::background::{BufferTooSmall, NoBackground};
+use self::clock::Clock;
+pub use self::clock::Tick;
+use crate::pixels::canvas::Canvas;
+use crate::pixels::format::{Color, Format};
+use crate::pixels::image::ToImage;
+use crate::pixels::options::DrawOptions;
+use crate::rect::Rect;
 
 /// A sprite with a place on a screen that can't be redrawn whole.
 ///
@@ -53,34 +60,6 @@ struct Look {
     is_visible: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Clock {
-    animation: Threshold,
-    movement: Threshold,
-    velocity: (i32, i32),
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Threshold {
-    every: u16,
-    ticks: u16,
-}
-
-impl Threshold {
-    const fn every(every: u16) -> Self {
-        Self { every, ticks: 0 }
-    }
-
-    fn tick(&mut self) -> bool {
-        self.ticks += 1;
-        if self.ticks < self.every {
-            return false;
-        }
-        self.ticks = 0;
-        self.every != 0
-    }
-}
-
 /// What an actor has left on the canvas and on the panel.
 #[derive(Clone, Copy, Debug)]
 struct Trace {
@@ -90,56 +69,14 @@ struct Trace {
     is_erased: bool,
     /// Its area when the dirty rect was last taken, and whether it was erased then.
     sent: (Rect, bool),
+    /// Whether its look or its frames have changed since then.
     has_changed: bool,
 }
-
-/// What one [`Actor::tick`] did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tick {
-    /// The threshold for animating was reached, and the next frame is current.
-    pub animated: bool,
-    /// The threshold for moving was reached, and the velocity was added to the position.
-    pub moved: bool,
-}
-
-/// The buffer type of an [`Actor`] that saves no background.
-#[derive(Clone, Copy, Debug)]
-pub enum NoBackground {}
-
-impl<T> AsMut<[T]> for NoBackground {
-    fn as_mut(&mut self) -> &mut [T] {
-        match *self {}
-    }
-}
-
-/// An [`Actor`]'s background buffer can't hold what it would cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BufferTooSmall {
-    /// The length that it would need.
-    pub needed: usize,
-    /// The length that it has.
-    pub len: usize,
-}
-
-impl fmt::Display for BufferTooSmall {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "the background buffer has a length of {}, but needs {}",
-            self.len, self.needed
-        )
-    }
-}
-
-impl core::error::Error for BufferTooSmall {}
 
 impl<'a, I> Actor<'a, I> {
     /// Makes a visible actor at (0, 0) that shows the first of `frames`, and stands still.
     #[must_use]
     pub const fn new(frames: &'a [I]) -> Self {
-        let never = Threshold::every(0);
         Self {
             data: (),
             frames,
@@ -151,7 +88,7 @@ impl<'a, I> Actor<'a, I> {
                 clip: None,
                 is_visible: true,
             },
-            clock: Clock { animation: never, movement: never, velocity: (0, 0) },
+            clock: Clock::STOPPED,
             trace: Trace {
                 last_drawn: None,
                 saved: None,
@@ -214,7 +151,9 @@ impl<'a, I, B, D> Actor<'a, I, B, D> {
     /// Gives it other frames, and shows the first. The slice that it has already changes nothing.
     pub fn set_frames(&mut self, frames: &'a [I]) {
         if !core::ptr::eq(frames, self.frames) {
-            (self.frames, self.look.frame, self.trace.has_changed) = (frames, 0, true);
+            self.frames = frames;
+            self.look.frame = 0;
+            self.trace.has_changed = true;
         }
     }
 
@@ -285,8 +224,7 @@ impl<'a, I, B, D> Actor<'a, I, B, D> {
 
     /// Counts one tick, and animates and moves it where a threshold is reached.
     pub fn tick(&mut self) -> Tick {
-        let tick =
-            Tick { animated: self.clock.animation.tick(), moved: self.clock.movement.tick() };
+        let tick = self.clock.tick();
         if tick.animated {
             self.set_frame(self.look.frame + 1);
         }
@@ -307,7 +245,10 @@ impl<C: Color, I: ToImage<Format: Format<Color = C>>, B: AsMut<[C::Pixel]>, D> A
     #[must_use]
     pub fn bounds(&self) -> Rect {
         let Look { position: (x, y), frame, options, clip, is_visible } = self.look;
-        let Some(frame) = self.frames.get(frame).filter(|_| is_visible) else { return Rect::EMPTY };
+        if !is_visible {
+            return Rect::EMPTY;
+        }
+        let Some(frame) = self.frames.get(frame) else { return Rect::EMPTY };
         let bounds = frame.to_image().bounds(x, y, options);
         bounds.intersection(clip.unwrap_or(bounds)).unwrap_or_default()
     }
@@ -324,24 +265,28 @@ impl<C: Color, I: ToImage<Format: Format<Color = C>>, B: AsMut<[C::Pixel]>, D> A
         if let (Some(covered), Some(frame)) = (covered, self.frames.get(self.look.frame)) {
             if let Some(buffer) = self.background.as_mut().map(AsMut::as_mut) {
                 let len = buffer.len();
-                let saved = Canvas::covering(buffer, covered);
-                saved.map_err(|needed| BufferTooSmall { needed, len })?.copy_from(canvas);
+                let mut saved = Canvas::covering(buffer, covered)
+                    .map_err(|needed| BufferTooSmall { needed, len })?;
+                saved.copy_from(canvas);
             }
-            let (clip, (x, y)) = (canvas.clip(), self.look.position);
+            let (x, y) = self.look.position;
+            let callers_clip = canvas.clip();
             canvas.set_clip(covered);
             canvas.draw_with(frame, x, y, self.look.options);
-            canvas.set_clip(clip);
+            canvas.set_clip(callers_clip);
         }
         if self.look.is_visible {
             self.trace.last_drawn = Some(self.look.position);
         }
-        (self.trace.saved, self.trace.is_erased) = (covered, false);
+        self.trace.saved = covered;
+        self.trace.is_erased = false;
         Ok(())
     }
 
     /// Puts back what the last [`draw`](Self::draw) covered. With nothing saved, it does nothing.
     pub fn erase(&mut self, canvas: &mut Canvas<'_, C>) {
-        if let (Some(covered), Some(buffer)) = (self.trace.saved.take(), &mut self.background)
+        if let Some(covered) = self.trace.saved.take()
+            && let Some(buffer) = &mut self.background
             && let Ok(saved) = Canvas::covering(buffer.as_mut(), covered)
         {
             canvas.copy_from(&saved);
@@ -358,13 +303,15 @@ impl<C: Color, I: ToImage<Format: Format<Color = C>>, B: AsMut<[C::Pixel]>, D> A
             return None;
         }
         let seen = |rect: Rect| rect.intersection(screen).unwrap_or_default();
-        Some(seen(old).union(seen(self.bounds()))).filter(|dirty| !dirty.is_empty())
+        let dirty = seen(old).union(seen(self.bounds()));
+        if dirty.is_empty() { None } else { Some(dirty) }
     }
 
     /// Returns the [`dirty`](Self::dirty) rect, and notes that the panel has been sent it.
     pub fn take_dirty(&mut self, screen: Rect) -> Option<Rect> {
         let dirty = self.dirty(screen);
-        (self.trace.sent, self.trace.has_changed) = ((self.bounds(), self.trace.is_erased), false);
+        self.trace.sent = (self.bounds(), self.trace.is_erased);
+        self.trace.has_changed = false;
         dirty
     }
 }

@@ -1,0 +1,76 @@
+//! The stored values that every layout starts with.
+//!
+//! A texel is a pixel of the image's format: a colour, or an index into the module's palette. The
+//! first is aligned to 4 bytes. Those of 16 or 32 bits are in the target's byte order, unless their
+//! format fixes one, so that they are copied as they lie. Those of under 8 bits share bytes, high
+//! bits first.
+
+use crate::checked::at;
+use crate::pixels::encoding::Alpha;
+use crate::pixels::format::{Color, Format, Pixel};
+use crate::pixels::image::Image;
+use crate::pixels::index::{PixelIndex, narrow, widen};
+use crate::pixels::word::Word;
+use crate::pixels::{cast, plane};
+
+#[derive(Clone, Copy)]
+pub(super) struct Texels<'a, F: Format> {
+    /// All of the image's bytes, including what follows the texels.
+    pub(super) bytes: &'a [u8],
+    /// The same bytes if [`ARE_WORDS`](Self::ARE_WORDS), and else nothing.
+    pub(super) words: &'a [Pixel<F>],
+    palette: &'a [Pixel<F>],
+}
+
+impl<'a, F: Format> Texels<'a, F> {
+    /// Each texel is an item of a canvas's buffer, and can be copied there as it is.
+    pub(super) const ARE_WORDS: bool = !F::INDEXED && F::BITS >= 8;
+    /// Each texel is a bit of a canvas's row, and can be copied there with its neighbours.
+    pub(super) const ARE_BITS: bool = !F::INDEXED && F::BITS == 1;
+    /// A translucent texel has its alpha in its fourth byte. Other formats store alphas apart.
+    pub(super) const HOLD_ALPHA: bool = F::BITS == 32;
+
+    #[inline(always)]
+    pub(super) fn of<E, A>(image: &Image<'a, F, E, A>) -> Self {
+        let words = if Self::ARE_WORDS { cast::words(image.data) } else { &[] };
+        Self { bytes: image.data, words, palette: image.palette }
+    }
+
+    /// The bytes that `count` texels take.
+    #[inline(always)]
+    pub(super) fn bytes_in(count: PixelIndex) -> usize {
+        narrow(count.div_ceil(widen(plane::per_word::<F>()))) * F::BITS.div_ceil(8)
+    }
+
+    /// The colour of the texel at `index`.
+    #[inline(always)]
+    pub(super) fn pixel(&self, index: PixelIndex) -> Pixel<F> {
+        if Self::ARE_WORDS {
+            return at(self.words, narrow(index));
+        }
+        self.color_of(plane::field(self.bytes, index, F::BITS))
+    }
+
+    /// The colour that a texel of 8 bits or fewer stands for.
+    #[inline(always)]
+    pub(super) fn color_of(&self, texel: u8) -> Pixel<F> {
+        if F::INDEXED { at(self.palette, texel.into()) } else { Word::truncate(texel.into()) }
+    }
+
+    /// The colour of the texel at `index`, with its own alpha or else the byte at `alpha_offset`.
+    #[inline(always)]
+    pub(super) fn with_alpha<A: Alpha>(
+        &self,
+        index: PixelIndex,
+        alpha_offset: usize,
+    ) -> (Pixel<F>, u8) {
+        let pixel = self.pixel(index);
+        if !A::BLENDS {
+            (pixel, u8::MAX)
+        } else if Self::HOLD_ALPHA {
+            F::Color::split_alpha(pixel)
+        } else {
+            (pixel, at(self.bytes, alpha_offset))
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Pixel formats: the values of the `pixels` and `palette` options, as types.
+//!
+//! | Type | Buffer | A pixel |
+//! |---|---|---|
+//! | [`Rgba8888`] | `[u32]` | the bytes R, G, B, A, in that order in memory |
+//! | [`Xrgb8888`] | `[u32]` | `0x00RRGGBB` |
+//! | [`Rgb565`], [`Bgr565`], [`Bgr555`] | `[u16]` | the first letter in the high bits |
+//! | [`Rgb565Be`] | `[u16]` | `Rgb565` with its high byte first in memory |
+//! | [`Gray8`] | `[u8]` | one to a byte |
+//! | [`Gray4`], [`Mono`] | `[u8]` | two or eight to a byte, the leftmost in the high bits |
+//! | [`Indexed1`] to [`Indexed8`] | that of the palette's colour | |
+//!
+//! ```
+//! use sheet_runtime::format::{Color, Rgb565};
+//!
+//! const ORANGE: u16 = Rgb565::rgb(255, 128, 0);
+//! assert_eq!(ORANGE, 0xFC00);
+//! assert_eq!(Rgb565::to_rgba(ORANGE), [255, 130, 0, 255]);
+//! ```
+
+mod colors;
+mod indexed;
+mod mix;
+mod traits;
+
+pub use self::colors::{Bgr555, Bgr565, Gray4, Gray8, Mono, Rgb565, Rgb565Be, Rgba8888, Xrgb8888};
+pub use self::indexed::{Indexed, Indexed1, Indexed2, Indexed4, Indexed8};
+pub use self::traits::{Color, Format, Pixel};
+pub use super::word::Word;

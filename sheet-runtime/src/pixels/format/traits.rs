@@ -1,0 +1,50 @@
+//! What drawing needs to know of a format.
+
+use core::fmt::Debug;
+
+use crate::pixels::encoding::Alpha;
+use crate::pixels::sealed::Sealed;
+use crate::pixels::word::Word;
+
+/// The format of an [`Image`](crate::Image)'s pixels. Sealed.
+pub trait Format: Copy + Debug + Sealed + 'static {
+    /// The format of the canvas that it draws on: itself, or its palette's colour.
+    type Color: Color;
+    /// What the `alpha` option defaults to.
+    type DefaultAlpha: Alpha;
+    /// The bits in one stored pixel.
+    const BITS: usize;
+    /// Whether a stored pixel is an index into a palette.
+    #[doc(hidden)]
+    const INDEXED: bool;
+}
+
+/// A format whose pixels are colours and not indices, so that a canvas can have it. Sealed.
+pub trait Color: Format<Color = Self> {
+    /// One colour, and the item of a canvas's buffer.
+    type Pixel: Word;
+
+    /// Converts an opaque colour. Each type also has this as a `const fn rgb`.
+    fn from_rgb(red: u8, green: u8, blue: u8) -> Self::Pixel;
+
+    /// Converts a pixel to 8-bit red, green, blue and alpha.
+    fn to_rgba(pixel: Self::Pixel) -> [u8; 4];
+
+    /// The alpha is the fourth byte in memory, and is kept on the canvas.
+    #[doc(hidden)]
+    const KEEPS_ALPHA: bool = false;
+
+    /// Lays an opaque `pixel` over `under` with `alpha`, which is neither 0 nor 255.
+    #[doc(hidden)]
+    fn over(under: Self::Pixel, pixel: Self::Pixel, alpha: u8) -> Self::Pixel;
+
+    /// Parts a stored 32-bit pixel into an opaque pixel and the alpha in its fourth byte.
+    #[doc(hidden)]
+    #[inline]
+    fn split_alpha(pixel: Self::Pixel) -> (Self::Pixel, u8) {
+        (pixel, u8::MAX)
+    }
+}
+
+/// The type of one colour of a format, or of its palette.
+pub type Pixel<F> = <<F as Format>::Color as Color>::Pixel;

@@ -1,0 +1,54 @@
+//! The ways in which an image's bytes can be arranged.
+
+/// Each layout's bytes are explained beside its decoder, in `decode`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// Whole rows, with no transparency.
+    Opaque,
+    /// Whole rows, in which one value is transparent.
+    Keyed,
+    /// Whole rows, then a bit for each pixel.
+    BitMask,
+    /// Whole rows, then a byte of alpha for each pixel.
+    AlphaPlane,
+    /// Whole rows of 32-bit pixels that hold their alpha.
+    OwnAlpha,
+    /// Only the visible pixels, then where each stretch of them goes.
+    Spans,
+    /// The sprite's colours, then runs of them.
+    Runs,
+    /// The sprite's colours, then an index for each pixel.
+    Paletted,
+}
+
+impl Layout {
+    /// The layout that generated code means by `code`. The check of `LAYOUT` keeps out codes that
+    /// are newer than this crate.
+    #[inline]
+    pub(crate) const fn from_code(code: u8) -> Self {
+        match code {
+            0 | 8.. => Self::Opaque,
+            1 => Self::Keyed,
+            2 => Self::BitMask,
+            3 => Self::AlphaPlane,
+            4 => Self::OwnAlpha,
+            5 => Self::Spans,
+            6 => Self::Runs,
+            7 => Self::Paletted,
+        }
+    }
+
+    /// Whether it is decoded in many short runs, and not in whole rows.
+    #[inline]
+    pub(crate) const fn has_short_runs(self) -> bool {
+        match self {
+            Self::Spans | Self::Runs => true,
+            Self::Opaque
+            | Self::Keyed
+            | Self::BitMask
+            | Self::AlphaPlane
+            | Self::OwnAlpha
+            | Self::Paletted => false,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! A sheet's groups, each of which is a range of its sprites.
+//!
+//! `starts` has each group's first sprite, and then the number of sprites.
+
+use crate::checked::{get_or, range};
+
+/// One group's part of a table that has `width` items for each sprite.
+#[must_use]
+pub const fn part<'a, T>(table: &'a [T], starts: &[u32], group: usize, width: usize) -> &'a [T] {
+    let [start, end] = *range(starts, group, 2) else { return &[] };
+    range(table, start as usize * width, (end - start) as usize * width)
+}
+
+/// The group that a sprite is in.
+#[must_use]
+pub const fn part_of(starts: &[u32], sprite: usize) -> usize {
+    let mut group = 0;
+    while get_or(starts, group + 1, u32::MAX) <= sprite as u32 {
+        group += 1;
+    }
+    group
+}

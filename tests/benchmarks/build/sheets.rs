@@ -53,7 +53,7 @@ pub fn generate() {
         // QOI is given only what an RGB565 screen shows, as we are.
         let picture = pages.cut_out(&sprite.cut);
         let mut shown = picture.clone();
-        shown.recolor(|pixel| if pixel[3] < 128 { [0; 4] } else { ours.plan.shown(pixel) });
+        shown.recolor(|pixel| if pixel[3] < 128 { [0; 4] } else { ours.plan.shown_color(pixel) });
         let [qoi, whole] = [&shown, &picture].map(|picture| {
             qoi::encode_to_vec(&picture.rgba, picture.width, picture.height).unwrap()
         });

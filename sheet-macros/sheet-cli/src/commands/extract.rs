@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use clap::Args;
 use sheet_build::__private::{self as pipeline, Outcome, Product};
-use sheet_codegen::pixels::Plan;
+use sheet_codegen::pixels::{Plan, as_shown};
 use sheet_formats::image::{decode_pages, to_png};
 use sheet_formats::output::{Batch, Replace};
 use sheet_model::diagnostic::Diagnostic;
@@ -55,7 +55,7 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
         let mut picture = pages.cut_out(&sprite.cut);
         if let Some(plan) = Plan::of(&options) {
-            picture.recolor(|pixel| plan.shown(pixel));
+            picture = as_shown(picture, &plan);
         }
         let path = out.join(name);
         make_folders(&out, name)

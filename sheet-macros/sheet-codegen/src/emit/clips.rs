@@ -7,26 +7,25 @@ use sheet_model::sheet::Sheet;
 use sheet_model::wording::count;
 
 use super::enums::Enum;
-use super::{column_tables, ident, number};
-use crate::columns::record;
+use super::tokens::{Columns, ident, number};
+use crate::columns::put_numbers;
 
 pub fn emit(sheet: &Sheet, fps: u32) -> TokenStream {
-    let clips = &sheet.atlas.clips;
-    let names = clips.iter().map(|clip| clip.name.as_str()).collect();
-    let common = Enum {
-        name: "Clip",
-        doc: " An animation of this sheet.",
-        variants: &sheet.variants.clips,
-        names,
-    }
-    .emit(|index| format!(": {}", count(clips[index].steps.len(), "frame")));
-
+    let mut common = Enum::new("Clip", " An animation of this sheet.");
     let mut table = Table::default();
-    clips.iter().for_each(|clip| table.add(clip, fps));
-    let (statics, fields) =
-        column_tables("CLIP", &[("records", table.records), ("ends", table.ends)]);
-    let (listed_count, fps) = (number(table.listed.len()), Literal::u32_unsuffixed(fps));
-    let listed = table.listed.iter().map(|sprite| ident(&sheet.variants.sprites[*sprite]));
+    for (clip, variant) in sheet.atlas.clips.iter().zip(&sheet.variants.clips) {
+        common.add(variant, &clip.name, Some(&count(clip.steps.len(), "frame")));
+        table.add(clip, fps);
+    }
+    let common = common.emit();
+    let Columns { statics, fields } =
+        Columns::new("CLIP", &[("records", table.records), ("ends", table.ends)]);
+    let mut listed = Vec::new();
+    for sprite in table.listed {
+        listed.push(ident(&sheet.variants.sprites[sprite]));
+    }
+    let listed_count = number(listed.len());
+    let fps = Literal::u32_unsuffixed(fps);
     quote! {
         #common
 
@@ -110,29 +109,43 @@ struct Table {
 }
 
 impl Table {
+    /// Appends what the runtime's `tables::clips::Record` reads.
     fn add(&mut self, clip: &Clip, fps: u32) {
         let is_listed = clip.steps.windows(2).any(|pair| pair[0].sprite + 1 != pair[1].sprite);
-        let first = if is_listed { self.listed.len() } else { clip.steps[0].sprite };
-        if is_listed {
-            self.listed.extend(clip.steps.iter().map(|step| step.sprite));
-        }
+        let first_frame = if is_listed { self.list_frames(clip) } else { clip.steps[0].sprite };
+
         let Timing { ticks, shown, repeat } = Timing::of(clip, fps);
-        let even =
-            u32::try_from(ticks[0]).ok().filter(|_| ticks.iter().all(|step| *step == ticks[0]));
-        let pace = even.unwrap_or(self.ends.len() as u32 / 8);
-        let mut end = 0;
-        for step in ticks.iter().filter(|_| even.is_none()) {
-            end += step;
-            self.ends.extend(end.to_le_bytes());
+        // Steps that are too long for the record are stored as uneven ones are.
+        let is_uneven = ticks[0] > u32::MAX.into() || ticks.iter().any(|step| *step != ticks[0]);
+        let pace = if is_uneven { self.list_ends(&ticks) } else { ticks[0] as u32 };
+
+        let flags = u32::from(is_listed) | u32::from(is_uneven) << 1;
+        put_numbers(
+            &mut self.records,
+            &[first_frame as u32, ticks.len() as u32, shown as u32, pace],
+            4,
+        );
+        put_numbers(&mut self.records, &[repeat.into()], 2);
+        put_numbers(&mut self.records, &[clip.direction as u32, flags], 1);
+    }
+
+    /// Appends a clip's sprites to `listed`, and returns the position of the first.
+    fn list_frames(&mut self, clip: &Clip) -> usize {
+        let first = self.listed.len();
+        for step in &clip.steps {
+            self.listed.push(step.sprite);
         }
-        self.records.extend(record::<4, 16>([
-            first as u32,
-            ticks.len() as u32,
-            shown as u32,
-            pace,
-        ]));
-        self.records.extend(repeat.to_le_bytes());
-        self.records
-            .extend([clip.direction as u8, u8::from(is_listed) | u8::from(even.is_none()) << 1]);
+        first
+    }
+
+    /// Appends the tick at which each step ends to `ends`, and returns the position of the first.
+    fn list_ends(&mut self, ticks: &[u64]) -> u32 {
+        let first = self.ends.len() / size_of::<u64>();
+        let mut end: u64 = 0;
+        for step in ticks {
+            end += step;
+            self.ends.extend_from_slice(&end.to_le_bytes());
+        }
+        first as u32
     }
 }

@@ -1,46 +1,67 @@
 //! What all the generated enums have: variants, names, and the standard traits.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::{code_span, ident, lookup, number, word_table};
+use super::lookup;
+use super::tokens::{code_span, ident, number, word_table};
 
 pub struct Enum<'a> {
-    pub name: &'static str,
-    pub doc: &'static str,
-    pub variants: &'a [String],
-    pub names: Vec<&'a str>,
+    name: &'static str,
+    doc: &'static str,
+    variants: Vec<&'a str>,
+    /// Each value's name in the atlas.
+    names: Vec<&'a str>,
+    variant_docs: Vec<String>,
 }
 
-impl Enum<'_> {
+impl<'a> Enum<'a> {
+    pub fn new(name: &'static str, doc: &'static str) -> Self {
+        Self { name, doc, variants: Vec::new(), names: Vec::new(), variant_docs: Vec::new() }
+    }
+
+    /// Adds a value. Its doc comment has its name in the atlas, and then any `description`.
+    pub fn add(&mut self, variant: &'a str, name: &'a str, description: Option<&str>) {
+        self.variants.push(variant);
+        self.names.push(name);
+        self.variant_docs.push(match description {
+            Some(description) => [" ", &code_span(name), ": ", description].concat(),
+            None => [" ", &code_span(name)].concat(),
+        });
+    }
+
+    /// The name of one of its tables, such as `SPRITE_NAMES`.
+    fn table(&self, suffix: &str) -> Ident {
+        ident(&(self.name.to_uppercase() + suffix))
+    }
+
     /// The enum, and a `static` of all its values: `SPRITES` for `Sprite`.
-    ///
-    /// `describe` gives what a variant's doc comment says after its name.
-    pub fn emit(&self, describe: impl Fn(usize) -> String) -> TokenStream {
-        let (name, doc, count) = (ident(self.name), self.doc, number(self.variants.len()));
-        let [all, edges, slots, names, variant_edges, variant_names] =
-            ["S", "_EDGES", "_SLOTS", "_NAMES", "_VARIANT_EDGES", "_VARIANTS"]
-                .map(|suffix| ident(&(self.name.to_uppercase() + suffix)));
-        let (repr, index) = match self.variants.len() {
-            0 => (quote!(), quote!(match self {})),
-            1..=256 => (quote!(#[repr(u8)]), quote!(self as usize)),
-            _ => (quote!(#[repr(u16)]), quote!(self as usize)),
+    pub fn emit(&self) -> TokenStream {
+        let name = ident(self.name);
+        let doc = self.doc;
+        let count = number(self.variants.len());
+        let repr = match self.variants.len() {
+            0 => quote!(),
+            1..=256 => quote!(#[repr(u8)]),
+            257.. => quote!(#[repr(u16)]),
         };
-        let variants: Vec<_> = self.variants.iter().map(|variant| ident(variant)).collect();
-        let docs = self
-            .names
-            .iter()
-            .enumerate()
-            .map(|(index, name)| [" ", &code_span(name), &describe(index)].concat());
-        let name_table = strings(&names, &edges, &self.names);
-        let variant_table = strings(
-            &variant_names,
-            &variant_edges,
-            &self.variants.iter().map(String::as_str).collect::<Vec<_>>(),
-        );
+        let index =
+            if self.variants.is_empty() { quote!(match self {}) } else { quote!(self as usize) };
+        let docs = &self.variant_docs;
+        let mut variants = Vec::new();
+        for variant in &self.variants {
+            variants.push(ident(variant));
+        }
+
+        let all = self.table("S");
+        let names = self.table("_NAMES");
+        let name_table = strings(&names, &self.table("_EDGES"), &self.names);
+        let variant_names = self.table("_VARIANTS");
+        let variant_table = strings(&variant_names, &self.table("_VARIANT_EDGES"), &self.variants);
+        let slots = self.table("_SLOTS");
         let slot_bytes = lookup::slots(&self.names);
-        let (slot_count, slot_bytes) =
-            (number(slot_bytes.len() / 2), Literal::byte_string(&slot_bytes));
+        let slot_count = number(slot_bytes.len() / 2);
+        let slot_bytes = Literal::byte_string(&slot_bytes);
 
         // A derived `Debug` is a `match`, which takes minutes to compile with many variants.
         quote! {
@@ -113,12 +134,10 @@ impl Enum<'_> {
     }
 }
 
-fn strings(
-    table: &proc_macro2::Ident,
-    edges: &proc_macro2::Ident,
-    strings: &[&str],
-) -> TokenStream {
-    let (mut text, mut ends) = (String::new(), vec![0]);
+/// The runtime's `Names`, called `table`, and the `static` of its `edges`.
+fn strings(table: &Ident, edges: &Ident, strings: &[&str]) -> TokenStream {
+    let mut text = String::new();
+    let mut ends = vec![0];
     for string in strings {
         text += string;
         ends.push(text.len() as u32);

@@ -2,25 +2,34 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
-use sheet_model::encoding::Alpha;
-use sheet_model::pixel_format::{HasFacts, PixelFormat};
+use sheet_model::encoding::AlphaTwin;
+use sheet_model::keyword::HasTwin;
+use sheet_model::pixel_format::HasFacts;
 
-use super::{ByteOrder, column_tables, ident, number};
+use super::byte_order::ByteOrder;
+use super::tokens::{Columns, ident, number};
 use crate::pixels::{Palette, Pixels, Plan};
 
 pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
     let plan = pixels.plan;
-    let (color, stored) =
-        (ident(&format!("{:?}", plan.color)), ident(&format!("{:?}", plan.format)));
+    // The runtime's formats and encodings are types with the names of these variants.
+    let color = ident(&format!("{:?}", plan.color.format));
+    let stored = ident(&format!("{:?}", plan.format));
+    let encoding = ident(&format!("{:?}", plan.encoding));
     let format =
         if plan.format.is_indexed() { quote!(rt::format::#stored<Color>) } else { quote!(Color) };
-    let encoding = ident(&format!("{:?}", plan.encoding));
-    let alpha = ident(if plan.alpha == Alpha::Blend { "Blended" } else { "Masked" });
+    let alpha = match plan.alpha.twin() {
+        AlphaTwin::Blend => quote!(Blended),
+        AlphaTwin::Mask => quote!(Masked),
+    };
 
     let blobs = blobs(pixels, order);
-    let data = pixels.entries.iter().map(|entry| blob_name(entry.blob));
-    let (columns, fields) = column_tables("IMAGE", &pixels.columns);
-    let palette_items = pixels.palette.as_ref().map(|palette| self::palette(palette, plan));
+    let mut data = Vec::new();
+    for entry in &pixels.entries {
+        data.push(blob_name(entry.blob));
+    }
+    let Columns { statics, fields } = Columns::new("IMAGE", &pixels.columns);
+    let palette_items = pixels.palette.as_ref().map(|palette| palette_items(palette, &plan));
     let palette = if pixels.palette.is_some() { quote!(PALETTE) } else { quote!(&[]) };
     let background_len = number(pixels.background_len());
     // A `static` for each sprite lets the linker drop those that are not used. The table that
@@ -34,7 +43,7 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
         pub const BACKGROUND_LEN: usize = rt::__private::saturated(#background_len);
         #palette_items
         #blobs
-        #columns
+        #statics
         const IMAGES: rt::__private::Images = rt::__private::Images { data: &[#(&#data.0),*], #fields };
 
         impl Sprite {
@@ -125,16 +134,19 @@ fn blob_static(index: usize, bytes: &[u8]) -> TokenStream {
     quote!(static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
 }
 
-fn palette(palette: &Palette, plan: Plan) -> TokenStream {
-    let word = ident(&format!("u{}", plan.color.bits().max(8)));
-    let (len, transparent) =
-        (number(palette.colors.len()), Literal::u8_unsuffixed(palette.transparent.unwrap_or(0)));
-    let colors = palette.colors.iter().map(|color| match color.map(Literal::u8_unsuffixed) {
-        [red, green, blue, alpha] if plan.color == PixelFormat::Rgba8888 => {
+fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
+    let word = ident(&format!("u{}", plan.color.bits.max(8)));
+    let len = number(palette.colors.len());
+    let transparent = Literal::u8_unsuffixed(palette.transparent.unwrap_or(0));
+    let mut colors = Vec::new();
+    for color in &palette.colors {
+        let [red, green, blue, alpha] = color.map(Literal::u8_unsuffixed);
+        colors.push(if plan.color.has_alpha() {
             quote!(Color::rgba(#red, #green, #blue, #alpha))
-        }
-        [red, green, blue, _] => quote!(Color::rgb(#red, #green, #blue)),
-    });
+        } else {
+            quote!(Color::rgb(#red, #green, #blue))
+        });
+    }
     quote! {
         /// The colours that the images' indices stand for.
         pub const PALETTE: &[#word; #len] = &PALETTE_TABLE;

@@ -6,32 +6,36 @@
 mod byte_order;
 mod clips;
 mod enums;
-mod extras;
+mod groups;
 mod images;
 mod layout;
 mod lookup;
 mod pages;
 mod paths;
+mod slices;
 mod sprites;
+mod tile_ids;
+mod tokens;
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
-
-pub use self::byte_order::ByteOrder;
 use sheet_model::diagnostic::Caller;
 use sheet_model::options::Options;
-use sheet_model::wording::shortened;
+use sheet_model::wording::list;
 
+pub use self::byte_order::ByteOrder;
+use self::tokens::{code_span, ident};
 use crate::module::{Module, Part};
 
 /// The doc comment of the module.
 pub fn module_doc(options: &Options) -> String {
-    let names = options
-        .inputs
-        .iter()
-        .filter_map(|input| input.path.file_name())
-        .map(|name| code_span(&name.to_string_lossy()));
-    format!(" The sprites of {}.", sheet_model::wording::list(names))
+    let mut names = Vec::new();
+    for input in &options.inputs {
+        if let Some(name) = input.path.file_name() {
+            names.push(code_span(&name.to_string_lossy()));
+        }
+    }
+    format!(" The sprites of {}.", list(names))
 }
 
 /// The module's items, as far as they can be made. `runtime` is the path of the runtime crate.
@@ -54,9 +58,9 @@ pub fn items(
         Part::Failed => pages::stand_in(failure),
         Part::NotAskedFor => pages::described(&sheet.atlas.pages),
     };
-    let groups = extras::groups(sheet);
-    let slices = extras::slices(sheet);
-    let ids = extras::tile_ids(sheet);
+    let groups = groups::emit(sheet);
+    let slices = slices::emit(sheet);
+    let ids = tile_ids::emit(sheet);
     let images = match pixels {
         Part::Made(pixels) => images::emit(pixels, order),
         Part::Failed => images::stand_ins(failure),
@@ -110,49 +114,5 @@ fn declare_core() -> TokenStream {
     quote! {
         /// Declared here, so that it has the same path in every edition.
         extern crate core;
-    }
-}
-
-fn ident(name: &str) -> Ident {
-    Ident::new(name, Span::call_site())
-}
-
-fn number(value: usize) -> Literal {
-    Literal::usize_unsuffixed(value)
-}
-
-/// A `static` array of bytes.
-fn byte_table(name: &Ident, bytes: &[u8]) -> TokenStream {
-    let (len, bytes) = (number(bytes.len()), Literal::byte_string(bytes));
-    quote!(static #name: [u8; #len] = *#bytes;)
-}
-
-/// A `static` array of `u32`.
-fn word_table(name: &Ident, words: &[u32]) -> TokenStream {
-    let bytes: Vec<[u8; 4]> = words.iter().map(|word| word.to_le_bytes()).collect();
-    let (len, bytes) = (number(words.len()), Literal::byte_string(bytes.as_flattened()));
-    quote!(static #name: [u32; #len] = rt::__private::words(#bytes);)
-}
-
-/// A `static` for each column, named after `table`, and the fields that point at them.
-fn column_tables(table: &str, columns: &[(&str, Vec<u8>)]) -> (TokenStream, TokenStream) {
-    let names: Vec<_> = columns
-        .iter()
-        .map(|(field, _)| ident(&format!("{table}_{}", field.to_uppercase())))
-        .collect();
-    let statics =
-        names.iter().zip(columns).map(|(name, (_, bytes))| byte_table(name, bytes)).collect();
-    let fields = columns.iter().map(|(field, _)| ident(field));
-    (statics, quote!(#(#fields: &#names),*))
-}
-
-/// Text for a doc comment, in which it can be no link, markup or test.
-fn code_span(text: &str) -> String {
-    let is_plain = text.len() < 60
-        && text.bytes().all(|byte| byte.is_ascii_graphic() && !matches!(byte, b'`' | b'"' | b'\\'));
-    if is_plain {
-        ["`\"", text, "\"`"].concat()
-    } else {
-        format!("`{}`", format!("{:?}", shortened(text)).replace('`', "\\u{60}"))
     }
 }

@@ -6,11 +6,15 @@ use sheet_model::atlas::Page;
 use sheet_model::options::Options;
 use sheet_model::pages::Embedded;
 
-use super::{byte_table, ident, number, paths};
+use super::paths;
+use super::tokens::{byte_table, ident, number};
 
 /// Pages that only describe their images.
 pub fn described(pages: &[Page]) -> TokenStream {
-    let values: Vec<_> = pages.iter().map(|page| value(page, &quote!(()))).collect();
+    let mut values = Vec::new();
+    for page in pages {
+        values.push(value(page, &quote!(())));
+    }
     table(&quote!(rt::Page), &values)
 }
 

@@ -3,38 +3,34 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::atlas::Sprite;
-use sheet_model::geometry::{Cut, Rect};
+use sheet_model::geometry::Rect;
 use sheet_model::sheet::Sheet;
 
 use super::enums::Enum;
-use super::{column_tables, number};
-use crate::columns::{column, record};
+use super::tokens::{Columns, number};
+use crate::columns::{Column, put_numbers};
 
 pub fn emit(sheet: &Sheet) -> TokenStream {
     let sprites = &sheet.atlas.sprites;
-    let names = sprites.iter().map(|sprite| sprite.name.as_str()).collect();
-    let common = Enum {
-        name: "Sprite",
-        doc: " A sprite of this sheet.",
-        variants: &sheet.variants.sprites,
-        names,
+    let mut common = Enum::new("Sprite", " A sprite of this sheet.");
+    let mut rects = Vec::new();
+    for (sprite, variant) in sprites.iter().zip(&sheet.variants.sprites) {
+        common.add(variant, &sprite.name, Some(&sprite.cut.rect.to_string()));
+        // An edge is at most twice the limit of a coordinate, which fits three bytes.
+        let Rect { x, y, w, h } = sprite.cut.rect;
+        put_numbers(&mut rects, &[x, y, w, h], 3);
     }
-    .emit(|index| format!(": {}", sprites[index].cut.rect));
-
-    // An edge is at most twice the limit of a coordinate, which fits 24 bits.
-    let rects: Vec<[u8; 12]> = sprites
-        .iter()
-        .map(|&Sprite { cut: Cut { rect: Rect { x, y, w, h }, .. }, .. }| record([x, y, w, h]))
-        .collect();
-    let (count, rects) = (number(sprites.len()), Literal::byte_string(rects.as_flattened()));
-    let (tables, fields) = column_tables("FRAME", &frame_columns(sprites));
+    let common = common.emit();
+    let count = number(sprites.len());
+    let rects = Literal::byte_string(&rects);
+    let Columns { statics, fields } = Columns::new("FRAME", &frame_columns(sprites));
     quote! {
         #common
 
         /// Each sprite's rect on its page, in the order of `Sprite`.
         pub const RECTS: &[rt::Rect; #count] = &RECT_TABLE;
         static RECT_TABLE: [rt::Rect; #count] = rt::__private::rects(#rects);
-        #tables
+        #statics
         const FRAMES: rt::__private::Frames = rt::__private::Frames { #fields };
 
         impl Sprite {
@@ -81,27 +77,33 @@ pub fn emit(sheet: &Sheet) -> TokenStream {
 
 /// The runtime's `Frames`, by field.
 fn frame_columns(sprites: &[Sprite]) -> [(&'static str, Vec<u8>); 4] {
-    let kind = |Sprite { cut, pivot, nine_slice, .. }: &Sprite| {
-        let flags = cut.flip.0 as u8
-            | (cut.flip.1 as u8) << 1
-            | (pivot.is_some() as u8) << 2
-            | (nine_slice.is_some() as u8) << 3;
-        [cut.page as u8, (cut.page >> 8) as u8, cut.rotation as u8, flags]
-    };
-    let trim = |Sprite { cut, .. }: &Sprite| match (cut.offset, cut.size, cut.trimmed_size()) {
-        ((0, 0), size, trimmed) if size == trimmed => [0; 16],
-        ((x, y), (width, height), (w, h)) => {
-            record([x as u32, y as u32, width.wrapping_sub(w), height.wrapping_sub(h)])
-        }
-    };
-    let pivot = |sprite: &Sprite| {
-        sprite.pivot.map_or([0; 8], |(x, y)| record([(x as f32).to_bits(), (y as f32).to_bits()]))
-    };
-    let insets = |sprite: &Sprite| sprite.nine_slice.map_or([0; 16], record);
+    let mut kinds = Column::default();
+    let mut trims = Column::default();
+    let mut pivots = Column::default();
+    let mut insets = Column::default();
+    for Sprite { cut, pivot, nine_slice, .. } in sprites {
+        let page = cut.page as u32;
+        let flags = u32::from(cut.flip.0)
+            | u32::from(cut.flip.1) << 1
+            | u32::from(pivot.is_some()) << 2
+            | u32::from(nine_slice.is_some()) << 3;
+        kinds.push(&[page & 0xFF, page >> 8, cut.rotation as u32, flags], 1);
+
+        // The size is stored as what trimming took away, so that an untrimmed sprite has zeros.
+        let (left, top) = cut.offset;
+        let (trimmed_width, trimmed_height) = cut.trimmed_size();
+        let extra_width = cut.size.0.wrapping_sub(trimmed_width);
+        let extra_height = cut.size.1.wrapping_sub(trimmed_height);
+        trims.push(&[left as u32, top as u32, extra_width, extra_height], 4);
+
+        let (x, y) = pivot.unwrap_or_default();
+        pivots.push(&[(x as f32).to_bits(), (y as f32).to_bits()], 4);
+        insets.push(&nine_slice.unwrap_or_default(), 4);
+    }
     [
-        ("kinds", column(sprites, kind)),
-        ("trims", column(sprites, trim)),
-        ("pivots", column(sprites, pivot)),
-        ("insets", column(sprites, insets)),
+        ("kinds", kinds.finish()),
+        ("trims", trims.finish()),
+        ("pivots", pivots.finish()),
+        ("insets", insets.finish()),
     ]
 }

@@ -3,8 +3,9 @@
 /// A hash table for the loops over pixels. Unoptimised, `HashMap` takes ten times as long.
 #[derive(Clone, Debug)]
 pub struct Numbering {
-    /// A key's number plus one, or zero.
+    /// Each holds a key's number plus one, or zero. Their count is a power of two.
     slots: Vec<u32>,
+    /// The keys, by number.
     pub keys: Vec<u64>,
 }
 
@@ -18,11 +19,13 @@ impl Numbering {
     /// The slot that holds `key`, or else the empty one where it belongs.
     #[inline(always)]
     fn slot(&self, key: u64) -> usize {
-        let (slots, keys) = (self.slots.as_slice(), self.keys.as_slice());
-        let mut slot = ((key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize
-            & (slots.len() - 1);
+        let slots = self.slots.as_slice();
+        let keys = self.keys.as_slice();
+        let last_slot = slots.len() - 1;
+        let hash = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        let mut slot = hash as usize & last_slot;
         while slots[slot] != 0 && keys[slots[slot] as usize - 1] != key {
-            slot = (slot + 1) & (slots.len() - 1);
+            slot = (slot + 1) & last_slot;
         }
         slot
     }

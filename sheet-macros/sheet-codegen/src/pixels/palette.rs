@@ -1,19 +1,16 @@
 //! The one palette of a module whose format is indexed.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::rc::Rc;
-
-use sheet_model::atlas::{Atlas, Sprite};
-use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::options::Opt;
+use sheet_model::atlas::Sprite;
+use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
-use sheet_model::pixel_format::{HasFacts, PixelFormat};
-use sheet_model::wording::{Quoted, count, list, thousands};
+use sheet_model::pixel_format::HasFacts;
+use sheet_model::sorting::sort_by_key;
 
-use super::Plan;
+use super::census::Census;
 use super::numbering::Numbering;
+use super::plan::Plan;
+use super::recolor::recolor;
 
 #[derive(Clone, Debug)]
 pub struct Palette {
@@ -24,151 +21,98 @@ pub struct Palette {
     source: Source,
 }
 
+/// Where a pixel's index comes from.
 #[derive(Clone, Debug)]
 enum Source {
     /// The pages' own indices are kept.
     Png,
-    /// Each packed colour's number, and the index of number 0.
-    Colors(Numbering, usize),
-}
-
-/// What the sprites use.
-#[derive(Default)]
-struct Census<'a> {
-    colors: Numbering,
-    /// A pixel of each colour.
-    samples: Vec<[u8; 4]>,
-    highest_index: u8,
-    has_invisible: bool,
-    /// Each sprite that is the first to use some colours, and how many.
-    bringers: Vec<(&'a Sprite, usize)>,
+    /// A packed colour's index is its number plus `first_index`.
+    Colors { numbering: Numbering, first_index: usize },
 }
 
 impl Palette {
-    pub fn of(atlas: &Atlas, pages: &Pages, plan: Plan, report: &Report) -> Result<Self, Stop> {
-        let (mut census, mut seen) = (Census::default(), HashSet::new());
-        for sprite in atlas.sprites.iter().filter(|sprite| seen.insert(sprite.cut)) {
-            census.count(sprite, &pages.cut_out(&sprite.cut), plan);
+    pub(super) fn of(
+        sprites: &[&Sprite],
+        pages: &Pages,
+        plan: &Plan,
+        report: &Report,
+    ) -> Result<Self, Stop> {
+        let mut census = Census::default();
+        for sprite in sprites {
+            census.add(sprite, &recolor(pages.cut_out(&sprite.cut), plan), plan);
         }
         let room = 1 << plan.format.bits();
-        let shown = |pixel| {
-            let [red, green, blue, alpha] = plan.shown(pixel);
-            [red, green, blue, if alpha == 0 { 0 } else { u8::MAX }]
-        };
-        let own = shared_palette(pages);
-        if let Some(own) = own.as_ref().filter(|_| usize::from(census.highest_index) < room) {
-            let own = &own[..own.len().min(room)];
-            let first_below = |alpha| own.iter().position(|color| color[3] < alpha);
-            let transparent =
-                first_below(1).or(first_below(plan.least_alpha())).map(|index| index as u8);
-            return Ok(Self {
-                colors: own.iter().copied().map(shown).collect(),
-                transparent,
-                source: Source::Png,
-            });
+        let png_palette = shared_png_palette(pages);
+        if let Some(png_palette) = png_palette
+            && usize::from(census.highest_index) < room
+        {
+            return Ok(Self::of_png(&png_palette[..png_palette.len().min(room)], plan));
         }
-
-        if census.samples.len() + usize::from(census.has_invisible) > room {
-            return Err(report.fatal(census.too_many(plan, report)));
+        if census.needed() > room {
+            return Err(report.fatal(census.too_many(plan, report.caller())));
         }
         // Where the PNG's indices are too high to keep, its order still can be.
-        if let Some(own) = own {
-            census.samples.sort_by_key(|sample| {
-                own.iter().position(|color| plan.pack(*color) == plan.pack(*sample))
+        if let Some(png_palette) = png_palette {
+            sort_by_key(&mut census.samples, |sample| {
+                let packed = plan.color.pack(*sample);
+                png_palette.iter().position(|color| plan.color.pack(*color) == packed)
             });
         }
+        Ok(Self::of_samples(&census.samples, room, plan))
+    }
+
+    fn of_png(png_palette: &[[u8; 4]], plan: &Plan) -> Self {
+        let mut colors = Vec::new();
+        for color in png_palette {
+            colors.push(entry(*color, plan));
+        }
+        // An entry with no alpha at all is preferred to one that only the mask hides.
+        let first_below = |alpha| png_palette.iter().position(|color| color[3] < alpha);
+        let transparent = first_below(1).or(first_below(plan.least_alpha()));
+        Self { colors, transparent: transparent.map(|index| index as u8), source: Source::Png }
+    }
+
+    /// Index 0 is transparent if there is room for that, even where no pixel needs it.
+    fn of_samples(samples: &[[u8; 4]], room: usize, plan: &Plan) -> Self {
+        let mut colors = Vec::new();
+        let mut transparent = None;
+        if samples.len() < room {
+            transparent = Some(0);
+            colors.push([0; 4]);
+        }
+        let first_index = colors.len();
         let mut numbering = Numbering::default();
-        census.samples.iter().for_each(|sample| _ = numbering.number(plan.pack(*sample).into()));
-        let transparent = (census.samples.len() < room).then_some(0);
-        let colors = transparent
-            .map(|_| [0; 4])
-            .into_iter()
-            .chain(census.samples.into_iter().map(shown))
-            .collect();
-        Ok(Self {
-            colors,
-            transparent,
-            source: Source::Colors(numbering, usize::from(transparent.is_some())),
-        })
+        for sample in samples {
+            numbering.number(plan.color.pack(*sample).into());
+            colors.push(entry(*sample, plan));
+        }
+        Self { colors, transparent, source: Source::Colors { numbering, first_index } }
     }
 
     /// The index of the visible pixel at `at` of a sprite, whose packed colour is `color`.
     pub(super) fn index(&self, sprite: &Picture, at: usize, color: u32) -> u32 {
-        match (&self.source, &sprite.indices) {
-            (Source::Colors(numbering, first), _) => {
-                (first + numbering.get(color.into()).unwrap_or(0)) as u32
+        match &self.source {
+            Source::Colors { numbering, first_index } => {
+                (first_index + numbering.get(color.into()).unwrap_or(0)) as u32
             }
-            (Source::Png, indices) => {
-                indices.as_ref().map_or(0, |indices| indices.pixels[at].into())
-            }
+            Source::Png => sprite.indices.as_ref().map_or(0, |indices| indices.pixels[at].into()),
         }
     }
 }
 
-fn shared_palette(pages: &Pages) -> Option<Rc<[[u8; 4]]>> {
-    let mut palettes =
-        pages.iter().map(|page| page.indices.as_ref().map(|indices| &indices.palette));
-    let first = palettes.next()??;
-    palettes.all(|palette| palette == Some(first)).then(|| first.clone())
+/// A colour as a palette holds it. A translucent pixel's alpha is stored with the sprite instead.
+fn entry(color: [u8; 4], plan: &Plan) -> [u8; 4] {
+    let [red, green, blue, alpha] = plan.shown_color(color);
+    [red, green, blue, if alpha == 0 { 0 } else { u8::MAX }]
 }
 
-impl<'a> Census<'a> {
-    fn count(&mut self, sprite: &'a Sprite, picture: &Picture, plan: Plan) {
-        let (pixels, least, known) =
-            (picture.rgba.as_chunks::<4>().0, plan.least_alpha(), self.samples.len());
-        let indices = picture.indices.as_ref().map_or(&[][..], |indices| &indices.pixels);
-        let (mut at, mut last) = (0, u64::MAX);
-        while at < pixels.len() {
-            if pixels[at][3] < least {
-                self.has_invisible = true;
-            } else {
-                let color = plan.pack(pixels[at]) as u64;
-                if color != last && self.colors.number(color) == self.samples.len() {
-                    self.samples.push(pixels[at]);
-                }
-                last = color;
-                if at < indices.len() && indices[at] > self.highest_index {
-                    self.highest_index = indices[at];
-                }
-            }
-            at += 1;
-        }
-        if self.samples.len() > known {
-            self.bringers.push((sprite, self.samples.len() - known));
+/// The pages' palette, if all of them are indexed and have the same one.
+fn shared_png_palette(pages: &Pages) -> Option<&[[u8; 4]]> {
+    let first = &pages.iter().next()?.indices.as_ref()?.palette;
+    for page in pages.iter() {
+        if page.indices.as_ref()?.palette != *first {
+            return None;
         }
     }
-
-    fn too_many(mut self, plan: Plan, report: &Report) -> Diagnostic {
-        let needed = self.samples.len() + usize::from(self.has_invisible);
-        self.bringers.sort_by_key(|(_, colors)| Reverse(*colors));
-        let named =
-            self.bringers.iter().take(6).map(|(sprite, colors)| {
-                format!("{} ({})", Quoted(&sprite.name), thousands(*colors))
-            });
-        let formats = [PixelFormat::Indexed2, PixelFormat::Indexed4, PixelFormat::Indexed8];
-        let larger =
-            formats.into_iter().find(|format| needed <= 1 << format.bits()).unwrap_or(plan.color);
-        let counted = if self.has_invisible {
-            format!(
-                "{} and transparent, {} in all",
-                count(self.samples.len(), "colour"),
-                thousands(needed)
-            )
-        } else {
-            count(needed, "colour")
-        };
-        Diagnostic::new(format!(
-            "the sprites have {counted}, but `{}` holds {}",
-            plan.format,
-            1 << plan.format.bits()
-        ))
-        .at(self.bringers[0].0.origin.name)
-        .label(format!("this brings {}", count(self.bringers[0].1, "colour")))
-        .note(format!("the sprites that bring the most new colours: {}", list(named)))
-        .help(format!(
-            "use {}, reduce the colours, or keep fewer sprites with `only`",
-            Opt::Pixels.spell(report.caller(), &larger.to_string())
-        ))
-        .blame(Opt::Pixels)
-    }
+    Some(first)
 }

@@ -7,7 +7,7 @@ use base64::prelude::BASE64_STANDARD;
 use clap::Args;
 use serde_json::{Value, json};
 use sheet_build::__private::{self as pipeline, Outcome, Product};
-use sheet_codegen::pixels::Plan;
+use sheet_codegen::pixels::{Plan, as_shown};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_page, to_png};
 use sheet_formats::output::{Batch, Replace};
@@ -116,7 +116,7 @@ fn image(page: &Page, files: &mut Files, options: &Options) -> Option<String> {
         Ok(picture) => {
             let mut picture = std::rc::Rc::unwrap_or_clone(picture);
             if let Some(plan) = Plan::of(options) {
-                picture.recolor(|pixel| plan.shown(pixel));
+                picture = as_shown(picture, &plan);
             }
             to_png(&picture)
         }

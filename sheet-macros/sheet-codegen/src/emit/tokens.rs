@@ -1,0 +1,66 @@
+//! The small pieces that the generated items are made of.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
+use sheet_model::wording::shortened;
+
+use crate::columns::put_numbers;
+
+pub fn ident(name: &str) -> Ident {
+    Ident::new(name, Span::call_site())
+}
+
+pub fn number(value: usize) -> Literal {
+    Literal::usize_unsuffixed(value)
+}
+
+/// A `static` array of bytes.
+pub fn byte_table(name: &Ident, bytes: &[u8]) -> TokenStream {
+    let len = number(bytes.len());
+    let bytes = Literal::byte_string(bytes);
+    quote!(static #name: [u8; #len] = *#bytes;)
+}
+
+/// A `static` array of `u32`.
+pub fn word_table(name: &Ident, words: &[u32]) -> TokenStream {
+    let mut bytes = Vec::new();
+    put_numbers(&mut bytes, words, 4);
+    let len = number(words.len());
+    let bytes = Literal::byte_string(&bytes);
+    quote!(static #name: [u32; #len] = rt::__private::words(#bytes);)
+}
+
+/// The columns of one of the runtime's tables.
+pub struct Columns {
+    /// A `static` for each column.
+    pub statics: TokenStream,
+    /// The table's fields, which point at them.
+    pub fields: TokenStream,
+}
+
+impl Columns {
+    /// Each `static` is named after `table` and its field.
+    pub fn new(table: &str, columns: &[(&str, Vec<u8>)]) -> Self {
+        let mut statics = TokenStream::new();
+        let mut fields = Vec::new();
+        for (field, bytes) in columns {
+            let name = ident(&format!("{table}_{}", field.to_uppercase()));
+            let field = ident(field);
+            statics.extend(byte_table(&name, bytes));
+            fields.push(quote!(#field: &#name));
+        }
+        Self { statics, fields: quote!(#(#fields),*) }
+    }
+}
+
+/// Text for a doc comment, in which it can be no link, markup or test.
+pub fn code_span(text: &str) -> String {
+    let is_plain = text.len() < 60
+        && text.bytes().all(|byte| byte.is_ascii_graphic() && !matches!(byte, b'`' | b'"' | b'\\'));
+    if is_plain {
+        // This is what the other branch would give, and much faster.
+        return ["`\"", text, "\"`"].concat();
+    }
+    let escaped = format!("{:?}", shortened(text)).replace('`', "\\u{60}");
+    format!("`{escaped}`")
+}

@@ -1,0 +1,35 @@
+//! The stage in which options change a picture's colours, before they take their pixel format.
+//!
+//! All that follows sees only its result, in which a pixel is drawn unless its alpha is 0. So an
+//! option that is applied here reaches the palette, the stored bytes, `extract` and `preview` alike.
+
+use sheet_model::picture::Picture;
+
+use super::plan::Plan;
+
+/// Applies the options to a sprite that has been cut out.
+///
+/// A PNG's indices and its palette stay as they are. That palette is converted once for the module.
+pub(super) fn recolor(mut picture: Picture, plan: &Plan) -> Picture {
+    if !plan.blends() {
+        mask(&mut picture.rgba, plan.least_alpha());
+    }
+    picture
+}
+
+/// A picture as the screen will show it: recoloured, and rounded to its format's levels.
+pub fn as_shown(picture: Picture, plan: &Plan) -> Picture {
+    let mut picture = recolor(picture, plan);
+    picture.recolor(|color| plan.shown_color(color));
+    picture
+}
+
+/// Makes each pixel opaque or invisible.
+fn mask(rgba: &mut [u8], least_alpha: u8) {
+    let len = rgba.len();
+    let mut at = 3;
+    while at < len {
+        rgba[at] = if rgba[at] < least_alpha { 0 } else { u8::MAX };
+        at += 4;
+    }
+}

@@ -1,0 +1,247 @@
+//! The pixels of a whole sheet: each distinct sprite's bytes, and the tables that lead to them.
+
+use std::collections::HashMap;
+
+use sheet_model::atlas::{Atlas, Sprite};
+use sheet_model::diagnostic::{Lint, Report, Stop};
+use sheet_model::encoding::Encoding;
+use sheet_model::geometry::{Cut, Rect, area, round};
+use sheet_model::limits;
+use sheet_model::pages::Pages;
+use sheet_model::pixel_format::HasFacts;
+
+use super::encode::{self, Blob, Encoded, Layout};
+use super::lost::Loss;
+use super::palette::Palette;
+use super::plan::Plan;
+use super::recolor::recolor;
+use super::texels::Texels;
+use crate::columns::Column;
+
+/// The bytes of a slice, on a 32-bit target.
+const POINTER_BYTES: usize = 8;
+
+/// A module's pixels.
+#[derive(Debug)]
+pub struct Pixels {
+    pub plan: Plan,
+    /// In the order in which sprites first use them. No two are equal.
+    pub blobs: Vec<Blob>,
+    /// One for each sprite.
+    pub entries: Vec<Entry>,
+    pub palette: Option<Palette>,
+    /// The runtime's `Images`, by field, apart from `data`.
+    pub columns: [(&'static str, Vec<u8>); 5],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// A position in `Pixels::blobs`.
+    pub blob: usize,
+    layout: Layout,
+    /// Of the stored pixels, in the untrimmed box.
+    bounds: Rect,
+    loss: Option<Loss>,
+}
+
+/// What a program that can draw any of the sprites links, in bytes, on a 32-bit target.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    pub pixels: u64,
+    pub palette: u64,
+    pub table: u64,
+}
+
+impl Size {
+    pub fn total(&self) -> u64 {
+        self.pixels + self.palette + self.table
+    }
+}
+
+impl Pixels {
+    pub fn make(atlas: &Atlas, pages: &Pages, plan: Plan, report: &Report) -> Result<Self, Stop> {
+        check_sides(atlas, report)?;
+        let distinct = Distinct::of(atlas);
+        let palette = if plan.format.is_indexed() {
+            Some(Palette::of(&distinct.sprites, pages, &plan, report)?)
+        } else {
+            None
+        };
+        let encoder = Encoder { atlas, pages, distinct, plan, palette };
+        let mut pixels = encoder.encode_all(plan.encoding);
+        // For tiny sprites, what trimming adds to the table can outweigh what it saves.
+        if plan.encoding == Encoding::Smallest
+            && pixels.size().total() > pixels.least_raw_size(atlas)
+        {
+            let raw = encoder.encode_all(Encoding::Raw);
+            if raw.size().total() < pixels.size().total() {
+                pixels = raw;
+            }
+        }
+        for (sprite, entry) in atlas.sprites.iter().zip(&pixels.entries) {
+            if let Some(loss) = entry.loss {
+                report.lint(Lint::LostSprite, || loss.diagnostic(sprite, &plan, report.caller()));
+            }
+        }
+        Ok(pixels)
+    }
+
+    /// The length of a buffer that can save what any one sprite covers.
+    pub fn background_len(&self) -> usize {
+        let per_word = (8 / self.plan.color.bits).max(1);
+        let mut longest = 0;
+        for Entry { bounds, .. } in &self.entries {
+            longest = longest.max((bounds.w as usize).div_ceil(per_word) * bounds.h as usize);
+        }
+        longest
+    }
+
+    pub fn size(&self) -> Size {
+        let mut pixels = 0;
+        for blob in &self.blobs {
+            pixels += blob.linked_size();
+        }
+        let colors = self.palette.as_ref().map_or(0, |palette| palette.colors.len());
+        let palette = colors * self.plan.color.bits.div_ceil(8);
+        let mut table = self.entries.len() * POINTER_BYTES;
+        for (_, column) in &self.columns {
+            table += column.len();
+        }
+        Size { pixels, palette: palette as u64, table: table as u64 }
+    }
+
+    /// Each sprite's bytes, and whether an earlier sprite has paid for them.
+    pub fn sprite_sizes(&self) -> impl Iterator<Item = (u64, bool)> {
+        let mut is_paid_for = vec![false; self.blobs.len()];
+        self.entries.iter().map(move |entry| {
+            let is_shared = is_paid_for[entry.blob];
+            is_paid_for[entry.blob] = true;
+            (self.blobs[entry.blob].linked_size(), is_shared)
+        })
+    }
+
+    /// A size that `raw` can't go below, since sprites that differ once encoded differ in raw form too.
+    fn least_raw_size(&self, atlas: &Atlas) -> u64 {
+        let bits = self.plan.format.bits() as u64;
+        let mut sizes = vec![0; self.blobs.len()];
+        for (sprite, entry) in atlas.sprites.iter().zip(&self.entries) {
+            sizes[entry.blob] = area(sprite.cut.size) * bits / 8;
+        }
+        sizes.iter().sum()
+    }
+}
+
+fn check_sides(atlas: &Atlas, report: &Report) -> Result<(), Stop> {
+    for sprite in &atlas.sprites {
+        let (width, height) = sprite.cut.size;
+        if width.max(height) > limits::IMAGE_SIDE {
+            let diagnostic = sprite
+                .diagnostic("is past the limit of 32,767 pixels on a side")
+                .at(sprite.origin.trim)
+                .help("split it, or leave it out with `only`");
+            return Err(report.fatal(diagnostic));
+        }
+    }
+    Ok(())
+}
+
+/// The sprites that are cut differently, so that the work on equal ones is done once.
+struct Distinct<'a> {
+    /// The first sprite that has each cut.
+    sprites: Vec<&'a Sprite>,
+    /// For each sprite of the atlas, the position in `sprites` of the one with its cut.
+    positions: Vec<usize>,
+}
+
+impl<'a> Distinct<'a> {
+    fn of(atlas: &'a Atlas) -> Self {
+        let mut sprites = Vec::new();
+        let mut positions = Vec::new();
+        let mut by_cut: HashMap<Cut, usize> = HashMap::new();
+        for sprite in &atlas.sprites {
+            let position = *by_cut.entry(sprite.cut).or_insert(sprites.len());
+            if position == sprites.len() {
+                sprites.push(sprite);
+            }
+            positions.push(position);
+        }
+        Self { sprites, positions }
+    }
+}
+
+/// What every encoding of a sheet starts from.
+struct Encoder<'a> {
+    atlas: &'a Atlas,
+    pages: &'a Pages,
+    distinct: Distinct<'a>,
+    plan: Plan,
+    palette: Option<Palette>,
+}
+
+impl Encoder<'_> {
+    fn encode_all(&self, encoding: Encoding) -> Pixels {
+        let mut numbered_blobs = HashMap::new();
+        let mut distinct_entries = Vec::new();
+        for sprite in &self.distinct.sprites {
+            distinct_entries.push(self.encode_one(&sprite.cut, encoding, &mut numbered_blobs));
+        }
+        let mut entries = Vec::new();
+        for &position in &self.distinct.positions {
+            entries.push(distinct_entries[position]);
+        }
+        let mut blobs = vec![Blob::default(); numbered_blobs.len()];
+        for (blob, number) in numbered_blobs {
+            blobs[number] = blob;
+        }
+        let columns = columns(&self.atlas.sprites, &entries);
+        Pixels { plan: self.plan, blobs, entries, palette: self.palette.clone(), columns }
+    }
+
+    /// Encodes a sprite, and gives its blob the next number unless an equal one has a number.
+    fn encode_one(&self, cut: &Cut, encoding: Encoding, blobs: &mut HashMap<Blob, usize>) -> Entry {
+        let mut picture = recolor(self.pages.cut_out(cut), &self.plan);
+        let drawn = picture.visible_bounds(1);
+        let loss = match drawn {
+            Some(_) => Loss::of_drawn(&picture, &self.plan),
+            None => Loss::of_undrawn(&self.pages.cut_out(cut)),
+        };
+        let untrimmed = Rect::of_size(cut.size);
+        let bounds = if encode::trims(encoding) { drawn.unwrap_or_default() } else { untrimmed };
+        if bounds != untrimmed {
+            picture = picture.crop(bounds);
+        }
+        let texels = Texels::of(&picture, self.plan, self.palette.as_ref());
+        let Encoded { layout, blob } = encode::encode(&texels, encoding);
+        let next_number = blobs.len();
+        Entry { blob: *blobs.entry(blob).or_insert(next_number), layout, bounds, loss }
+    }
+}
+
+fn columns(sprites: &[Sprite], entries: &[Entry]) -> [(&'static str, Vec<u8>); 5] {
+    let mut layouts = Column::default();
+    let mut boxes = Column::default();
+    let mut sizes = Column::default();
+    let mut pivots = Column::default();
+    let mut insets = Column::default();
+    for (sprite, Entry { layout, bounds, .. }) in sprites.iter().zip(entries) {
+        layouts.push(&layout.record(), 1);
+        boxes.push(&[bounds.x, bounds.y, bounds.w, bounds.h], 2);
+        sizes.push(&[sprite.cut.size.0, sprite.cut.size.1], 2);
+
+        let (x, y) = sprite.pivot.unwrap_or_default();
+        pivots.push(&[round(x) as i32 as u32, round(y) as i32 as u32], 4);
+
+        let mut borders = sprite.nine_slice.unwrap_or_default();
+        for border in &mut borders {
+            *border = u32::min(*border, u16::MAX.into());
+        }
+        insets.push(&borders, 2);
+    }
+    [
+        ("layouts", layouts.finish()),
+        ("boxes", boxes.finish()),
+        ("sizes", sizes.finish()),
+        ("pivots", pivots.finish()),
+        ("insets", insets.finish()),
+    ]
+}

@@ -91,7 +91,7 @@ pub mod __private {
     pub use crate::tables::frames::Frames;
     pub use crate::tables::groups::{part, part_of};
     pub use crate::tables::images::{Aligned, Images};
-    pub use crate::tables::layout::{LAYOUT, page};
+    pub use crate::tables::layout::*;
     pub use crate::tables::names::{Names, UNKNOWN_NAME};
     pub use crate::tables::pages::new_page;
     pub use crate::tables::slices::slice_key;

@@ -15,13 +15,18 @@ const WAY_OUT: &str = "use the same version of both crates";
 fn with_own_runtime(name: &str, tables: &str) -> Crate {
     let game =
         Crate::new(name, &format!("[dependencies]\nsheet-runtime.path = 'runtime'\n{tables}"));
-    let manifest = r#"
+    // Cargo would take two copies with one version for the same crate, in the shared target folder.
+    let version = format!("0.0.0-{}", name.replace('_', "-"));
+    let manifest = format!(
+        r#"
         [package]
         name = "sheet-runtime"
+        version = "{version}"
         edition = "2024"
         [lints.rust]
         unexpected_cfgs = "allow"
-    "#;
+        "#
+    );
     game.write("runtime/Cargo.toml", manifest);
     copy_folder(&Path::new(ROOT).join("sheet-runtime/src"), &game.path("runtime/src"));
     game

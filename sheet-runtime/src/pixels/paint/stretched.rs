@@ -62,6 +62,8 @@ impl<C: Color, Axis: Fn(usize) -> i64> Sink<C> for Stretched<'_, '_, C, Axis> {
 }
 
 /// The visible pixels between two edges, in either order.
+// Once this is inlined, Rust 1.95 builds wrong code for AVR at `opt-level = "s"`. `tests/avr` shows it.
+#[cfg_attr(target_arch = "avr", inline(never))]
 fn between(a: i64, b: i64, visible: Range<i32>) -> Range<i32> {
     let clamp = |edge: i64| edge.max(visible.start.into()).min(visible.end.into()) as i32;
     clamp(a.min(b))..clamp(a.max(b))

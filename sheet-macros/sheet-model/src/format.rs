@@ -27,7 +27,7 @@ keywords! {
         RectList = "rect_list",
         /// A name on each line, for the cells of a grid.
         NamesList = "names_list",
-        /// A bare image, cut into cells.
+        /// A bare image: one sprite, or with `cell` a grid of them.
         Grid = "grid",
         /// Aseprite's own files. It needs the feature `aseprite`.
         Aseprite = "aseprite",

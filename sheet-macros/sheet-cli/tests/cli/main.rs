@@ -8,6 +8,7 @@ macro_rules! assert_snapshot {
 
 mod aseprite;
 mod aseprite_json;
+mod bare_images;
 mod commands;
 mod conflicts;
 mod decoding;

@@ -4,7 +4,7 @@ use sheet_model::atlas::Sprite;
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::limits;
-use sheet_model::options::Opt;
+use sheet_model::options::{Opt, Options};
 use sheet_model::source::Span;
 
 use super::reader::Reader;
@@ -16,20 +16,23 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The grid that the options describe. `what` names the file that needs one.
-    pub fn from_options(reader: &Reader<'_>, what: &str, span: Span) -> Result<Self, Stop> {
-        let options = reader.options;
-        let Some(cell) = options.cell else {
-            let example = Opt::Cell.spell(options.caller, "16");
+    /// The grid that the options describe, if they have a `cell`.
+    pub fn of_options(options: &Options) -> Option<Self> {
+        Some(Self {
+            cell: options.cell?,
+            margin: options.margin.unwrap_or(0),
+            spacing: options.spacing.unwrap_or(0),
+        })
+    }
+
+    /// The grid that the options must describe. `what` names the file that needs one.
+    pub fn required(reader: &Reader<'_>, what: &str, span: Span) -> Result<Self, Stop> {
+        Self::of_options(reader.options).ok_or_else(|| {
+            let example = Opt::Cell.spell(reader.options.caller, "16");
             let diagnostic = Diagnostic::new(format!("{what} needs a `cell` size"))
                 .at(span)
                 .help(format!("give the size of one sprite, as in {example}"));
-            return Err(reader.report.fatal(diagnostic));
-        };
-        Ok(Self {
-            cell,
-            margin: options.margin.unwrap_or(0),
-            spacing: options.spacing.unwrap_or(0),
+            reader.report.fatal(diagnostic)
         })
     }
 
@@ -39,6 +42,25 @@ impl Grid {
             length.saturating_add(self.spacing).saturating_sub(self.margin) / (cell + self.spacing)
         };
         (fit(width, self.cell.0), fit(height, self.cell.1))
+    }
+
+    /// Like [`Self::cells_in`], but an image that has no room for a cell is an error.
+    pub fn at_least_one_in(
+        &self,
+        (width, height): (u32, u32),
+        reader: &Reader<'_>,
+        span: Span,
+    ) -> Result<(u32, u32), Stop> {
+        let (columns, rows) = self.cells_in((width, height));
+        if columns > 0 && rows > 0 {
+            return Ok((columns, rows));
+        }
+        let (w, h) = self.cell;
+        let message = format!(
+            "no cell of {w} x {h} fits this image of {width} x {height}, so it has no sprites"
+        );
+        let diagnostic = Diagnostic::new(message).at(span).help("check `cell` and `margin`");
+        Err(reader.report.fatal(diagnostic.blame(Opt::Cell)))
     }
 
     /// Adds a cell as a sprite, and returns its index.

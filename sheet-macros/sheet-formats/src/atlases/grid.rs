@@ -1,8 +1,10 @@
-//! A bare image, cut into cells.
+//! A bare image: one sprite, or a grid of cells.
 
-use sheet_model::atlas::Page;
+use sheet_model::atlas::{Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Stop};
-use sheet_model::options::Opt;
+use sheet_model::geometry::Rect;
+use sheet_model::limits;
+use sheet_model::source::Span;
 
 use super::cells::Grid;
 use super::reader::{Frames, Reader};
@@ -18,30 +20,42 @@ fn recognise(document: &Document<'_>) -> Likeness {
 
 fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let span = document.source.start();
-    let grid = Grid::from_options(reader, "a bare image", span)?;
-    let mut page = Page::new(
-        document.source.path.file_name().map(|name| name.to_string_lossy().into_owned()),
-        span,
-    );
+    let file_name = document.source.path.file_name();
+    let mut page = Page::new(file_name.map(|name| name.to_string_lossy().into_owned()), span);
     reader.find_image(&mut page, true)?;
-    let Some(size @ (width, height)) = page.real_size() else {
-        return Err(reader.report.fatal(
-            Diagnostic::new("this is no image whose size can be read")
-                .at(span)
-                .help("export it as a PNG"),
-        ));
+    let Some(size) = page.real_size() else {
+        let diagnostic = Diagnostic::new("this is no image whose size can be read");
+        return Err(reader.report.fatal(diagnostic.at(span).help("export it as a PNG")));
     };
-    let (columns, rows) = grid.cells_in(size);
-    if columns == 0 || rows == 0 {
-        let (w, h) = grid.cell;
-        let diagnostic = Diagnostic::new(format!(
-            "no cell of {w} x {h} fits this image of {width} x {height}, so it has no sprites"
-        ));
-        return Err(reader
-            .report
-            .fatal(diagnostic.at(span).help("check `cell` and `margin`").blame(Opt::Cell)));
-    }
     reader.add_page(page);
+    match Grid::of_options(reader.options) {
+        Some(grid) => add_cells(reader, &grid, size, span),
+        None => add_whole(reader, document.source.stem(), size, span),
+    }
+}
+
+fn add_whole(
+    reader: &mut Reader<'_>,
+    name: String,
+    (width, height): (u32, u32),
+    span: Span,
+) -> Result<(), Stop> {
+    if width.max(height) > limits::COORDINATE {
+        let message = format!("this image is {width} x {height}, past the limit of 999,999");
+        let diagnostic = Diagnostic::new(message).at(span).help("use a smaller image");
+        return Err(reader.report.fatal(diagnostic));
+    }
+    reader.add_sprite(Sprite::new(name, 0, Rect::of_size((width, height)), span))?;
+    Ok(())
+}
+
+fn add_cells(
+    reader: &mut Reader<'_>,
+    grid: &Grid,
+    size: (u32, u32),
+    span: Span,
+) -> Result<(), Stop> {
+    let (columns, rows) = grid.at_least_one_in(size, reader, span)?;
     reader.frames = Frames::Unnamed;
     reader.check_room_for(u64::from(columns) * u64::from(rows), span)?;
     for row in 0..rows {

@@ -42,7 +42,7 @@ fn image_stems(stem: &str) -> Option<OtherStems> {
 
 fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let source = document.source;
-    let grid = Grid::from_options(reader, "a names list", source.start())?;
+    let grid = Grid::required(reader, "a names list", source.start())?;
     reader.add_page(Page::new(None, source.start()));
     let (mut column, mut row) = (0, 0);
     // The first blank line since the last name of this row.

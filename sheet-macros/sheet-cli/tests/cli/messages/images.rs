@@ -78,11 +78,6 @@ fn none_to_embed() {
 }
 
 #[test]
-fn bare_without_a_cell() {
-    assert_snapshot!(check("a.png", page()));
-}
-
-#[test]
 fn smaller_than_a_cell() {
     assert_snapshot!(check("a.png --cell 17", page()));
 }

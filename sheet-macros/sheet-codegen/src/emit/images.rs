@@ -2,27 +2,16 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
-use sheet_model::encoding::AlphaTwin;
-use sheet_model::keyword::HasTwin;
 use sheet_model::pixel_format::HasFacts;
 
 use super::byte_order::ByteOrder;
+use super::pixel_types::{Types, palette_items};
 use super::tokens::{Columns, ident, number};
-use crate::pixels::{Palette, Pixels, Plan};
+use crate::pixels::Pixels;
 
 pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
     let plan = pixels.plan;
-    // The runtime's formats and encodings are types with the names of these variants.
-    let color = ident(&format!("{:?}", plan.color.format));
-    let stored = ident(&format!("{:?}", plan.format));
-    let encoding = ident(&format!("{:?}", plan.encoding));
-    let format =
-        if plan.format.is_indexed() { quote!(rt::format::#stored<Color>) } else { quote!(Color) };
-    let alpha = match plan.alpha.twin() {
-        AlphaTwin::Blend => quote!(Blended),
-        AlphaTwin::Mask => quote!(Masked),
-    };
-
+    let Types { format, encoding, alpha, aliases } = Types::of(&plan);
     let blobs = blobs(pixels, order);
     let mut data = Vec::new();
     for entry in &pixels.entries {
@@ -35,10 +24,7 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
     // A `static` for each sprite lets the linker drop those that are not used. The table that
     // points at them is a constant, so that the optimiser can see through it from any module.
     quote! {
-        /// The format of a canvas that this sheet's images draw on.
-        pub type Color = rt::format::#color;
-        /// The type of this sheet's images.
-        pub type Image<'a> = rt::Image<'a, #format, rt::encoding::#encoding, rt::encoding::#alpha>;
+        #aliases
         /// The length of a buffer in which an `Actor` can save what any one of these sprites covers.
         pub const BACKGROUND_LEN: usize = rt::__private::saturated(#background_len);
         #palette_items
@@ -60,8 +46,8 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
 
         impl rt::ToImage for Sprite {
             type Format = #format;
-            type Encoding = rt::encoding::#encoding;
-            type Alpha = rt::encoding::#alpha;
+            type Encoding = #encoding;
+            type Alpha = #alpha;
 
             #[inline]
             fn to_image(&self) -> Image<'_> {
@@ -132,26 +118,4 @@ fn blob_static(index: usize, bytes: &[u8]) -> TokenStream {
     let len = number(bytes.len());
     let bytes = Literal::byte_string(bytes);
     quote!(static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
-}
-
-fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
-    let word = ident(&format!("u{}", plan.color.bits.max(8)));
-    let len = number(palette.colors.len());
-    let transparent = Literal::u8_unsuffixed(palette.transparent.unwrap_or(0));
-    let mut colors = Vec::new();
-    for color in &palette.colors {
-        let [red, green, blue, alpha] = color.map(Literal::u8_unsuffixed);
-        colors.push(if plan.color.has_alpha() {
-            quote!(Color::rgba(#red, #green, #blue, #alpha))
-        } else {
-            quote!(Color::rgb(#red, #green, #blue))
-        });
-    }
-    quote! {
-        /// The colours that the images' indices stand for.
-        pub const PALETTE: &[#word; #len] = &PALETTE_TABLE;
-        static PALETTE_TABLE: [#word; #len] = [#(#colors),*];
-        /// The index of an invisible pixel.
-        pub const TRANSPARENT_INDEX: u8 = #transparent;
-    }
 }

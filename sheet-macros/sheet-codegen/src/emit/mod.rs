@@ -12,6 +12,7 @@ mod layout;
 mod lookup;
 mod pages;
 mod paths;
+mod pixel_types;
 mod slices;
 mod sprites;
 mod tile_ids;

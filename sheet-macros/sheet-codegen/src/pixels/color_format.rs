@@ -32,6 +32,12 @@ impl ColorFormat {
         Some(Self { format, bits, packing })
     }
 
+    /// The items of a buffer that holds so many pixels.
+    pub(super) fn buffer_len(&self, width: u32, height: u32) -> usize {
+        let per_word = (8 / self.bits).max(1);
+        (width as usize).div_ceil(per_word) * height as usize
+    }
+
     /// The luma from which a pixel is lit, if pixels are only lit or not.
     pub(super) fn threshold(&self) -> Option<u8> {
         match self.packing {

@@ -88,10 +88,9 @@ impl Pixels {
 
     /// The length of a buffer that can save what any one sprite covers.
     pub fn background_len(&self) -> usize {
-        let per_word = (8 / self.plan.color.bits).max(1);
         let mut longest = 0;
         for Entry { bounds, .. } in &self.entries {
-            longest = longest.max((bounds.w as usize).div_ceil(per_word) * bounds.h as usize);
+            longest = longest.max(self.plan.color.buffer_len(bounds.w, bounds.h));
         }
         longest
     }

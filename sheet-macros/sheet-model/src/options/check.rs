@@ -54,7 +54,6 @@ impl Options {
             Diagnostic::new(format!("`{name}` has no effect without {what}"))
                 .help(format!("use it with {pixels}, or leave it out"))
         };
-        let has_mono = [self.pixels, self.palette].contains(&Some(PixelFormat::Mono));
         let is_indexed = self.pixels.is_some_and(PixelFormat::is_indexed);
         match option.row().needs {
             Need::Nothing => None,
@@ -67,7 +66,7 @@ impl Options {
                 (self.pixels.is_none() && !self.embed).then(|| without("`pixels`", "rgb565"))
             }
             Need::IndexedPixels => (!is_indexed).then(|| without("an indexed format", "indexed4")),
-            Need::MonoPixels => (!has_mono).then(|| without("`mono`", "mono")),
+            Need::MonoPixels => (!self.has_threshold()).then(|| without("`mono`", "mono")),
         }
     }
 
@@ -98,16 +97,12 @@ impl Options {
                 Diagnostic::new("`only` has no pattern, so it keeps nothing")
                     .help("add a pattern, or leave the option out")
             }),
-            Opt::Palette => self.palette?.is_indexed().then(|| {
-                Diagnostic::new("a palette holds colours, not indices")
-                    .help(format!("name the screen's format, as in {example}"))
-            }),
+            Opt::Pixels | Opt::Palette => self.bad_format(option),
             // Any value that these can hold is valid, or is checked against the atlas.
             Opt::Format
             | Opt::Image
             | Opt::Rename
             | Opt::Embed
-            | Opt::Pixels
             | Opt::Encoding
             | Opt::Alpha
             | Opt::Threshold

@@ -36,6 +36,7 @@
 /// | `pixels = rgb565` | decoded pixels, in one of the [formats](crate::format): `rgba8888`, `xrgb8888`, `rgb565`, `rgb565_be`, `bgr565`, `bgr555`, `gray8`, `gray4`, `mono`, `indexed1`, `indexed2`, `indexed4`, `indexed8` |
 /// | `encoding = fastest` | or `smallest` or `raw`: see [`encoding`](crate::encoding) |
 /// | `alpha = blend` | or `mask`; 32-bit formats blend by default, and the rest mask |
+/// | `alpha_threshold = 96` | the alpha from which a masked pixel is drawn; 128 by default |
 /// | `palette = rgb565` | the colour type of an indexed format; `rgba8888` by default |
 /// | `threshold = 128` | the luma from which a `mono` pixel is lit |
 /// | `max_bytes = 4096` | fails the build if the pixels and embedded pages take more |
@@ -55,7 +56,7 @@
 /// | `enum Slice`, where the file has slices | the first six, and `Sprite::slice` |
 /// | with Tiled tilesets | `Sprite::id`, and `Sprite::from_id` or, with several, `Group::sprite_with_id` |
 /// | with `pixels` | `Sprite::image`, [`ToImage`](crate::ToImage), the aliases `Image` and `Color`, and `BACKGROUND_LEN` |
-/// | with an indexed format | `PALETTE` and `TRANSPARENT_INDEX` |
+/// | with an indexed format | `PALETTE`, `TRANSPARENT_INDEX` and `HAS_TRANSPARENT_INDEX` |
 ///
 /// The enums are `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Display` and `FromStr`. An index changes
 /// when the atlas is exported again, so **save names, not indices**.

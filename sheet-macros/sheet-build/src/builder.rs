@@ -144,6 +144,11 @@ impl Builder {
         self.with(|options| options.alpha = Some(alpha))
     }
 
+    /// Sets the alpha from which a masked pixel is drawn: 1 to 255, and 128 by default.
+    pub fn alpha_threshold(self, alpha: u8) -> Self {
+        self.with(|options| options.alpha_threshold = Some(alpha))
+    }
+
     /// Sets the colour type of an indexed format's palette. The default is `Rgba8888`.
     pub fn palette(self, color: PixelFormat) -> Self {
         self.with(|options| options.palette = Some(color))

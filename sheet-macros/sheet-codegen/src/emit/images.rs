@@ -65,6 +65,7 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
         pub const BACKGROUND_LEN: #failure = core::panic!();
         pub const PALETTE: #failure = core::panic!();
         pub const TRANSPARENT_INDEX: #failure = core::panic!();
+        pub const HAS_TRANSPARENT_INDEX: #failure = core::panic!();
 
         impl Sprite {
             pub const fn image(self) -> #failure {

@@ -47,6 +47,7 @@ pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
     let word = ident(&format!("u{}", plan.color.bits.max(8)));
     let len = number(palette.colors.len());
     let transparent = Literal::u8_unsuffixed(palette.transparent.unwrap_or(0));
+    let has_transparent = palette.transparent.is_some();
     let mut colors = Vec::new();
     for color in &palette.colors {
         let [red, green, blue, alpha] = color.map(Literal::u8_unsuffixed);
@@ -60,7 +61,9 @@ pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
         /// The colours that the images' indices stand for.
         pub const PALETTE: &[#word; #len] = &PALETTE_TABLE;
         static PALETTE_TABLE: [#word; #len] = [#(#colors),*];
-        /// The index of an invisible pixel.
+        /// The index of an invisible pixel, if `HAS_TRANSPARENT_INDEX`, and else 0.
         pub const TRANSPARENT_INDEX: u8 = #transparent;
+        /// Whether an index is set aside for invisible pixels. If not, every index is drawn.
+        pub const HAS_TRANSPARENT_INDEX: bool = #has_transparent;
     }
 }

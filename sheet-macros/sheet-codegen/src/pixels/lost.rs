@@ -1,7 +1,7 @@
 //! Sprites that could be seen, and that the pixel options make blank.
 
 use sheet_model::atlas::Sprite;
-use sheet_model::diagnostic::{Caller, Diagnostic};
+use sheet_model::diagnostic::{Caller, Diagnostic, Lint};
 use sheet_model::options::Opt;
 use sheet_model::picture::Picture;
 
@@ -14,6 +14,8 @@ pub(super) enum Loss {
     TooFaint,
     /// Every drawn pixel has less luma than this threshold.
     TooDark(u8),
+    /// Every drawn pixel is black, which is what was meant if the screen behind it is lit.
+    Black,
 }
 
 impl Loss {
@@ -22,7 +24,7 @@ impl Loss {
         original.visible_bounds(1).map(|_| Self::TooFaint)
     }
 
-    /// Checks a recoloured sprite of which some pixel is drawn. One that is all black loses nothing.
+    /// Checks a recoloured sprite of which some pixel is drawn.
     pub(super) fn of_drawn(picture: &Picture, plan: &Plan) -> Option<Self> {
         let threshold = plan.color.threshold()?;
         let pixels = picture.rgba.as_chunks::<4>().0;
@@ -38,18 +40,31 @@ impl Loss {
             }
             at += 1;
         }
-        if is_all_black { None } else { Some(Self::TooDark(threshold)) }
+        Some(if is_all_black { Self::Black } else { Self::TooDark(threshold) })
+    }
+
+    pub(super) fn lint(self) -> Lint {
+        match self {
+            Self::TooFaint | Self::TooDark(_) => Lint::LostSprite,
+            Self::Black => Lint::UnlitSprite,
+        }
     }
 
     pub(super) fn diagnostic(self, sprite: &Sprite, plan: &Plan, caller: Caller) -> Diagnostic {
         let diagnostic = sprite.diagnostic(format!("is blank as `{}`", plan.format));
         match self {
             Self::TooFaint => diagnostic
-                .label("no pixel has an alpha of 128 or more, so masking drops them all")
+                .label(format!(
+                    "no pixel has an alpha of {} or more, so masking drops them all",
+                    plan.least_alpha()
+                ))
                 .help(format!("use {}", Opt::Alpha.spell(caller, "blend"))),
             Self::TooDark(threshold) => diagnostic
                 .label(format!("no pixel has a luma of {threshold} or more, so none is lit"))
                 .help("lower `threshold`"),
+            Self::Black => diagnostic
+                .label("it is all black, so it can't be seen on an unlit screen")
+                .help("use `invert`"),
         }
     }
 }

@@ -15,6 +15,8 @@ pub struct Plan {
     pub color: ColorFormat,
     pub encoding: Encoding,
     pub alpha: Alpha,
+    /// Where a mask cuts.
+    alpha_threshold: u8,
 }
 
 impl Plan {
@@ -27,17 +29,17 @@ impl Plan {
         } else {
             format
         };
-        let default_alpha = if format.bits() == 32 { Alpha::Blend } else { Alpha::Mask };
         Some(Self {
             format,
             color: ColorFormat::of(color, options.threshold.unwrap_or(128))?,
             encoding: options.encoding.unwrap_or(Encoding::Fastest),
-            alpha: options.alpha.unwrap_or(default_alpha),
+            alpha: options.alpha()?,
+            alpha_threshold: options.alpha_threshold.unwrap_or(128),
         })
     }
 
     /// Whether a pixel can be translucent.
-    pub(super) fn blends(&self) -> bool {
+    pub(crate) fn blends(&self) -> bool {
         match self.alpha.twin() {
             AlphaTwin::Blend => true,
             AlphaTwin::Mask => false,
@@ -45,8 +47,8 @@ impl Plan {
     }
 
     /// The lowest alpha that is drawn.
-    pub(super) fn least_alpha(&self) -> u8 {
-        if self.blends() { 1 } else { 128 }
+    pub(crate) fn least_alpha(&self) -> u8 {
+        if self.blends() { 1 } else { self.alpha_threshold }
     }
 
     /// One colour of a page or of a palette, as the screen will show it.

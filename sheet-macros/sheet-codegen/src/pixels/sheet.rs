@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheet_model::atlas::{Atlas, Sprite};
-use sheet_model::diagnostic::{Lint, Report, Stop};
+use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::encoding::Encoding;
 use sheet_model::geometry::{Cut, Rect, area, round};
 use sheet_model::limits;
@@ -80,7 +80,7 @@ impl Pixels {
         }
         for (sprite, entry) in atlas.sprites.iter().zip(&pixels.entries) {
             if let Some(loss) = entry.loss {
-                report.lint(Lint::LostSprite, || loss.diagnostic(sprite, &plan, report.caller()));
+                report.lint(loss.lint(), || loss.diagnostic(sprite, &plan, report.caller()));
             }
         }
         Ok(pixels)

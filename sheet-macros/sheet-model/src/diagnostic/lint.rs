@@ -52,6 +52,8 @@ lints! {
     Bleed = "bleed", Allow;
     /// A sprite has no visible pixel. Allowed by default.
     EmptySprite = "empty_sprite", Allow;
+    /// A sprite is all black, so it lights no pixel of a one-bit screen. Allowed by default.
+    UnlitSprite = "unlit_sprite", Allow;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

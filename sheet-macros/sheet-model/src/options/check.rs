@@ -2,6 +2,7 @@
 
 use super::table::{Need, Opt, Options};
 use crate::diagnostic::{Blame, Diagnostic, Report, Stop};
+use crate::encoding::Alpha;
 use crate::pixel_format::{HasFacts, PixelFormat};
 use crate::wording::Quoted;
 use crate::{limits, names};
@@ -67,6 +68,12 @@ impl Options {
             }
             Need::IndexedPixels => (!is_indexed).then(|| without("an indexed format", "indexed4")),
             Need::MonoPixels => (!self.has_threshold()).then(|| without("`mono`", "mono")),
+            Need::Mask if self.pixels.is_none() => Some(without("`pixels`", "rgb565")),
+            Need::Mask => (self.alpha() != Some(Alpha::Mask)).then(|| {
+                let mask = Opt::Alpha.spell(self.caller, "mask");
+                Diagnostic::new(format!("`{name}` has no effect where pixels blend"))
+                    .help(format!("use it with {mask}, or leave it out"))
+            }),
         }
     }
 
@@ -98,6 +105,10 @@ impl Options {
                     .help("add a pattern, or leave the option out")
             }),
             Opt::Pixels | Opt::Palette => self.bad_format(option),
+            Opt::AlphaThreshold => (self.alpha_threshold? == 0).then(|| {
+                Diagnostic::new("`alpha_threshold` must be from 1 to 255")
+                    .help("use 1 to draw every pixel that can be seen")
+            }),
             // Any value that these can hold is valid, or is checked against the atlas.
             Opt::Format
             | Opt::Image

@@ -8,7 +8,7 @@ use crate::diagnostic::{Blame, Caller, Level, Levels};
 use crate::encoding::{Alpha, Encoding};
 use crate::format::Format;
 use crate::names;
-use crate::pixel_format::PixelFormat;
+use crate::pixel_format::{HasFacts, PixelFormat};
 
 const DEFAULT_FPS: u32 = 10;
 
@@ -130,6 +130,9 @@ options! {
         Alpha: alpha is Word(Option<Alpha>),
             help "What becomes of translucent pixels [default: blend for 32 bits, else mask]",
             example "mask", placeholder "ALPHA", under Pixels, needs Pixels;
+        AlphaThreshold: alpha_threshold is Number(Option<u8>),
+            help "The alpha from which a masked pixel is drawn [default: 128]",
+            example "96", placeholder "ALPHA", under Pixels, needs Mask;
         Palette: palette is Word(Option<PixelFormat>),
             help "The colour type of an indexed format [default: rgba8888]",
             example "rgb565", placeholder "FORMAT", under Pixels, needs IndexedPixels;
@@ -178,6 +181,7 @@ pub(super) enum Need {
     PixelsOrEmbed,
     IndexedPixels,
     MonoPixels,
+    Mask,
 }
 
 /// Where something was set: the caller's own number for that part of the call.
@@ -227,6 +231,12 @@ impl From<Opt> for Blame {
 impl Options {
     pub fn fps(&self) -> u32 {
         self.fps.unwrap_or(DEFAULT_FPS)
+    }
+
+    /// What becomes of translucent pixels, if pixels are stored.
+    pub fn alpha(&self) -> Option<Alpha> {
+        let default = if self.pixels?.bits() == 32 { Alpha::Blend } else { Alpha::Mask };
+        Some(self.alpha.unwrap_or(default))
     }
 
     pub fn place_of(&self, part: Blame) -> Option<Place> {

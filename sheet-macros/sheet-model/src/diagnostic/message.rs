@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::source::Span;
 use crate::wording::printable;
 
-/// The work can't go on, and the [`Report`] says why.
+/// The work can't go on, and the report says why.
 #[derive(Debug)]
 pub struct Stop;
 
@@ -44,7 +44,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    /// Starts an error, which [`Report::lint`] may turn into a warning.
+    /// Starts an error, which `Report::lint` may turn into a warning.
     pub fn new(message: impl Display) -> Self {
         Self {
             severity: Severity::Error,

@@ -31,6 +31,14 @@ keywords! {
         Indexed4 = "indexed4",
         /// One of 256 colours.
         Indexed8 = "indexed8",
+        /// 2 bits of luma.
+        Gray2 = "gray2",
+        /// `Bgr565` with its high byte first, for SPI panels.
+        Bgr565Be = "bgr565_be",
+        /// The bytes red, green and blue.
+        Rgb888 = "rgb888",
+        /// `Mono` with a column of eight pixels in each byte, as an SSD1306 takes it.
+        MonoPages = "mono_pages",
     }
 }
 
@@ -40,6 +48,8 @@ pub struct Facts {
     /// In one stored pixel.
     pub bits: usize,
     pub meaning: Meaning,
+    /// Whether a byte of whole rows holds a column of eight pixels, the top one in its low bit.
+    pub is_in_pages: bool,
 }
 
 /// What a stored pixel's bits are.
@@ -84,6 +94,11 @@ pub trait HasFacts: Copy {
         self.facts().meaning == Meaning::Index
     }
 
+    /// Whether a pixel is only lit or not, which `threshold` decides.
+    fn is_mono(self) -> bool {
+        self.facts().meaning == Meaning::Luma && self.bits() == 1
+    }
+
     /// Whether a pixel is a number, whose bytes come in the target's own order.
     fn follows_target_order(self) -> bool {
         matches!(self.facts().meaning, Meaning::Rgb(Channels { order: StoredOrder::Target, .. }))
@@ -100,18 +115,21 @@ impl HasFacts for PixelFormat {
         let (bits, meaning) = match self {
             Self::Rgba8888 => (32, rgb([8, 8, 8], [0, 8, 16], 0xFF << 24, LowFirst)),
             Self::Xrgb8888 => (32, rgb([8, 8, 8], [16, 8, 0], 0, Target)),
+            Self::Rgb888 => (24, rgb([8, 8, 8], [0, 8, 16], 0, LowFirst)),
             Self::Rgb565 => (16, rgb([5, 6, 5], [11, 5, 0], 0, Target)),
             Self::Rgb565Be => (16, rgb([5, 6, 5], [11, 5, 0], 0, HighFirst)),
             Self::Bgr565 => (16, rgb([5, 6, 5], [0, 5, 11], 0, Target)),
+            Self::Bgr565Be => (16, rgb([5, 6, 5], [0, 5, 11], 0, HighFirst)),
             Self::Bgr555 => (16, rgb([5, 5, 5], [0, 5, 10], 0, Target)),
             Self::Gray8 => (8, Luma),
             Self::Gray4 => (4, Luma),
-            Self::Mono => (1, Luma),
+            Self::Gray2 => (2, Luma),
+            Self::Mono | Self::MonoPages => (1, Luma),
             Self::Indexed1 => (1, Index),
             Self::Indexed2 => (2, Index),
             Self::Indexed4 => (4, Index),
             Self::Indexed8 => (8, Index),
         };
-        Facts { bits, meaning }
+        Facts { bits, meaning, is_in_pages: self == Self::MonoPages }
     }
 }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::format::{Color, Format};
 use super::image::ToImage;
-use super::index::{narrow, widen};
+use super::index::{PixelIndex, narrow, widen};
 use super::options::DrawOptions;
 use super::surface::{Edges, Surface};
 use super::{cast, paint, plane};
@@ -35,7 +35,8 @@ pub struct Canvas<'a, C: Color> {
 impl<'a, C: Color> Canvas<'a, C> {
     /// Draws on rows of `width` pixels. The height is the number of whole rows in `buffer`.
     ///
-    /// Where pixels share a byte, each row starts on a new one.
+    /// Where pixels share a byte, each row starts on a new one. In
+    /// [`MonoPages`](crate::format::MonoPages), `width` bytes are a page of eight rows.
     #[inline]
     pub fn new(buffer: &'a mut [C::Pixel], width: u32) -> Self {
         Self::with_stride(buffer, width, plane::row_words::<C>(saturated(width)))
@@ -43,18 +44,21 @@ impl<'a, C: Color> Canvas<'a, C> {
 
     /// Draws on rows that start `stride` items of `buffer` apart. The last needs no padding.
     ///
-    /// A width that the stride can't hold is cut down to it.
+    /// A width that the stride can't hold is cut down to it. In a format of pages, the stride is
+    /// from one page to the next.
     #[inline]
     pub fn with_stride(buffer: &'a mut [C::Pixel], width: u32, stride: usize) -> Self {
         let pitch = widen(stride).saturating_mul(widen(plane::per_word::<C>()));
-        let width = narrow(widen(saturated(width)).min(pitch));
-        let height = match buffer.len().checked_sub(plane::row_words::<C>(width)) {
+        let widest = pitch / widen(plane::rows_per_word::<C>());
+        let width = narrow(widen(saturated(width)).min(widest));
+        let word_rows = match buffer.len().checked_sub(plane::row_words::<C>(width)) {
             Some(before_last_row) if width > 0 => {
                 before_last_row.checked_div(stride).unwrap_or(0) + 1
             }
             _ => 0,
         };
-        let size = (width as u32, height.try_into().unwrap_or(u32::MAX));
+        let height = widen(word_rows).saturating_mul(widen(plane::rows_per_word::<C>()));
+        let size = (width as u32, height.min(u32::MAX as PixelIndex) as u32);
         let visible = Edges::of(Rect::new(0, 0, size.0, size.1));
         Self { surface: Surface { buffer, pitch, origin: (0, 0), visible }, size, clip: None }
     }
@@ -134,6 +138,10 @@ impl<'a, C: Color> Canvas<'a, C> {
     /// Sets every pixel of `rect` that is inside the clip.
     pub fn fill_rect(&mut self, rect: Rect, color: C::Pixel) {
         let Some(rect) = self.visible_part(rect) else { return };
+        if C::IN_PAGES {
+            paint::pages::fill(&mut self.surface, rect, color);
+            return;
+        }
         for y in rows_of(rect) {
             let start = self.surface.index(rect.x, y);
             plane::fill::<C>(self.surface.buffer, start, rect.w as usize, color);
@@ -159,18 +167,54 @@ impl<'a, C: Color> Canvas<'a, C> {
         }
     }
 
+    /// Returns all of its rows as they are in memory, to send to a panel in one transfer.
+    ///
+    /// The padding of a [stride](Self::with_stride) is included, and what the buffer has after its
+    /// last row is not.
+    ///
+    /// ```
+    /// use sheet_runtime::{Canvas, format::Rgb565Be};
+    ///
+    /// let mut buffer = [0; 2];
+    /// let mut canvas = Canvas::<Rgb565Be>::new(&mut buffer, 1);
+    /// canvas.fill(Rgb565Be::rgb(255, 0, 0));
+    /// assert_eq!(canvas.as_bytes(), [0xF8, 0x00, 0xF8, 0x00]);
+    /// ```
+    #[must_use]
+    pub fn as_bytes(&self) -> &[u8] {
+        let buffer = &*self.surface.buffer;
+        let stride = plane::word_of::<C>(self.surface.pitch);
+        let word_rows = self.size.1.div_ceil(plane::rows_per_word::<C>() as u32);
+        let len = stride.saturating_mul(saturated(word_rows));
+        cast::bytes(buffer.get(..len).unwrap_or(buffer))
+    }
+
     /// Returns the rows of `rect` as they are in memory, top to bottom, to send to a panel.
     ///
     /// It leaves out what is beyond [`bounds`](Self::bounds), and ignores the clip. Where pixels
-    /// share a byte, a row has every byte that `rect` touches.
+    /// share a byte, a row has every byte that `rect` touches. In a format of pages, it returns each
+    /// page that `rect` touches.
     pub fn rows(&self, rect: Rect) -> impl ExactSizeIterator<Item = &[u8]> {
         let rect = self.bounds().intersection(rect).unwrap_or_default();
-        rows_of(rect).map(move |y| {
+        self.one_row_of_each_word(rect).map(move |y| {
             let start = self.surface.index(rect.x, y);
             let first = plane::word_of::<C>(start);
-            let last = plane::word_of::<C>(start + widen(rect.w as usize - 1));
+            let last = plane::word_of::<C>(plane::to_the_right::<C>(start, rect.w as usize - 1));
             cast::bytes(range(self.surface.buffer, first, last - first + 1))
         })
+    }
+
+    /// The rows of a rect inside the bounds, or the top row of each page that it touches.
+    #[inline]
+    fn one_row_of_each_word(&self, rect: Rect) -> impl ExactSizeIterator<Item = i32> {
+        let top = self.surface.origin.1;
+        let mut rows = rows_of(rect);
+        if C::IN_PAGES && !rows.is_empty() {
+            let first_page = rows.start.abs_diff(top) / 8;
+            let end_page = rows.end.abs_diff(top).div_ceil(8);
+            rows = first_page as i32..end_page as i32;
+        }
+        rows.map(move |row| if C::IN_PAGES { top.wrapping_add(row.wrapping_mul(8)) } else { row })
     }
 
     /// The part of `rect` that drawing can change.
@@ -188,7 +232,7 @@ impl<'a, C: Color> Canvas<'a, C> {
             // The fast copy takes only whole words, and no more of them than an image's row has.
             if C::BITS < 8 || len > u16::MAX.into() {
                 plane::update::<C>(self.surface.buffer, to, len, |along, _| {
-                    plane::read::<C>(source.surface.buffer, from + widen(along))
+                    plane::read::<C>(source.surface.buffer, plane::to_the_right::<C>(from, along))
                 });
             } else {
                 paint::rows::copy(
@@ -201,8 +245,13 @@ impl<'a, C: Color> Canvas<'a, C> {
 
     /// A canvas for exactly `rect`, or else the length of the buffer that it would need.
     pub(crate) fn covering(buffer: &'a mut [C::Pixel], rect: Rect) -> Result<Self, usize> {
-        let needed = plane::row_words::<C>(rect.w as usize).saturating_mul(rect.h as usize);
+        let word_rows = plane::word_rows::<C>(rect.h as usize);
+        let needed = plane::row_words::<C>(rect.w as usize).saturating_mul(word_rows);
         let mut canvas = Self::new(buffer.get_mut(..needed).ok_or(needed)?, rect.w);
+        if C::IN_PAGES {
+            // The rest of its last page is no part of `rect`.
+            canvas.size.1 = rect.h;
+        }
         canvas.set_origin(rect.x, rect.y);
         Ok(canvas)
     }

@@ -12,7 +12,7 @@ pub(crate) fn words<W: Word>(bytes: &[u8]) -> &[W] {
     if !start.is_aligned() {
         return &[];
     }
-    // SAFETY: `Word` is sealed to `u8`, `u16` and `u32`, for which any bits are valid. The
+    // SAFETY: `Word` is sealed to integers and an array of bytes, for which any bits are valid. The
     // pointer is aligned, and the words end within `bytes`, whose lifetime they share.
     unsafe { core::slice::from_raw_parts(start, bytes.len() / size_of::<W>()) }
 }
@@ -20,6 +20,6 @@ pub(crate) fn words<W: Word>(bytes: &[u8]) -> &[W] {
 /// Views words as the bytes that they are in memory.
 #[inline]
 pub(crate) const fn bytes<W: Word>(words: &[W]) -> &[u8] {
-    // SAFETY: `Word` is sealed to `u8`, `u16` and `u32`, which have no padding.
+    // SAFETY: `Word` is sealed to integers and an array of bytes, which have no padding.
     unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) }
 }

@@ -98,9 +98,14 @@ impl<'a, F: Format, E: Encoding, A: Alpha> Image<'a, F, E, A> {
         plane::row_words::<F>(self.shape.width as usize) * F::BITS.div_ceil(8)
     }
 
+    /// The bytes in all the stored rows.
+    const fn rows_len(&self) -> usize {
+        self.row_bytes() * plane::word_rows::<F>(self.shape.height as usize)
+    }
+
     /// What follows the stored rows.
     pub(crate) const fn after_rows(&self) -> &'a [u8] {
-        match self.data.split_at_checked(self.row_bytes() * self.shape.height as usize) {
+        match self.data.split_at_checked(self.rows_len()) {
             Some((_, rest)) => rest,
             None => &[],
         }
@@ -117,7 +122,7 @@ impl<'a, C: Color, E: Encoding, A: Alpha> Image<'a, C, E, A> {
     pub const fn from_pixels(pixels: &'a [C::Pixel], width: u32) -> Self {
         let width = if width > u16::MAX as u32 { 0 } else { width as u16 };
         let height = match pixels.len().checked_div(plane::row_words::<C>(width as usize)) {
-            Some(rows) => clamp_to_u16(rows),
+            Some(rows) => clamp_to_u16(rows.saturating_mul(plane::rows_per_word::<C>())),
             None => 0,
         };
         Self {
@@ -168,19 +173,24 @@ impl<'a, F: Format, A: Alpha> Image<'a, F, Raw, A> {
     /// A sprite's bytes start at a multiple of 4. Pixels that share a byte come high bits first,
     /// and wider ones are in the target's byte order unless their format fixes one. An invisible
     /// pixel is 0, or the module's `TRANSPARENT_INDEX`.
+    ///
+    /// [`MonoPages`](crate::format::MonoPages) has pages in place of rows. The bits of the last
+    /// page that are below the sprite are 0.
     #[must_use]
     pub const fn bytes(&self) -> &'a [u8] {
-        range(self.data, 0, self.stride() * self.shape.height as usize)
+        range(self.data, 0, self.rows_len())
     }
 
     /// Returns the bytes in a row: `width * bits / 8`, rounded up. Rows have no other padding.
+    ///
+    /// A page has `width` bytes.
     #[must_use]
     pub const fn stride(&self) -> usize {
         self.row_bytes()
     }
 
     /// Returns one bit for each pixel, set where it is drawn, in rows of `width / 8` bytes rounded
-    /// up, high bits first.
+    /// up, high bits first. Where the pixels are in pages, so is the mask.
     ///
     /// It is `None` where the sprite is opaque, blends, or has a transparent index instead.
     #[must_use]

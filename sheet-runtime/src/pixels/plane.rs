@@ -1,6 +1,9 @@
 //! Pixels in a buffer, whether each has a word or several share a byte.
 //!
 //! An index counts pixels from the start of the buffer. Outside it, nothing happens.
+//!
+//! In a format of pages, the count goes down the eight pixels of each byte. So the next pixel of a
+//! row is not always at the next index: [`index_of`] and [`to_the_right`] know where it is.
 
 use super::format::{Color, Format};
 use super::index::{PixelIndex, narrow, widen};
@@ -12,9 +15,39 @@ pub(super) const fn per_word<F: Format>() -> usize {
     if F::BITS < 8 { 8 / F::BITS } else { 1 }
 }
 
-/// The items of a buffer that a row of `width` pixels takes.
+/// The rows of pixels in one row of a buffer's items.
+pub(super) const fn rows_per_word<F: Format>() -> usize {
+    if F::IN_PAGES { 8 } else { 1 }
+}
+
+/// The items of a buffer that a row, or a page, of `width` pixels takes.
 pub(super) const fn row_words<F: Format>(width: usize) -> usize {
-    width.div_ceil(per_word::<F>())
+    if F::IN_PAGES { width } else { width.div_ceil(per_word::<F>()) }
+}
+
+/// The rows, or the pages, of a buffer that `height` rows of pixels take.
+pub(super) const fn word_rows<F: Format>(height: usize) -> usize {
+    height.div_ceil(rows_per_word::<F>())
+}
+
+/// The index of a pixel, in a buffer whose rows or pages each hold `pitch` pixels.
+#[inline(always)]
+pub(super) const fn index_of<F: Format>(
+    column: PixelIndex,
+    row: PixelIndex,
+    pitch: PixelIndex,
+) -> PixelIndex {
+    if F::IN_PAGES {
+        (row / 8).wrapping_mul(pitch).wrapping_add(column.wrapping_mul(8)).wrapping_add(row % 8)
+    } else {
+        row.wrapping_mul(pitch).wrapping_add(column)
+    }
+}
+
+/// The index of the pixel that is `count` to the right of the one at `index`.
+#[inline(always)]
+pub(super) const fn to_the_right<F: Format>(index: PixelIndex, count: usize) -> PixelIndex {
+    index.wrapping_add(widen(count).wrapping_mul(widen(rows_per_word::<F>())))
 }
 
 /// The item of a buffer that holds the pixel at `index`.
@@ -27,6 +60,22 @@ pub(super) const fn word_of<F: Format>(index: PixelIndex) -> usize {
 #[inline(always)]
 fn shift(index: PixelIndex, bits: usize) -> usize {
     8 - bits - narrow(index).wrapping_mul(bits) % 8
+}
+
+/// How far up its byte the pixel at `index` lies.
+#[inline(always)]
+fn pixel_shift<F: Format>(index: PixelIndex) -> usize {
+    if F::IN_PAGES { narrow(index % 8) } else { shift(index, F::BITS) }
+}
+
+/// Reads a pixel of 8 bits or fewer from whole rows, or from pages.
+#[inline(always)]
+pub(super) fn texel<F: Format>(bytes: &[u8], index: PixelIndex) -> u8 {
+    if F::IN_PAGES {
+        (at(bytes, word_of::<F>(index)) >> pixel_shift::<F>(index)) & 1
+    } else {
+        field(bytes, index, F::BITS)
+    }
 }
 
 /// Reads from fields of 1, 2, 4 or 8 bits, high bits first.
@@ -42,7 +91,7 @@ pub(super) fn field(bytes: &[u8], index: PixelIndex, bits: usize) -> u8 {
 pub(super) fn read<C: Color>(buffer: &[C::Pixel], index: PixelIndex) -> C::Pixel {
     let word = at(buffer, word_of::<C>(index));
     if C::BITS < 8 {
-        Word::truncate((word.into() >> shift(index, C::BITS)) & ((1 << C::BITS) - 1))
+        Word::truncate((word.into() >> pixel_shift::<C>(index)) & ((1 << C::BITS) - 1))
     } else {
         word
     }
@@ -64,10 +113,10 @@ pub(super) fn update<C: Color>(
     }
     let ones = (1 << C::BITS) - 1;
     for along in 0..len {
-        let index = start.wrapping_add(widen(along));
+        let index = to_the_right::<C>(start, along);
         let Some(byte) = buffer.get_mut(word_of::<C>(index)) else { return };
         let old_byte: u32 = (*byte).into();
-        let shift = shift(index, C::BITS);
+        let shift = pixel_shift::<C>(index);
         let pixel: u32 = change(along, Word::truncate((old_byte >> shift) & ones)).into();
         let neighbors = old_byte & !(ones << shift);
         *byte = Word::truncate(neighbors | (pixel & ones) << shift);
@@ -84,6 +133,9 @@ pub(super) fn fill<C: Color>(
 ) {
     if C::BITS >= 8 {
         return range_mut(buffer, narrow(start), len).fill(color);
+    }
+    if C::IN_PAGES {
+        return update::<C>(buffer, start, len, |_, _| color);
     }
     // The head and the tail are the pixels that share a byte with some outside the run.
     let per_byte = per_word::<C>();

@@ -72,6 +72,13 @@ pub(crate) trait Sink<C: Color> {
     fn try_bits(&mut self, _run: Run, _pixels: &[u8], _mask: Option<&[u8]>) -> bool {
         false
     }
+
+    /// Is offered the whole image and its mask, as pages of `width` bytes. Returns whether it took
+    /// them.
+    #[inline]
+    fn try_pages(&mut self, _pixels: &[u8], _mask: Option<&[u8]>, _width: usize) -> bool {
+        false
+    }
 }
 
 /// Hands a whole image to [`Sink::copy`], a row at a time.

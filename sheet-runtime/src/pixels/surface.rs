@@ -3,11 +3,12 @@
 
 use super::format::Color;
 use super::index::PixelIndex;
+use super::plane;
 use crate::rect::Rect;
 
 pub(super) struct Surface<'a, C: Color> {
     pub(super) buffer: &'a mut [C::Pixel],
-    /// Pixels from one row to the next.
+    /// Pixels from one row, or one page, to the next.
     pub(super) pitch: PixelIndex,
     /// Where on the screen the buffer's first pixel is.
     pub(super) origin: (i32, i32),
@@ -17,12 +18,19 @@ pub(super) struct Surface<'a, C: Color> {
 
 impl<C: Color> Surface<'_, C> {
     /// Where a pixel of the screen is in the buffer. For one that is outside, the index wraps,
-    /// so that stepping from it to a pixel inside still lands right.
+    /// so that stepping from it to a pixel inside still lands right, unless the format has pages.
     #[inline]
     pub(super) fn index(&self, x: i32, y: i32) -> PixelIndex {
+        let (column, row) = self.column_and_row(x, y);
+        plane::index_of::<C>(column, row, self.pitch)
+    }
+
+    /// A pixel of the screen, counted from the buffer's first. Both numbers wrap.
+    #[inline(always)]
+    pub(super) fn column_and_row(&self, x: i32, y: i32) -> (PixelIndex, PixelIndex) {
         let column = (x as PixelIndex).wrapping_sub(self.origin.0 as PixelIndex);
         let row = (y as PixelIndex).wrapping_sub(self.origin.1 as PixelIndex);
-        row.wrapping_mul(self.pitch).wrapping_add(column)
+        (column, row)
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt::Debug;
 
 use super::sealed::Sealed;
 
-/// What a buffer is made of: `u8`, `u16` or `u32`. Sealed.
+/// What a buffer is made of: `u8`, `u16`, `u32` or [`RgbBytes`]. Sealed.
 pub trait Word: Copy + Default + Eq + Debug + Into<u32> + Sealed + 'static {
     /// Keeps as many of the low bits as fit.
     #[doc(hidden)]
@@ -23,3 +23,27 @@ macro_rules! words {
     )*};
 }
 words!(u8, u16, u32);
+
+/// A pixel of [`Rgb888`](crate::format::Rgb888): the bytes red, green and blue, with no padding.
+///
+/// As a `u32` it is `0x00RRGGBB`. The default is black.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct RgbBytes(pub [u8; 3]);
+
+impl From<RgbBytes> for u32 {
+    #[inline(always)]
+    fn from(RgbBytes([red, green, blue]): RgbBytes) -> Self {
+        Self::from_be_bytes([0, red, green, blue])
+    }
+}
+
+impl Sealed for RgbBytes {}
+
+impl Word for RgbBytes {
+    #[inline(always)]
+    fn truncate(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self([red, green, blue])
+    }
+}

@@ -8,6 +8,7 @@ use crate::reference::{coordinate, noise, options, rect};
 use crate::{art, seeded};
 
 include_sheet!(mod mono, "$OUT_DIR/any.xml", pixels = mono, allow(lost_sprite));
+include_sheet!(mod pages, "$OUT_DIR/any.xml", pixels = mono_pages, allow(lost_sprite));
 
 const SCREEN: Rect = Rect::new(0, 0, 40, 24);
 
@@ -64,6 +65,7 @@ proptest! {
     fn erasing_in_reverse_restores_the_screen(turns in prop::collection::vec(prop::array::uniform4(prop::option::of(pose())), 1..5)) {
         play(art::Sprite::ALL, &turns);
         play(mono::Sprite::ALL, &turns);
+        play(pages::Sprite::ALL, &turns);
     }
 }
 
@@ -82,6 +84,7 @@ fn a_buffer_that_is_too_small_is_an_error_and_nothing_is_drawn() {
             .unwrap();
     }
     assert_eq!(art::BACKGROUND_LEN, 300 * 3);
+    assert_eq!(pages::BACKGROUND_LEN, 300);
 }
 
 #[test]

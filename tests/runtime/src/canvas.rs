@@ -1,6 +1,8 @@
 //! Every format, encoding and option draws what the reference does.
 
-use sheet_runtime::format::{Color, Format, Gray4, Mono, Rgb565, Rgb565Be, Rgba8888};
+use sheet_runtime::format::{
+    Color, Format, Gray2, Gray4, Mono, Rgb565, Rgb565Be, Rgb888, RgbBytes, Rgba8888,
+};
 use sheet_runtime::{Canvas, Image, Rect, ToImage, include_sheet};
 
 use crate::reference::{Stroke, check};
@@ -48,6 +50,12 @@ formats! {
     gray8: "$OUT_DIR/any.xml", "any.rgba", (pixels = gray8);
     gray4: "$OUT_DIR/any.xml", "any.rgba", (pixels = gray4);
     mono: "$OUT_DIR/any.xml", "any.rgba", (pixels = mono);
+    gray2: "$OUT_DIR/any.xml", "any.rgba", (pixels = gray2);
+    bgr565_be: "$OUT_DIR/any.xml", "any.rgba", (pixels = bgr565_be);
+    rgb888: "$OUT_DIR/any.xml", "any.rgba", (pixels = rgb888);
+    mono_pages: "$OUT_DIR/any.xml", "any.rgba", (pixels = mono_pages);
+    indexed2_on_pages: "$OUT_DIR/three.xml", "three.rgba", (pixels = indexed2, palette = mono_pages);
+    indexed2_on_bytes: "$OUT_DIR/three.xml", "three.rgba", (pixels = indexed2, palette = rgb888);
     indexed1: "$OUT_DIR/one.xml", "one.rgba", (pixels = indexed1, palette = mono);
     indexed2: "$OUT_DIR/three.xml", "three.rgba", (pixels = indexed2, palette = gray4);
     indexed4: "$OUT_DIR/fifteen.xml", "fifteen.rgba", (pixels = indexed4, palette = rgb565);
@@ -88,6 +96,22 @@ fn fills_and_rows_follow_the_packing_of_the_format() {
 }
 
 #[test]
+fn the_bytes_of_a_canvas_are_its_rows_and_their_padding() {
+    let mut buffer = [RgbBytes::default(); 5];
+    let mut canvas = Canvas::<Rgb888>::new(&mut buffer, 2);
+    let pixels = [Rgb888::rgb(1, 2, 3), Rgb888::rgb(4, 5, 6)];
+    canvas.draw(Image::<Rgb888>::from_pixels(&pixels, 1).with_color_key(pixels[0]), 1, 0);
+    assert_eq!(canvas.as_bytes(), [0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 5, 6]);
+
+    for (len, expected) in [(3, &[0xA8, 0, 0xA8][..]), (4, &[0xA8, 0, 0xA8, 0])] {
+        let mut buffer = vec![0; len];
+        let mut canvas = Canvas::<Gray2>::with_stride(&mut buffer, 3, 2);
+        canvas.fill(2);
+        assert_eq!(canvas.as_bytes(), expected);
+    }
+}
+
+#[test]
 fn a_canvas_with_no_room_draws_nothing() {
     for (width, stride) in [(0, 0), (4, 0), (9, 9), (u32::MAX, usize::MAX)] {
         let mut buffer = [0u16; 8];
@@ -95,6 +119,7 @@ fn a_canvas_with_no_room_draws_nothing() {
         canvas.draw(crate::art::Sprite::S2, 0, 0);
         canvas.fill(1);
         assert_eq!((canvas.pixel(0, 0), canvas.rows(canvas.bounds()).len()), (None, 0));
+        assert!(canvas.as_bytes().is_empty());
         assert_eq!(buffer, [0; 8]);
     }
 }

@@ -13,6 +13,9 @@ fn each_format_has_its_documented_bits() {
     assert_eq!(Rgb565::rgb(r, g, b), 31 << 11 | 33 << 5 | 3);
     assert_eq!(Rgb565Be::rgb(r, g, b).to_ne_bytes(), Rgb565::rgb(r, g, b).to_be_bytes());
     assert_eq!(Bgr565::rgb(r, g, b), 3 << 11 | 33 << 5 | 31);
+    assert_eq!(Bgr565Be::rgb(r, g, b).to_ne_bytes(), Bgr565::rgb(r, g, b).to_be_bytes());
+    assert_eq!(Rgb888::rgb(r, g, b), RgbBytes([r, g, b]));
+    assert_eq!((Gray2::rgb(r, g, b), Gray2::to_rgba(2)), (2, [170, 170, 170, 255]));
     assert_eq!(Bgr555::rgb(r, g, b), 3 << 10 | 16 << 5 | 31);
     assert_eq!((Gray8::rgb(r, g, b), Gray4::rgb(r, g, b)), (157, 9));
     assert_eq!((Mono::rgb(127, 127, 127), Mono::rgb(128, 128, 128)), (0, 1));
@@ -42,7 +45,9 @@ fn pixels_that_share_a_byte_blend_to_the_nearest_level() {
         }
     }
     check::<Gray4>(4);
+    check::<Gray2>(2);
     check::<Mono>(1);
+    check::<MonoPages>(1);
 }
 
 proptest! {
@@ -52,6 +57,8 @@ proptest! {
     fn blending_rounds_each_channel_to_the_nearest(under: u32, over: u32, alpha in 1..255u8) {
         let (under_half, over_half) = (under as u16, over as u16);
         prop_assert_eq!(Xrgb8888::over(under, over, alpha), mixed(under, over, alpha, &[8, 8, 8]));
+        let bytes = Rgb888::over(Word::truncate(under), Word::truncate(over), alpha);
+        prop_assert_eq!(u32::from(bytes), mixed(under, over, alpha, &[8, 8, 8]));
         prop_assert_eq!(Rgb565::over(under_half, over_half, alpha), mixed(under, over, alpha, &[5, 6, 5]) as u16);
         prop_assert_eq!(Bgr555::over(under_half, over_half, alpha), mixed(under, over, alpha, &[5, 5, 5]) as u16);
         prop_assert_eq!(Gray8::over(under as u8, over as u8, alpha), mixed(under, over, alpha, &[8]) as u8);
@@ -65,6 +72,7 @@ proptest! {
         let high_byte_first = |pixel: u16| u16::from_ne_bytes(pixel.to_be_bytes());
         let blended = Rgb565Be::over(high_byte_first(under), high_byte_first(over), alpha);
         prop_assert_eq!(blended.to_ne_bytes(), expected.to_be_bytes());
+        prop_assert_eq!(Bgr565Be::over(high_byte_first(under), high_byte_first(over), alpha), blended);
     }
 
     #[test]

@@ -145,8 +145,10 @@ pub fn noise<C: Color>(len: usize, mut seed: u32) -> Vec<C::Pixel> {
 pub fn check<C: Color>(page: &[u8], blends: bool, draw: &dyn Fn(&mut Canvas<C>, usize, Stroke)) {
     proptest!(seeded(256), |(Scene { sprite, stroke, bounds, padding, clip, seed } in scene())| {
         let (frame, per_word) = (art::Sprite::ALL[sprite].frame(), (8 / C::BITS).max(1));
-        let stride = (bounds.w as usize).div_ceil(per_word) + padding;
-        let mut drawn = noise::<C>(stride * bounds.h as usize - padding, seed);
+        let (across, down) = if C::IN_PAGES { (1, 8) } else { (per_word, 1) };
+        let bounds = Rect { h: bounds.h.next_multiple_of(down as u32), ..bounds };
+        let stride = (bounds.w as usize).div_ceil(across) + padding;
+        let mut drawn = noise::<C>(stride * (bounds.h as usize / down) - padding, seed);
         let mut expected = drawn.clone();
         let mut canvas = Canvas::with_stride(&mut drawn, bounds.w, stride);
         canvas.set_origin(bounds.x, bounds.y);
@@ -159,7 +161,8 @@ pub fn check<C: Color>(page: &[u8], blends: bool, draw: &dyn Fn(&mut Canvas<C>, 
             if alpha < if blends { 1 } else { 128 } || clip.is_some_and(|clip| !clip.contains(x, y)) {
                 continue;
             }
-            let (word, shift) = (&mut expected[row * stride + column / per_word], (per_word - 1 - column % per_word) * C::BITS);
+            let word = &mut expected[row / down * stride + column / across];
+            let shift = if C::IN_PAGES { row % 8 } else { (per_word - 1 - column % per_word) * C::BITS };
             let (old, ones, color): (u32, _, _) = ((*word).into(), u32::MAX >> (32 - C::BITS), C::from_rgb(red, green, blue));
             let new = if blends && alpha < 255 { C::over(Word::truncate(old >> shift & ones), color, alpha) } else { color };
             *word = Word::truncate(old & !(ones << shift) | new.into() << shift);

@@ -1,7 +1,7 @@
 //! What a module says of its pixel format: the aliases `Color` and `Image`, and the palette.
 
 use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 use sheet_model::encoding::AlphaTwin;
 use sheet_model::keyword::HasTwin;
 use sheet_model::pixel_format::HasFacts;
@@ -44,7 +44,10 @@ impl Types {
 }
 
 pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
-    let word = ident(&format!("u{}", plan.color.bits.max(8)));
+    let word = match plan.color.bits {
+        24 => quote!(rt::format::RgbBytes),
+        bits => ident(&format!("u{}", bits.max(8))).into_token_stream(),
+    };
     let len = number(palette.colors.len());
     let transparent = Literal::u8_unsuffixed(palette.transparent.unwrap_or(0));
     let has_transparent = palette.transparent.is_some();

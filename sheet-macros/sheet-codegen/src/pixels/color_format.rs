@@ -22,7 +22,7 @@ enum Packing {
 impl ColorFormat {
     /// Returns `None` for a format of indices. `threshold` matters only to a format of one bit.
     pub(super) fn of(format: PixelFormat, threshold: u8) -> Option<Self> {
-        let Facts { bits, meaning } = format.facts();
+        let Facts { bits, meaning, .. } = format.facts();
         let packing = match meaning {
             Meaning::Rgb(channels) => Packing::Rgb(channels),
             Meaning::Luma if bits == 1 => Packing::Threshold(threshold),
@@ -34,6 +34,9 @@ impl ColorFormat {
 
     /// The items of a buffer that holds so many pixels.
     pub(super) fn buffer_len(&self, width: u32, height: u32) -> usize {
+        if self.format.facts().is_in_pages {
+            return width as usize * height.div_ceil(8) as usize;
+        }
         let per_word = (8 / self.bits).max(1);
         (width as usize).div_ceil(per_word) * height as usize
     }

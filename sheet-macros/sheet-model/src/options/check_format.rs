@@ -17,6 +17,7 @@ impl Options {
 
     /// Whether the screen's pixels are only lit or not.
     pub(super) fn has_threshold(&self) -> bool {
-        [self.pixels, self.palette].contains(&Some(PixelFormat::Mono))
+        self.pixels.is_some_and(PixelFormat::is_mono)
+            || self.palette.is_some_and(PixelFormat::is_mono)
     }
 }

@@ -7,7 +7,7 @@ use crate::pixels::format::{self, Color};
 
 /// The colour type that embedded-graphics has for one of our formats. Sealed by [`Color`].
 pub trait GraphicsColor: Color {
-    /// `Rgb888` for the 32-bit formats, `BinaryColor` for `Mono`, and else the namesake.
+    /// `Rgb888` for the 32-bit formats, `BinaryColor` for `Mono` and `MonoPages`, and else the namesake.
     type Graphics: PixelColor;
 
     /// Converts one of our pixels.
@@ -39,12 +39,16 @@ macro_rules! colors {
 colors! {
     Rgba8888: Rgb888, |pixel| rgb888(Self::to_rgba(pixel)), |color| Self::rgb(color.r(), color.g(), color.b());
     Xrgb8888: Rgb888, |pixel| rgb888(Self::to_rgba(pixel)), |color| color.into_storage();
+    Rgb888: Rgb888, |pixel| rgb888(Self::to_rgba(pixel)), |color| Self::rgb(color.r(), color.g(), color.b());
     Rgb565: Rgb565, |pixel| RawU16::new(pixel).into(), |color| color.into_storage();
     Rgb565Be: Rgb565, |pixel| RawU16::new(u16::from_be(pixel)).into(), |color| color.into_storage().to_be();
     Bgr565: Bgr565, |pixel| RawU16::new(pixel).into(), |color| color.into_storage();
+    Bgr565Be: Bgr565, |pixel| RawU16::new(u16::from_be(pixel)).into(), |color| color.into_storage().to_be();
     Bgr555: Bgr555, |pixel| RawU16::new(pixel).into(), |color| color.into_storage();
     Gray8: Gray8, |pixel| pixelcolor::Gray8::new(pixel), |color| color.luma();
     Gray4: Gray4, |pixel| pixelcolor::Gray4::new(pixel), |color| color.luma();
+    Gray2: Gray2, |pixel| pixelcolor::Gray2::new(pixel), |color| color.luma();
+    MonoPages: BinaryColor, |pixel| (pixel != 0).into(), |color| color.is_on().into();
     Mono: BinaryColor, |pixel| (pixel != 0).into(), |color| color.is_on().into();
 }
 

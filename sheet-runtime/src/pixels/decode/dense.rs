@@ -9,6 +9,8 @@
 //! | bit mask | `height` rows of `width.div_ceil(8)` bytes, high bit first | 0 where its bit is clear |
 //! | alpha plane | `height` rows of `width` bytes | its byte |
 //! | own alpha | nothing | the fourth byte of its 32-bit texel |
+//!
+//! In a format of pages, both the texels and the bit mask are `height.div_ceil(8)` pages.
 
 use super::texels::Texels;
 use crate::checked::{at, range};
@@ -32,13 +34,16 @@ pub(super) fn opaque<F: Format, E: Encoding, A: Alpha>(
         sink.opaque_image(texels.words, width);
         return;
     }
+    if F::IN_PAGES && sink.try_pages(image.data, None, width) {
+        return;
+    }
     for y in sink.rows() {
         let run = Run { x: 0, y, len: width };
         if Texels::<F>::ARE_BITS && sink.try_bits(run, row_of_bits(image.data, y, width), None) {
             continue;
         }
         let start = row_start::<F>(y, width);
-        sink.solid(run, |x| texels.pixel(start + widen(x)));
+        sink.solid(run, |x| texels.in_row(start, x));
     }
 }
 
@@ -56,7 +61,7 @@ pub(super) fn keyed<F: Format, E: Encoding, A: Alpha>(
     for y in sink.rows() {
         let start = row_start::<F>(y, width);
         sink.soft(Run { x: 0, y, len: width }, |x| {
-            let texel = plane::field(texels.bytes, start + widen(x), F::BITS);
+            let texel = plane::texel::<F>(texels.bytes, plane::to_the_right::<F>(start, x));
             (texels.color_of(texel), alpha_of(texel != image.key as u8))
         });
     }
@@ -73,6 +78,9 @@ pub(super) fn bit_mask<F: Format, E: Encoding, A: Alpha>(
     }
     let texels = Texels::of(image);
     let width = usize::from(image.shape.width);
+    if F::IN_PAGES && sink.try_pages(image.data, Some(image.after_rows()), width) {
+        return;
+    }
     for y in sink.rows() {
         let run = Run { x: 0, y, len: width };
         let mask = row_of_bits(image.after_rows(), y, width);
@@ -83,8 +91,13 @@ pub(super) fn bit_mask<F: Format, E: Encoding, A: Alpha>(
         }
         let start = row_start::<F>(y, width);
         sink.soft(run, |x| {
-            let pixel = texels.pixel(start + widen(x));
-            (pixel, alpha_of(plane::field(mask, widen(x), 1) != 0))
+            let pixel = texels.in_row(start, x);
+            let bit = if F::IN_PAGES {
+                plane::texel::<F>(image.after_rows(), plane::to_the_right::<F>(start, x))
+            } else {
+                plane::field(mask, widen(x), 1)
+            };
+            (pixel, alpha_of(bit != 0))
         });
     }
 }
@@ -102,7 +115,7 @@ pub(super) fn alpha_plane<F: Format, E: Encoding, A: Alpha>(
     for y in sink.rows() {
         let start = row_start::<F>(y, width);
         let alphas = range(image.after_rows(), y * width, width);
-        sink.soft(Run { x: 0, y, len: width }, |x| (texels.pixel(start + widen(x)), at(alphas, x)));
+        sink.soft(Run { x: 0, y, len: width }, |x| (texels.in_row(start, x), at(alphas, x)));
     }
 }
 
@@ -130,7 +143,7 @@ pub(super) fn own_alpha<F: Format, E: Encoding, A: Alpha>(
 #[inline(always)]
 fn row_start<F: Format>(y: usize, width: usize) -> PixelIndex {
     let pitch = widen(plane::row_words::<F>(width)) * widen(plane::per_word::<F>());
-    widen(y) * pitch
+    plane::index_of::<F>(0, widen(y), pitch)
 }
 
 /// Row `y` of a plane that has a bit for each pixel.

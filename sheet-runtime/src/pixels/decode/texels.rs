@@ -26,7 +26,7 @@ impl<'a, F: Format> Texels<'a, F> {
     /// Each texel is an item of a canvas's buffer, and can be copied there as it is.
     pub(super) const ARE_WORDS: bool = !F::INDEXED && F::BITS >= 8;
     /// Each texel is a bit of a canvas's row, and can be copied there with its neighbours.
-    pub(super) const ARE_BITS: bool = !F::INDEXED && F::BITS == 1;
+    pub(super) const ARE_BITS: bool = !F::INDEXED && F::BITS == 1 && !F::IN_PAGES;
     /// A translucent texel has its alpha in its fourth byte. Other formats store alphas apart.
     pub(super) const HOLD_ALPHA: bool = F::BITS == 32;
 
@@ -49,6 +49,17 @@ impl<'a, F: Format> Texels<'a, F> {
             return at(self.words, narrow(index));
         }
         self.color_of(plane::field(self.bytes, index, F::BITS))
+    }
+
+    /// The colour of the texel in column `x` of whole rows, given the index of its row's first.
+    #[inline(always)]
+    pub(super) fn in_row(&self, start: PixelIndex, x: usize) -> Pixel<F> {
+        let index = plane::to_the_right::<F>(start, x);
+        if F::IN_PAGES {
+            self.color_of(plane::texel::<F>(self.bytes, index))
+        } else {
+            self.pixel(index)
+        }
     }
 
     /// The colour that a texel of 8 bits or fewer stands for.

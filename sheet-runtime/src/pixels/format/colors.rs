@@ -4,6 +4,7 @@ use super::mix::{mix, mix_bytes, mix_fields, mix_translucent};
 use super::traits::{Color, Format};
 use crate::pixels::encoding::{Blended, LEAST_MASKED_ALPHA, Masked};
 use crate::pixels::sealed::Sealed;
+use crate::pixels::word::{RgbBytes, Word};
 
 /// Declares a format from its name, the type of a pixel, its bits and its default alpha mode; a
 /// conversion from and to 8-bit channels; and the other methods of [`Color`].
@@ -128,6 +129,16 @@ color! {
 }
 
 color! {
+    /// 24 bits: the bytes red, green and blue. An 18-bit panel takes the same bytes.
+    Rgb888: RgbBytes, 24 bits, Masked;
+    rgb(r, g, b) = RgbBytes([r as u8, g as u8, b as u8]);
+    rgba(p) = [p.0[0], p.0[1], p.0[2], u8::MAX];
+    fn over(under: RgbBytes, pixel: RgbBytes, alpha: u8) -> RgbBytes {
+        Word::truncate(mix_bytes(under.into(), pixel.into(), alpha))
+    }
+}
+
+color! {
     /// 16 bits: five of red in the high bits, six of green, five of blue.
     Rgb565: u16, 16 bits, Masked;
     rgb(r, g, b) = ((r >> 3) << 11 | (g >> 2) << 5 | b >> 3) as u16;
@@ -154,6 +165,16 @@ color! {
     rgba(p) = [to_8_bits::<5>(p), to_8_bits::<6>(p >> 5), to_8_bits::<5>(p >> 11), u8::MAX];
     fn over(under: u16, pixel: u16, alpha: u8) -> u16 {
         mix_fields::<6>(under, pixel, alpha)
+    }
+}
+
+color! {
+    /// [`Bgr565`] with its high byte first in memory, as SPI panels take it.
+    Bgr565Be: u16, 16 bits, Masked;
+    rgb(r, g, b) = Bgr565::rgb(r as u8, g as u8, b as u8).to_be();
+    rgba(p) = Bgr565::to_rgba(u16::from_be(p));
+    fn over(under: u16, pixel: u16, alpha: u8) -> u16 {
+        Rgb565Be::over(under, pixel, alpha)
     }
 }
 
@@ -188,12 +209,68 @@ color! {
 }
 
 color! {
+    /// 2 bits of luma, four pixels to a byte, the leftmost in the high bits.
+    Gray2: u8, 2 bits, Masked;
+    rgb(r, g, b) = luma(r, g, b) >> 6;
+    rgba(p) = Gray8::to_rgba((p & 3) * 85);
+    fn over(under: u8, pixel: u8, alpha: u8) -> u8 {
+        Gray8::over(under, pixel, alpha)
+    }
+}
+
+color! {
     /// 1 bit, set where lit, eight pixels to a byte, the leftmost in the high bit.
     Mono: u8, 1 bits, Masked;
     rgb(r, g, b) = luma(r, g, b) >> 7;
     rgba(p) = Gray8::to_rgba((p & 1) * u8::MAX);
     fn over(under: u8, pixel: u8, alpha: u8) -> u8 {
         if alpha >= LEAST_MASKED_ALPHA { pixel } else { under }
+    }
+}
+
+/// 1 bit, set where lit, as an SSD1306 takes it. A byte is a column of eight pixels, with the top
+/// one in the low bit, and a row of such bytes is a *page*.
+///
+/// So pixel (x, y) is bit `y % 8` of byte `y / 8 * width + x`. Wherever a buffer or an image's
+/// bytes have rows and a stride, this format has pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MonoPages {}
+
+impl MonoPages {
+    /// Converts an opaque colour, which is lit from a luma of 128.
+    #[inline]
+    #[must_use]
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> u8 {
+        Mono::rgb(red, green, blue)
+    }
+}
+
+impl Sealed for MonoPages {}
+
+impl Format for MonoPages {
+    type Color = Self;
+    type DefaultAlpha = Masked;
+    const BITS: usize = 1;
+    const INDEXED: bool = false;
+    const IN_PAGES: bool = true;
+}
+
+impl Color for MonoPages {
+    type Pixel = u8;
+
+    #[inline]
+    fn from_rgb(red: u8, green: u8, blue: u8) -> u8 {
+        Self::rgb(red, green, blue)
+    }
+
+    #[inline]
+    fn to_rgba(pixel: u8) -> [u8; 4] {
+        Mono::to_rgba(pixel)
+    }
+
+    #[inline]
+    fn over(under: u8, pixel: u8, alpha: u8) -> u8 {
+        Mono::over(under, pixel, alpha)
     }
 }
 

@@ -4,10 +4,12 @@
 //! |---|---|---|
 //! | [`Rgba8888`] | `[u32]` | the bytes R, G, B, A, in that order in memory |
 //! | [`Xrgb8888`] | `[u32]` | `0x00RRGGBB` |
+//! | [`Rgb888`] | `[RgbBytes]` | the bytes R, G, B |
 //! | [`Rgb565`], [`Bgr565`], [`Bgr555`] | `[u16]` | the first letter in the high bits |
-//! | [`Rgb565Be`] | `[u16]` | `Rgb565` with its high byte first in memory |
+//! | [`Rgb565Be`], [`Bgr565Be`] | `[u16]` | the same, with the high byte first in memory |
 //! | [`Gray8`] | `[u8]` | one to a byte |
-//! | [`Gray4`], [`Mono`] | `[u8]` | two or eight to a byte, the leftmost in the high bits |
+//! | [`Gray4`], [`Gray2`], [`Mono`] | `[u8]` | two, four or eight to a byte, the leftmost in the high bits |
+//! | [`MonoPages`] | `[u8]` | a column of eight to a byte, the top one in the low bit |
 //! | [`Indexed1`] to [`Indexed8`] | that of the palette's colour | |
 //!
 //! ```
@@ -23,7 +25,10 @@ mod indexed;
 mod mix;
 mod traits;
 
-pub use self::colors::{Bgr555, Bgr565, Gray4, Gray8, Mono, Rgb565, Rgb565Be, Rgba8888, Xrgb8888};
+pub use self::colors::{
+    Bgr555, Bgr565, Bgr565Be, Gray2, Gray4, Gray8, Mono, MonoPages, Rgb565, Rgb565Be, Rgb888,
+    Rgba8888, Xrgb8888,
+};
 pub use self::indexed::{Indexed, Indexed1, Indexed2, Indexed4, Indexed8};
 pub use self::traits::{Color, Format, Pixel};
-pub use super::word::Word;
+pub use super::word::{RgbBytes, Word};

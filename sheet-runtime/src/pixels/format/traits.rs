@@ -17,6 +17,9 @@ pub trait Format: Copy + Debug + Sealed + 'static {
     /// Whether a stored pixel is an index into a palette.
     #[doc(hidden)]
     const INDEXED: bool;
+    /// Whether a byte holds a column of eight pixels, and not part of a row.
+    #[doc(hidden)]
+    const IN_PAGES: bool = false;
 }
 
 /// A format whose pixels are colours and not indices, so that a canvas can have it. Sealed.

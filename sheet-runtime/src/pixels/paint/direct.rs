@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{bits, rows};
+use super::{bits, pages, rows};
 use crate::checked::at;
 use crate::pixels::format::Color;
 use crate::pixels::index::{PixelIndex, narrow, widen};
@@ -20,6 +20,8 @@ pub(super) struct Direct<'a, C: Color, const MIRRORED: bool, const CLIPS: bool =
     first: PixelIndex,
     /// The step in the buffer to the image's next row. It wraps if the image is upside down.
     pitch: PixelIndex,
+    /// What a format of pages has in place of `first` and `pitch`.
+    in_pages: pages::Place,
     /// The columns and rows of the image that are visible.
     columns: Range<usize>,
     rows: Range<usize>,
@@ -52,14 +54,24 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
         let rows = window(top, shape.height, visible.top..visible.bottom, is_upside_down)?;
         let mut first = surface.index(left, top);
         let mut pitch = surface.pitch;
+        let (mut column, mut row) = surface.column_and_row(left, top);
         if MIRRORED {
             first = first.wrapping_add(PixelIndex::from(shape.width) - 1);
+            column = column.wrapping_add(PixelIndex::from(shape.width) - 1);
         }
         if is_upside_down {
             first = first.wrapping_add(pitch.wrapping_mul(PixelIndex::from(shape.height) - 1));
             pitch = pitch.wrapping_neg();
+            row = row.wrapping_add(PixelIndex::from(shape.height) - 1);
         }
-        Some(Self { buffer: surface.buffer, first, pitch, columns, rows })
+        let in_pages = pages::Place {
+            column,
+            row,
+            pitch: surface.pitch,
+            is_mirrored: MIRRORED,
+            is_upside_down,
+        };
+        Some(Self { buffer: surface.buffer, first, pitch, in_pages, columns, rows })
     }
 
     #[inline(always)]
@@ -69,8 +81,8 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
 
     #[inline(always)]
     pub(super) fn without_clipping(self) -> Direct<'a, C, MIRRORED, false> {
-        let Self { buffer, first, pitch, columns, rows } = self;
-        Direct { buffer, first, pitch, columns, rows }
+        let Self { buffer, first, pitch, in_pages, columns, rows } = self;
+        Direct { buffer, first, pitch, in_pages, columns, rows }
     }
 }
 
@@ -86,8 +98,13 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         if CLIPS && from >= to {
             return None;
         }
-        let start =
-            if MIRRORED { row.wrapping_sub(widen(to - 1)) } else { row.wrapping_add(widen(from)) };
+        let start = if C::IN_PAGES {
+            self.in_pages.index::<C>(if MIRRORED { to - 1 } else { from }, y)
+        } else if MIRRORED {
+            row.wrapping_sub(widen(to - 1))
+        } else {
+            row.wrapping_add(widen(from))
+        };
         Some(Part { start, skipped: from - x, len: to - from })
     }
 
@@ -261,6 +278,16 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
         if let Some(Part { start, skipped, len }) = self.clip(run) {
             bits::copy(self.buffer, start, pixels, mask, skipped, len);
         }
+        true
+    }
+
+    #[inline(always)]
+    fn try_pages(&mut self, pixels: &[u8], mask: Option<&[u8]>, width: usize) -> bool {
+        if MIRRORED || self.in_pages.is_upside_down {
+            return false;
+        }
+        let visible = (self.columns.clone(), self.rows.clone());
+        pages::copy::<C>(self.buffer, self.in_pages, visible, pixels, mask, width);
         true
     }
 }

@@ -3,6 +3,7 @@
 mod axes;
 mod bits;
 mod direct;
+pub(super) mod pages;
 pub(super) mod rows;
 mod stretched;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

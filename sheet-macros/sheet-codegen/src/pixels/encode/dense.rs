@@ -94,11 +94,34 @@ pub fn encode(texels: &Texels, transparency: Transparency) -> Encoded {
             }
         }
     }
+    if texels.plan.format.facts().is_in_pages {
+        bytes = pages(&bytes, width);
+        if transparency == Transparency::BitMask {
+            plane = pages(&plane, width);
+        }
+    }
     bytes.append(&mut plane);
     Encoded {
         layout: Layout::Dense(transparency),
         blob: Blob { bytes, texels: texels.values.len() },
     }
+}
+
+/// Rearranges rows of `width` bits as pages, in which a byte is a column of eight pixels.
+fn pages(rows: &[u8], width: usize) -> Vec<u8> {
+    let stride = width.div_ceil(8);
+    let height = rows.len() / stride;
+    let mut pages = vec![0; width * height.div_ceil(8)];
+    for (y, row) in rows.chunks(stride).enumerate() {
+        let page = &mut pages[y / 8 * width..][..width];
+        let mut x = 0;
+        while x < width {
+            let bit = (row[x / 8] >> (7 - x % 8)) & 1;
+            page[x] |= bit << (y % 8);
+            x += 1;
+        }
+    }
+    pages
 }
 
 fn keyed_row(row: &mut [u32], values: &[u32], alphas: &[u8], key: u32) {

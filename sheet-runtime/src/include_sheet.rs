@@ -37,7 +37,7 @@
 /// | `encoding = fastest` | or `smallest` or `raw`: see [`encoding`](crate::encoding) |
 /// | `alpha = blend` | or `mask`; 32-bit formats blend by default, and the rest mask |
 /// | `alpha_threshold = 96` | the alpha from which a masked pixel is drawn; 128 by default |
-/// | `palette = rgb565` | the colour type of an indexed format; `rgba8888` by default |
+/// | `palette = rgb565` | the colour type of an indexed format, `rgba8888` by default; or `indices`, for a canvas of indices |
 /// | `threshold = 128` | the luma from which a `mono` pixel is lit |
 /// | `max_bytes = 4096` | fails the build if the pixels and embedded pages take more |
 /// | `allow(..)`, `warn(..)`, `deny(..)` | the levels of lints; `deny(warnings)` denies all that warn |

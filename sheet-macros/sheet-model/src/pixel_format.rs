@@ -39,6 +39,8 @@ keywords! {
         Rgb888 = "rgb888",
         /// `Mono` with a column of eight pixels in each byte, as an SSD1306 takes it.
         MonoPages = "mono_pages",
+        /// Only for a palette: the canvas holds the images' own indices.
+        Indices = "indices",
     }
 }
 
@@ -60,6 +62,8 @@ pub enum Meaning {
     Luma,
     /// A place in the palette.
     Index,
+    /// An index that stays one on the canvas. It has as many bits as the image's, and at most 8.
+    KeptIndex,
 }
 
 /// How red, green and blue share a number.
@@ -107,7 +111,7 @@ pub trait HasFacts: Copy {
 
 impl HasFacts for PixelFormat {
     fn facts(self) -> Facts {
-        use Meaning::{Index, Luma};
+        use Meaning::{Index, KeptIndex, Luma};
         use StoredOrder::{HighFirst, LowFirst, Target};
         let rgb = |depths, shifts, alpha_mask, order| {
             Meaning::Rgb(Channels { depths, shifts, alpha_mask, order })
@@ -129,6 +133,7 @@ impl HasFacts for PixelFormat {
             Self::Indexed2 => (2, Index),
             Self::Indexed4 => (4, Index),
             Self::Indexed8 => (8, Index),
+            Self::Indices => (8, KeptIndex),
         };
         Facts { bits, meaning, is_in_pages: self == Self::MonoPages }
     }

@@ -7,7 +7,11 @@ use sheet_runtime::{Canvas, Image, Rect, ToImage, include_sheet};
 
 use crate::reference::{Stroke, check};
 
-fn draw<S: ToImage>(sprite: S, canvas: &mut Canvas<<S::Format as Format>::Color>, stroke: Stroke) {
+pub fn draw<S: ToImage>(
+    sprite: S,
+    canvas: &mut Canvas<<S::Format as Format>::Color>,
+    stroke: Stroke,
+) {
     let image = sprite.to_image();
     match stroke {
         Stroke::Plain(x, y) => canvas.draw(image, x, y),

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use embedded_graphics::pixelcolor::{Bgr565, BinaryColor, Gray2, Rgb888};
+use embedded_graphics::pixelcolor::{Bgr565, BinaryColor, Gray2, Gray4, Gray8, Rgb888};
 use sheet_runtime::engines::embedded_graphics_0_8::GraphicsColor;
 use sheet_runtime::format;
 
@@ -18,4 +18,12 @@ fn colors_convert_both_ways() {
     assert_same::<format::Gray2>(2, Gray2::new(2));
     assert_same::<format::MonoPages>(1, BinaryColor::On);
     assert_same::<format::MonoPages>(0, BinaryColor::Off);
+}
+
+#[test]
+fn an_index_is_the_luma_of_a_grey() {
+    assert_same::<format::Indices1>(1, BinaryColor::On);
+    assert_same::<format::Indices2>(2, Gray2::new(2));
+    assert_same::<format::Indices4>(6, Gray4::new(6));
+    assert_same::<format::Indices8>(200, Gray8::new(200));
 }

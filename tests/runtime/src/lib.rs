@@ -10,6 +10,7 @@ mod frames;
 mod geometry;
 mod graphics;
 mod graphics_colors;
+mod indices;
 mod names;
 mod pages;
 mod playback;

@@ -143,6 +143,17 @@ pub fn noise<C: Color>(len: usize, mut seed: u32) -> Vec<C::Pixel> {
 
 /// Holds `draw`, which is given a sprite's index, to the reference in random scenes.
 pub fn check<C: Color>(page: &[u8], blends: bool, draw: &dyn Fn(&mut Canvas<C>, usize, Stroke)) {
+    let convert = |[red, green, blue, alpha]: [u8; 4]| (C::from_rgb(red, green, blue), alpha);
+    check_converted(page, blends, &convert, draw);
+}
+
+/// As [`check`], where `convert` gives the colour and the alpha that a pixel of the page becomes.
+pub fn check_converted<C: Color>(
+    page: &[u8],
+    blends: bool,
+    convert: &dyn Fn([u8; 4]) -> (C::Pixel, u8),
+    draw: &dyn Fn(&mut Canvas<C>, usize, Stroke),
+) {
     proptest!(seeded(256), |(Scene { sprite, stroke, bounds, padding, clip, seed } in scene())| {
         let (frame, per_word) = (art::Sprite::ALL[sprite].frame(), (8 / C::BITS).max(1));
         let (across, down) = if C::IN_PAGES { (1, 8) } else { (per_word, 1) };
@@ -157,13 +168,14 @@ pub fn check<C: Color>(page: &[u8], blends: bool, draw: &dyn Fn(&mut Canvas<C>, 
 
         for (column, row) in (0..bounds.h as usize).flat_map(|row| (0..bounds.w as usize).map(move |column| (column, row))) {
             let (x, y) = (bounds.x + column as i32, bounds.y + row as i32);
-            let [red, green, blue, alpha] = source(page, frame, shown_at(x, y, frame, stroke));
+            let (color, alpha) = convert(source(page, frame, shown_at(x, y, frame, stroke)));
             if alpha < if blends { 1 } else { 128 } || clip.is_some_and(|clip| !clip.contains(x, y)) {
                 continue;
             }
             let word = &mut expected[row / down * stride + column / across];
             let shift = if C::IN_PAGES { row % 8 } else { (per_word - 1 - column % per_word) * C::BITS };
-            let (old, ones, color): (u32, _, _) = ((*word).into(), u32::MAX >> (32 - C::BITS), C::from_rgb(red, green, blue));
+            let old: u32 = (*word).into();
+            let ones = u32::MAX >> (32 - C::BITS);
             let new = if blends && alpha < 255 { C::over(Word::truncate(old >> shift & ones), color, alpha) } else { color };
             *word = Word::truncate(old & !(ones << shift) | new.into() << shift);
         }

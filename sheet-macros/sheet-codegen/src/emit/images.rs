@@ -5,7 +5,7 @@ use quote::quote;
 use sheet_model::pixel_format::HasFacts;
 
 use super::byte_order::ByteOrder;
-use super::pixel_types::{Types, palette_items};
+use super::pixel_types::{Types, lookup_table, palette_items};
 use super::tokens::{Columns, ident, number};
 use crate::pixels::Pixels;
 
@@ -19,7 +19,7 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
     }
     let Columns { statics, fields } = Columns::new("IMAGE", &pixels.columns);
     let palette_items = pixels.palette.as_ref().map(|palette| palette_items(palette, &plan));
-    let palette = if pixels.palette.is_some() { quote!(PALETTE) } else { quote!(&[]) };
+    let palette = lookup_table(pixels.palette.as_ref(), &plan);
     let background_len = number(pixels.background_len());
     // A `static` for each sprite lets the linker drop those that are not used. The table that
     // points at them is a constant, so that the optimiser can see through it from any module.

@@ -20,7 +20,11 @@ pub struct Types {
 impl Types {
     pub fn of(plan: &Plan) -> Self {
         // The runtime's formats and encodings are types with the names of these variants.
-        let color = ident(&format!("{:?}", plan.color.format));
+        let color = if plan.color.holds_indices() {
+            ident(&format!("Indices{}", plan.color.bits))
+        } else {
+            ident(&format!("{:?}", plan.color.format))
+        };
         let stored = ident(&format!("{:?}", plan.format));
         let encoding = ident(&format!("{:?}", plan.encoding));
         let encoding = quote!(rt::encoding::#encoding);
@@ -44,10 +48,17 @@ impl Types {
 }
 
 pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
-    let word = match plan.color.bits {
+    // A canvas of indices has no colours, so the palette is then for the screen to be given.
+    let (entry_format, entry_bits) = if plan.color.holds_indices() {
+        (quote!(rt::format::Rgba8888), 32)
+    } else {
+        (quote!(Color), plan.color.bits)
+    };
+    let word = match entry_bits {
         24 => quote!(rt::format::RgbBytes),
         bits => ident(&format!("u{}", bits.max(8))).into_token_stream(),
     };
+    let index_table = plan.color.holds_indices().then(|| index_table(palette, plan));
     let len = number(palette.colors.len());
     let transparent = Literal::u8_unsuffixed(palette.transparent.unwrap_or(0));
     let has_transparent = palette.transparent.is_some();
@@ -55,18 +66,40 @@ pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
     for color in &palette.colors {
         let [red, green, blue, alpha] = color.map(Literal::u8_unsuffixed);
         colors.push(if plan.color.has_alpha() {
-            quote!(Color::rgba(#red, #green, #blue, #alpha))
+            quote!(#entry_format::rgba(#red, #green, #blue, #alpha))
         } else {
-            quote!(Color::rgb(#red, #green, #blue))
+            quote!(#entry_format::rgb(#red, #green, #blue))
         });
     }
     quote! {
         /// The colours that the images' indices stand for.
         pub const PALETTE: &[#word; #len] = &PALETTE_TABLE;
         static PALETTE_TABLE: [#word; #len] = [#(#colors),*];
+        #index_table
         /// The index of an invisible pixel, if `HAS_TRANSPARENT_INDEX`, and else 0.
         pub const TRANSPARENT_INDEX: u8 = #transparent;
         /// Whether an index is set aside for invisible pixels. If not, every index is drawn.
         pub const HAS_TRANSPARENT_INDEX: bool = #has_transparent;
     }
+}
+
+/// The table in which an image looks up what it puts on a canvas.
+pub fn lookup_table(palette: Option<&Palette>, plan: &Plan) -> TokenStream {
+    match palette {
+        Some(_) if plan.color.holds_indices() => quote!(&INDEX_TABLE),
+        Some(_) => quote!(PALETTE),
+        None => quote!(&[]),
+    }
+}
+
+/// A table that leaves each index as it is, so that `with_palette` can still swap it for another.
+fn index_table(palette: &Palette, plan: &Plan) -> TokenStream {
+    let mut indices = Vec::new();
+    for entry in 0..palette.colors.len() {
+        // A palette of several banks is longer than an index can count.
+        indices.push((entry % (1 << plan.color.bits)) as u8);
+    }
+    let len = number(indices.len());
+    let indices = Literal::byte_string(&indices);
+    quote!(static INDEX_TABLE: [u8; #len] = *#indices;)
 }

@@ -2,7 +2,7 @@
 
 use sheet_model::pixel_format::{Channels, Facts, HasFacts, Meaning, PixelFormat, StoredOrder};
 
-/// A format that a canvas or a palette can have: any but those of indices.
+/// A format that a canvas or a palette can have: any but the indexed ones.
 #[derive(Clone, Copy, Debug)]
 pub struct ColorFormat {
     pub format: PixelFormat,
@@ -27,9 +27,20 @@ impl ColorFormat {
             Meaning::Rgb(channels) => Packing::Rgb(channels),
             Meaning::Luma if bits == 1 => Packing::Threshold(threshold),
             Meaning::Luma => Packing::Luma,
-            Meaning::Index => return None,
+            Meaning::Index | Meaning::KeptIndex => return None,
         };
         Some(Self { format, bits, packing })
+    }
+
+    /// A canvas of indices of so many bits. The colours that they stand for keep all of theirs.
+    pub(super) fn of_indices(bits: usize) -> Option<Self> {
+        let full_color = Self::of(PixelFormat::Rgba8888, 0)?;
+        Some(Self { format: PixelFormat::Indices, bits, ..full_color })
+    }
+
+    /// Whether a canvas holds the images' indices, and not the colours that they stand for.
+    pub fn holds_indices(&self) -> bool {
+        self.format == PixelFormat::Indices
     }
 
     /// The items of a buffer that holds so many pixels.

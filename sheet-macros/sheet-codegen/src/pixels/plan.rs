@@ -3,7 +3,7 @@
 use sheet_model::encoding::{Alpha, AlphaTwin, Encoding};
 use sheet_model::keyword::HasTwin;
 use sheet_model::options::Options;
-use sheet_model::pixel_format::{HasFacts, PixelFormat};
+use sheet_model::pixel_format::{HasFacts, Meaning, PixelFormat};
 
 use super::color_format::ColorFormat;
 
@@ -20,18 +20,22 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Returns `None` if the options ask for no pixels, or for a palette of indices, which
+    /// Returns `None` if the options ask for no pixels, or for formats that
     /// [`Options::check`] refuses.
     pub fn of(options: &Options) -> Option<Self> {
         let format = options.pixels?;
-        let color = if format.is_indexed() {
-            options.palette.unwrap_or(PixelFormat::Rgba8888)
-        } else {
-            format
+        let threshold = options.threshold.unwrap_or(128);
+        let color = match format.facts().meaning {
+            Meaning::Rgb(_) | Meaning::Luma => ColorFormat::of(format, threshold)?,
+            Meaning::Index => match options.palette.unwrap_or(PixelFormat::Rgba8888) {
+                PixelFormat::Indices => ColorFormat::of_indices(format.bits())?,
+                palette => ColorFormat::of(palette, threshold)?,
+            },
+            Meaning::KeptIndex => return None,
         };
         Some(Self {
             format,
-            color: ColorFormat::of(color, options.threshold.unwrap_or(128))?,
+            color,
             encoding: options.encoding.unwrap_or(Encoding::Fastest),
             alpha: options.alpha()?,
             alpha_threshold: options.alpha_threshold.unwrap_or(128),

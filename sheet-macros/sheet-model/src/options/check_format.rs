@@ -2,17 +2,48 @@
 
 use super::table::{Opt, Options};
 use crate::diagnostic::Diagnostic;
-use crate::pixel_format::{HasFacts, PixelFormat};
+use crate::encoding::Alpha;
+use crate::pixel_format::{HasFacts, Meaning, PixelFormat};
 
 impl Options {
     /// Checks the value of `pixels` or of `palette`.
     pub(super) fn bad_format(&self, option: Opt) -> Option<Diagnostic> {
-        if option == Opt::Palette && self.palette?.is_indexed() {
-            let example = option.spell(self.caller, option.row().example);
-            let diagnostic = Diagnostic::new("a palette holds colours, not indices");
-            return Some(diagnostic.help(format!("name the screen's format, as in {example}")));
+        if option == Opt::Palette { self.bad_palette() } else { self.bad_pixels() }
+    }
+
+    fn bad_pixels(&self) -> Option<Diagnostic> {
+        match self.pixels?.facts().meaning {
+            Meaning::KeptIndex => {
+                let pixels = Opt::Pixels.spell(self.caller, "indexed4");
+                let palette = Opt::Palette.spell(self.caller, "indices");
+                let diagnostic =
+                    Diagnostic::new("`indices` is a value of `palette`, not of `pixels`");
+                Some(
+                    diagnostic
+                        .help(format!("for a canvas of indices, use {pixels} with {palette}")),
+                )
+            }
+            Meaning::Rgb(_) | Meaning::Luma | Meaning::Index => None,
         }
-        None
+    }
+
+    fn bad_palette(&self) -> Option<Diagnostic> {
+        let example = Opt::Palette.spell(self.caller, Opt::Palette.row().example);
+        match self.palette?.facts().meaning {
+            Meaning::Index => {
+                let indices = Opt::Palette.spell(self.caller, "indices");
+                let help = format!(
+                    "name the screen's format, as in {example}, or use {indices} for a canvas of indices"
+                );
+                Some(Diagnostic::new("a palette holds colours, not indices").help(help))
+            }
+            Meaning::KeptIndex if self.alpha == Some(Alpha::Blend) => {
+                let mask = Opt::Alpha.spell(self.caller, "mask");
+                let help = format!("use {mask}, or name the screen's format, as in {example}");
+                Some(Diagnostic::new("a canvas of indices can't blend").help(help))
+            }
+            Meaning::Rgb(_) | Meaning::Luma | Meaning::KeptIndex => None,
+        }
     }
 
     /// Whether the screen's pixels are only lit or not.

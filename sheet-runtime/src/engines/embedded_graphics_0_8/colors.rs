@@ -8,6 +8,8 @@ use crate::pixels::format::{self, Color};
 /// The colour type that embedded-graphics has for one of our formats. Sealed by [`Color`].
 pub trait GraphicsColor: Color {
     /// `Rgb888` for the 32-bit formats, `BinaryColor` for `Mono` and `MonoPages`, and else the namesake.
+    ///
+    /// It has no type for an index, so an index is the luma of the grey that has as many bits.
     type Graphics: PixelColor;
 
     /// Converts one of our pixels.
@@ -50,6 +52,10 @@ colors! {
     Gray2: Gray2, |pixel| pixelcolor::Gray2::new(pixel), |color| color.luma();
     MonoPages: BinaryColor, |pixel| (pixel != 0).into(), |color| color.is_on().into();
     Mono: BinaryColor, |pixel| (pixel != 0).into(), |color| color.is_on().into();
+    Indices1: BinaryColor, |pixel| (pixel != 0).into(), |color| color.is_on().into();
+    Indices2: Gray2, |pixel| pixelcolor::Gray2::new(pixel), |color| color.luma();
+    Indices4: Gray4, |pixel| pixelcolor::Gray4::new(pixel), |color| color.luma();
+    Indices8: Gray8, |pixel| pixelcolor::Gray8::new(pixel), |color| color.luma();
 }
 
 fn rgb888([red, green, blue, _]: [u8; 4]) -> pixelcolor::Rgb888 {

@@ -11,6 +11,7 @@
 //! | [`Gray4`], [`Gray2`], [`Mono`] | `[u8]` | two, four or eight to a byte, the leftmost in the high bits |
 //! | [`MonoPages`] | `[u8]` | a column of eight to a byte, the top one in the low bit |
 //! | [`Indexed1`] to [`Indexed8`] | that of the palette's colour | |
+//! | [`Indices1`] to [`Indices8`] | `[u8]` | an index that the screen looks up, the leftmost in the high bits |
 //!
 //! ```
 //! use sheet_runtime::format::{Color, Rgb565};
@@ -22,6 +23,7 @@
 
 mod colors;
 mod indexed;
+mod indices;
 mod mix;
 mod traits;
 
@@ -30,5 +32,6 @@ pub use self::colors::{
     Rgba8888, Xrgb8888,
 };
 pub use self::indexed::{Indexed, Indexed1, Indexed2, Indexed4, Indexed8};
+pub use self::indices::{Indices1, Indices2, Indices4, Indices8};
 pub use self::traits::{Color, Format, Pixel};
 pub use super::word::{RgbBytes, Word};

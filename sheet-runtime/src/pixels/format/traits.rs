@@ -22,12 +22,12 @@ pub trait Format: Copy + Debug + Sealed + 'static {
     const IN_PAGES: bool = false;
 }
 
-/// A format whose pixels are colours and not indices, so that a canvas can have it. Sealed.
+/// A format that a canvas can have: its pixels are drawn as they are, with no palette. Sealed.
 pub trait Color: Format<Color = Self> {
     /// One colour, and the item of a canvas's buffer.
     type Pixel: Word;
 
-    /// Converts an opaque colour. Each type also has this as a `const fn rgb`.
+    /// Converts an opaque colour. Each type of colours also has this as a `const fn rgb`.
     fn from_rgb(red: u8, green: u8, blue: u8) -> Self::Pixel;
 
     /// Converts a pixel to 8-bit red, green, blue and alpha.

@@ -7,6 +7,7 @@ mod images;
 mod lints;
 mod options;
 mod pack;
+mod pixel_formats;
 mod preview;
 mod slice;
 mod syntax;

@@ -1,0 +1,18 @@
+//! Pixel formats that make no sense where they are given.
+
+use super::check;
+
+#[test]
+fn indices_as_pixels() {
+    assert_snapshot!(check("a.xml --pixels indices", ""));
+}
+
+#[test]
+fn indexed_palette() {
+    assert_snapshot!(check("a.xml --pixels indexed4 --palette indexed4", ""));
+}
+
+#[test]
+fn indices_that_blend() {
+    assert_snapshot!(check("a.xml --pixels indexed4 --palette indices --alpha blend", ""));
+}

@@ -33,9 +33,9 @@
 /// | `only = ["hero_*"]` | keeps the sprites whose names match; `*` is any text, `?` any character |
 /// | `rename("#0000" = Hash)` | names the variant of a sprite, a clip or a slice |
 /// | `embed` | each page's file, byte for byte |
-/// | `pixels = rgb565` | decoded pixels, in one of the [formats](crate::format): `rgba8888`, `xrgb8888`, `rgb888`, `rgb565`, `rgb565_be`, `bgr565`, `bgr565_be`, `bgr555`, `gray8`, `gray4`, `gray2`, `mono`, `mono_pages`, `indexed1`, `indexed2`, `indexed4`, `indexed8` |
+/// | `pixels = rgb565` | decoded pixels, in one of the [formats](crate::format): `rgba8888`, `xrgb8888`, `rgb888`, `rgb565`, `rgb565_be`, `bgr565`, `bgr565_be`, `bgr555`, `gray8`, `gray4`, `gray2`, `mono`, `mono_pages`, `indexed1`, `indexed2`, `indexed4`, `indexed8`, `alpha1`, `alpha2`, `alpha4`, `alpha8` |
 /// | `encoding = fastest` | or `smallest` or `raw`: see [`encoding`](crate::encoding) |
-/// | `alpha = blend` | or `mask`; 32-bit formats blend by default, and the rest mask |
+/// | `alpha = blend` | or `mask`; 32-bit formats and `alpha2` to `alpha8` blend by default, and the rest mask |
 /// | `alpha_threshold = 96` | the alpha from which a masked pixel is drawn; 128 by default |
 /// | `palette = rgb565` | the colour type of an indexed format, `rgba8888` by default; or `indices`, for a canvas of indices |
 /// | `threshold = 128` | the luma from which a `mono` pixel is lit |

@@ -41,6 +41,14 @@ keywords! {
         MonoPages = "mono_pages",
         /// Only for a palette: the canvas holds the images' own indices.
         Indices = "indices",
+        /// 1 bit of alpha, and no colour.
+        Alpha1 = "alpha1",
+        /// 2 bits of alpha, and no colour.
+        Alpha2 = "alpha2",
+        /// 4 bits of alpha, and no colour.
+        Alpha4 = "alpha4",
+        /// 8 bits of alpha, and no colour.
+        Alpha8 = "alpha8",
     }
 }
 
@@ -64,6 +72,8 @@ pub enum Meaning {
     Index,
     /// An index that stays one on the canvas. It has as many bits as the image's, and at most 8.
     KeptIndex,
+    /// The high bits of the alpha. The colour is chosen when it is drawn.
+    Alpha,
 }
 
 /// How red, green and blue share a number.
@@ -98,6 +108,15 @@ pub trait HasFacts: Copy {
         self.facts().meaning == Meaning::Index
     }
 
+    fn is_alpha_only(self) -> bool {
+        self.facts().meaning == Meaning::Alpha
+    }
+
+    /// Whether a pixel has room for levels of alpha, so that blending takes no more bytes.
+    fn blends_by_default(self) -> bool {
+        self.bits() == 32 || (self.is_alpha_only() && self.bits() > 1)
+    }
+
     /// Whether a pixel is only lit or not, which `threshold` decides.
     fn is_mono(self) -> bool {
         self.facts().meaning == Meaning::Luma && self.bits() == 1
@@ -111,7 +130,7 @@ pub trait HasFacts: Copy {
 
 impl HasFacts for PixelFormat {
     fn facts(self) -> Facts {
-        use Meaning::{Index, KeptIndex, Luma};
+        use Meaning::{Alpha, Index, KeptIndex, Luma};
         use StoredOrder::{HighFirst, LowFirst, Target};
         let rgb = |depths, shifts, alpha_mask, order| {
             Meaning::Rgb(Channels { depths, shifts, alpha_mask, order })
@@ -134,6 +153,10 @@ impl HasFacts for PixelFormat {
             Self::Indexed4 => (4, Index),
             Self::Indexed8 => (8, Index),
             Self::Indices => (8, KeptIndex),
+            Self::Alpha1 => (1, Alpha),
+            Self::Alpha2 => (2, Alpha),
+            Self::Alpha4 => (4, Alpha),
+            Self::Alpha8 => (8, Alpha),
         };
         Facts { bits, meaning, is_in_pages: self == Self::MonoPages }
     }

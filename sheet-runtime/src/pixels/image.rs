@@ -4,10 +4,11 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::encoding::{Alpha, Encoding, Fastest, Raw};
-use super::format::{Color, Format, Indexed, Pixel};
+use super::format::{AlphaOnly, Color, Format, Indexed, Pixel};
 use super::layout::Layout;
 use super::options::DrawOptions;
 use super::shape::Shape;
+use super::word::Word;
 use super::{cast, plane};
 use crate::checked::{range, saturated};
 use crate::rect::{Insets, Rect};
@@ -36,6 +37,8 @@ pub struct Image<'a, F: Format, E = Fastest, A = <F as Format>::DefaultAlpha> {
     pub(crate) palette: &'a [Pixel<F>],
     pub(crate) layout: Layout,
     /// The stored value that is transparent, in [`Layout::Keyed`].
+    ///
+    /// A format of alphas has no such value, and keeps its [tint](Self::tint) here.
     pub(crate) key: u32,
     pub(crate) shape: Shape,
     pub(crate) pivot: (i32, i32),
@@ -167,6 +170,46 @@ impl<'a, F: Indexed, E: Encoding, A: Alpha> Image<'a, F, E, A> {
     }
 }
 
+impl<'a, F: AlphaOnly, E: Encoding, A: Alpha> Image<'a, F, E, A> {
+    /// Gives it a colour, and so makes it an image for a canvas of the format `C`.
+    ///
+    /// Any alpha that `color` has is ignored.
+    ///
+    /// ```
+    /// use sheet_runtime::{Canvas, format::Rgb565};
+    /// sheet_runtime::include_sheet!("assets/atlas.xml", pixels = alpha4);
+    ///
+    /// const AMBER: u16 = Rgb565::rgb(255, 176, 0);
+    /// let mut buffer = [0u16; 16 * 16];
+    /// let mut canvas = Canvas::new(&mut buffer, 16);
+    /// canvas.draw(atlas::Sprite::Ship.image().tinted::<Rgb565>(AMBER), 0, 0);
+    /// assert_eq!(canvas.pixel(8, 8), Some(AMBER));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn tinted<C: Color>(self, color: C::Pixel) -> Image<'a, F::Tinted<C>, E, A> {
+        let (opaque, _) = C::split_alpha(color);
+        Image {
+            data: self.data,
+            palette: &[],
+            layout: self.layout,
+            key: !opaque.into(),
+            shape: self.shape,
+            pivot: self.pivot,
+            insets: self.insets,
+            types: PhantomData,
+        }
+    }
+}
+
+impl<F: Format, E, A> Image<'_, F, E, A> {
+    /// The colour of a format of alphas. It is kept inverted, so that a sprite's key of 0 is white.
+    #[inline(always)]
+    pub(crate) fn tint(&self) -> Pixel<F> {
+        Word::truncate(!self.key)
+    }
+}
+
 impl<'a, F: Format, A: Alpha> Image<'a, F, Raw, A> {
     /// Returns the untrimmed rows, top to bottom, [`stride`](Self::stride) bytes apart.
     ///
@@ -192,7 +235,8 @@ impl<'a, F: Format, A: Alpha> Image<'a, F, Raw, A> {
     /// Returns one bit for each pixel, set where it is drawn, in rows of `width / 8` bytes rounded
     /// up, high bits first. Where the pixels are in pages, so is the mask.
     ///
-    /// It is `None` where the sprite is opaque, blends, or has a transparent index instead.
+    /// It is `None` where the sprite is opaque, blends, or has a transparent index or a format of
+    /// alphas instead.
     #[must_use]
     pub const fn mask(&self) -> Option<&'a [u8]> {
         if matches!(self.layout, Layout::BitMask) { Some(self.after_rows()) } else { None }
@@ -200,7 +244,8 @@ impl<'a, F: Format, A: Alpha> Image<'a, F, Raw, A> {
 
     /// Returns one byte of alpha for each pixel, in rows of `width` bytes.
     ///
-    /// It is `None` unless the sprite blends, and for `rgba8888`, whose pixels hold their alpha.
+    /// It is `None` unless the sprite blends, and for `rgba8888` and the formats of alphas, whose
+    /// pixels hold their alpha.
     #[must_use]
     pub const fn alpha(&self) -> Option<&'a [u8]> {
         if matches!(self.layout, Layout::AlphaPlane) { Some(self.after_rows()) } else { None }

@@ -11,7 +11,7 @@ pub(crate) enum Layout {
     BitMask,
     /// Whole rows, then a byte of alpha for each pixel.
     AlphaPlane,
-    /// Whole rows of 32-bit pixels that hold their alpha.
+    /// Whole rows of pixels that hold their alpha.
     OwnAlpha,
     /// Only the visible pixels, then where each stretch of them goes.
     Spans,

@@ -4,6 +4,7 @@
 
 mod actor;
 mod allocation;
+mod alpha_only;
 mod canvas;
 mod colors;
 mod frames;

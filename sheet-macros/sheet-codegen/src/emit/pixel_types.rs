@@ -28,7 +28,7 @@ impl Types {
         let stored = ident(&format!("{:?}", plan.format));
         let encoding = ident(&format!("{:?}", plan.encoding));
         let encoding = quote!(rt::encoding::#encoding);
-        let format = if plan.format.is_indexed() {
+        let format = if plan.format.is_indexed() || plan.format.is_alpha_only() {
             quote!(rt::format::#stored<Color>)
         } else {
             quote!(Color)

@@ -2,7 +2,7 @@
 
 use sheet_model::pixel_format::{Channels, Facts, HasFacts, Meaning, PixelFormat, StoredOrder};
 
-/// A format that a canvas or a palette can have: any but the indexed ones.
+/// A format that a canvas or a palette can have: any but the indexed ones and those of alphas.
 #[derive(Clone, Copy, Debug)]
 pub struct ColorFormat {
     pub format: PixelFormat,
@@ -20,14 +20,14 @@ enum Packing {
 }
 
 impl ColorFormat {
-    /// Returns `None` for a format of indices. `threshold` matters only to a format of one bit.
+    /// Returns `None` for a format of indices or alphas. `threshold` matters only to a format of one bit.
     pub(super) fn of(format: PixelFormat, threshold: u8) -> Option<Self> {
         let Facts { bits, meaning, .. } = format.facts();
         let packing = match meaning {
             Meaning::Rgb(channels) => Packing::Rgb(channels),
             Meaning::Luma if bits == 1 => Packing::Threshold(threshold),
             Meaning::Luma => Packing::Luma,
-            Meaning::Index | Meaning::KeptIndex => return None,
+            Meaning::Index | Meaning::KeptIndex | Meaning::Alpha => return None,
         };
         Some(Self { format, bits, packing })
     }

@@ -53,6 +53,9 @@ impl Loss {
     pub(super) fn diagnostic(self, sprite: &Sprite, plan: &Plan, caller: Caller) -> Diagnostic {
         let diagnostic = sprite.diagnostic(format!("is blank as `{}`", plan.format));
         match self {
+            Self::TooFaint if plan.blends() => diagnostic
+                .label(format!("no pixel has an alpha of {} or more", plan.least_alpha()))
+                .help(format!("use {}", Opt::Pixels.spell(caller, "alpha8"))),
             Self::TooFaint => diagnostic
                 .label(format!(
                     "no pixel has an alpha of {} or more, so masking drops them all",

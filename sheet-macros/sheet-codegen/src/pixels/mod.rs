@@ -11,6 +11,7 @@
 //! The loops over pixels are plain `while` loops over slices. The macro runs unoptimised, where
 //! iterators and indexing a `Vec` are several times slower.
 
+mod alpha_levels;
 mod budget;
 mod census;
 mod color_format;

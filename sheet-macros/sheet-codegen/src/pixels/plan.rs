@@ -31,6 +31,8 @@ impl Plan {
                 PixelFormat::Indices => ColorFormat::of_indices(format.bits())?,
                 palette => ColorFormat::of(palette, threshold)?,
             },
+            // Until an image is tinted, it is white on a grey canvas.
+            Meaning::Alpha => ColorFormat::of(PixelFormat::Gray8, threshold)?,
             Meaning::KeptIndex => return None,
         };
         Some(Self {
@@ -52,12 +54,18 @@ impl Plan {
 
     /// The lowest alpha that is drawn.
     pub(crate) fn least_alpha(&self) -> u8 {
-        if self.blends() { 1 } else { self.alpha_threshold }
+        if self.blends() { 1 << (8 - self.alpha_bits()) } else { self.alpha_threshold }
+    }
+
+    /// The high bits of a blended pixel's alpha that are stored.
+    pub(super) fn alpha_bits(&self) -> usize {
+        if self.format.is_alpha_only() { self.format.bits() } else { 8 }
     }
 
     /// One colour of a page or of a palette, as the screen will show it.
     pub fn shown_color(&self, color: [u8; 4]) -> [u8; 4] {
-        let [red, green, blue] = self.color.shown(color);
+        let [red, green, blue] =
+            if self.format.is_alpha_only() { [u8::MAX; 3] } else { self.color.shown(color) };
         let alpha = if self.blends() {
             color[3]
         } else if color[3] >= self.least_alpha() {

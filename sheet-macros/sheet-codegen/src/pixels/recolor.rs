@@ -5,6 +5,7 @@
 
 use sheet_model::picture::Picture;
 
+use super::alpha_levels::coarsen_alphas;
 use super::plan::Plan;
 
 /// Applies the options to a sprite that has been cut out.
@@ -14,6 +15,7 @@ pub(super) fn recolor(mut picture: Picture, plan: &Plan) -> Picture {
     if !plan.blends() {
         mask(&mut picture.rgba, plan.least_alpha());
     }
+    coarsen_alphas(&mut picture.rgba, plan.alpha_bits());
     picture
 }
 

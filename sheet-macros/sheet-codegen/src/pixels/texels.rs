@@ -10,7 +10,7 @@ use super::plan::Plan;
 pub struct Texels {
     pub plan: Plan,
     pub width: usize,
-    /// Packed colours or indices. Every invisible pixel has the same one.
+    /// Packed colours, indices or levels of alpha. Every invisible pixel has the same one.
     pub values: Vec<u32>,
     pub alphas: Vec<u8>,
     pub transparent_index: Option<u8>,
@@ -27,6 +27,8 @@ impl Texels {
         let transparent_index = palette.and_then(|palette| palette.transparent);
         let mut values = vec![u32::from(transparent_index.unwrap_or(0)); pixels.len()];
         let mut alphas = vec![0; pixels.len()];
+        let is_alpha_only = plan.format.is_alpha_only();
+        let dropped_alpha_bits = 8 - plan.alpha_bits();
         let mut invisible = 0;
         let mut translucent = 0;
 
@@ -42,6 +44,7 @@ impl Texels {
                 let color = plan.color.pack(pixel);
                 value_slots[at] = match palette {
                     Some(palette) => palette.index(sprite, at, color),
+                    None if is_alpha_only => (alpha >> dropped_alpha_bits) as u32,
                     None => color,
                 };
                 alpha_slots[at] = alpha;
@@ -63,23 +66,28 @@ impl Texels {
         self.invisible == 0 && self.translucent == 0
     }
 
+    fn are_colors(&self) -> bool {
+        !self.plan.format.is_indexed() && !self.plan.format.is_alpha_only()
+    }
+
     /// Whether each is an item of a canvas's buffer, which the runtime copies as it is.
     pub fn are_words(&self) -> bool {
-        !self.plan.format.is_indexed() && self.bits() >= 8
+        self.are_colors() && self.bits() >= 8
     }
 
     /// Whether each is a bit of a canvas's row, which the runtime copies eight at a time.
     pub fn are_bits(&self) -> bool {
-        !self.plan.format.is_indexed() && self.bits() == 1
+        self.are_colors() && self.bits() == 1
     }
 
-    /// A 32-bit texel has room for its alpha. Any other has it in a plane after the texels.
+    /// Whether a texel is an alpha, or has room for one. Any other has it after the texels.
     pub fn hold_alpha(&self) -> bool {
-        self.bits() == 32
+        self.plan.format.is_alpha_only() || self.bits() == 32
     }
 }
 
-/// A 32-bit texel with an alpha in its fourth byte.
+/// A texel with an alpha in its fourth byte. A texel of a format of alphas is stored without that
+/// byte, so this leaves it as it is.
 #[inline(always)]
 pub fn with_alpha(value: u32, alpha: u8) -> u32 {
     (value & 0x00FF_FFFF) | (alpha as u32) << 24

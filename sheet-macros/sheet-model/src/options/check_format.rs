@@ -23,7 +23,7 @@ impl Options {
                         .help(format!("for a canvas of indices, use {pixels} with {palette}")),
                 )
             }
-            Meaning::Rgb(_) | Meaning::Luma | Meaning::Index => None,
+            Meaning::Rgb(_) | Meaning::Luma | Meaning::Index | Meaning::Alpha => None,
         }
     }
 
@@ -36,6 +36,10 @@ impl Options {
                     "name the screen's format, as in {example}, or use {indices} for a canvas of indices"
                 );
                 Some(Diagnostic::new("a palette holds colours, not indices").help(help))
+            }
+            Meaning::Alpha => {
+                let help = format!("name the screen's format, as in {example}");
+                Some(Diagnostic::new("a palette holds colours, not alphas").help(help))
             }
             Meaning::KeptIndex if self.alpha == Some(Alpha::Blend) => {
                 let mask = Opt::Alpha.spell(self.caller, "mask");

@@ -128,7 +128,7 @@ options! {
             help "How the pixels are arranged [default: fastest]",
             example "smallest", placeholder "ENCODING", under Pixels, needs Pixels;
         Alpha: alpha is Word(Option<Alpha>),
-            help "What becomes of translucent pixels [default: blend for 32 bits, else mask]",
+            help "What becomes of translucent pixels [default: blend for 32 bits and alpha2 to alpha8, else mask]",
             example "mask", placeholder "ALPHA", under Pixels, needs Pixels;
         AlphaThreshold: alpha_threshold is Number(Option<u8>),
             help "The alpha from which a masked pixel is drawn [default: 128]",
@@ -235,7 +235,7 @@ impl Options {
 
     /// What becomes of translucent pixels, if pixels are stored.
     pub fn alpha(&self) -> Option<Alpha> {
-        let default = if self.pixels?.bits() == 32 { Alpha::Blend } else { Alpha::Mask };
+        let default = if self.pixels?.blends_by_default() { Alpha::Blend } else { Alpha::Mask };
         Some(self.alpha.unwrap_or(default))
     }
 

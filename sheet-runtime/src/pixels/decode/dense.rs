@@ -8,7 +8,7 @@
 //! | keyed | nothing | 0 where its texel equals the image's `key` |
 //! | bit mask | `height` rows of `width.div_ceil(8)` bytes, high bit first | 0 where its bit is clear |
 //! | alpha plane | `height` rows of `width` bytes | its byte |
-//! | own alpha | nothing | the fourth byte of its 32-bit texel |
+//! | own alpha | nothing | the fourth byte of its 32-bit texel, or in a format of alphas, its texel |
 //!
 //! In a format of pages, both the texels and the bit mask are `height.div_ceil(8)` pages.
 
@@ -52,6 +52,9 @@ pub(super) fn keyed<F: Format, E: Encoding, A: Alpha>(
     image: &Image<'_, F, E, A>,
     sink: &mut impl Sink<F::Color>,
 ) {
+    if F::ALPHA_ONLY {
+        return;
+    }
     let texels = Texels::of(image);
     let width = usize::from(image.shape.width);
     if Texels::<F>::ARE_WORDS {
@@ -73,7 +76,7 @@ pub(super) fn bit_mask<F: Format, E: Encoding, A: Alpha>(
     sink: &mut impl Sink<F::Color>,
 ) {
     // Where whole words can be copied, the encoder always prefers spans to a mask.
-    if E::HAS_SPANS && Texels::<F>::ARE_WORDS {
+    if F::ALPHA_ONLY || (E::HAS_SPANS && Texels::<F>::ARE_WORDS) {
         return;
     }
     let texels = Texels::of(image);
@@ -107,7 +110,7 @@ pub(super) fn alpha_plane<F: Format, E: Encoding, A: Alpha>(
     image: &Image<'_, F, E, A>,
     sink: &mut impl Sink<F::Color>,
 ) {
-    if !A::BLENDS {
+    if F::ALPHA_ONLY || !A::BLENDS {
         return;
     }
     let texels = Texels::of(image);
@@ -129,7 +132,12 @@ pub(super) fn own_alpha<F: Format, E: Encoding, A: Alpha>(
     }
     let texels = Texels::of(image);
     let width = usize::from(image.shape.width);
-    if A::BLENDS {
+    if F::ALPHA_ONLY {
+        for y in sink.rows() {
+            let start = row_start::<F>(y, width);
+            sink.soft(Run { x: 0, y, len: width }, |x| texels.tinted(start + widen(x)));
+        }
+    } else if A::BLENDS {
         sink.blended_image(texels.words, width);
     } else {
         soft_image(sink, texels.words, width, |texel| {

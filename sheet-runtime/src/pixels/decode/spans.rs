@@ -73,7 +73,7 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
             return;
         }
         if !S::CLIPS || run.y >= rows.start {
-            if is_translucent && Texels::<F>::HOLD_ALPHA {
+            if is_translucent && Texels::<F>::HOLD_ALPHA && Texels::<F>::ARE_WORDS {
                 sink.blend(run.x, run.y, words);
             } else if is_translucent {
                 sink.soft(run, |along| {
@@ -87,7 +87,7 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
         }
 
         next_texel += widen(run.len);
-        if is_translucent {
+        if is_translucent && !Texels::<F>::HOLD_ALPHA {
             next_alpha += run.len;
         }
     }

@@ -1,6 +1,6 @@
 //! The stored values that every layout starts with.
 //!
-//! A texel is a pixel of the image's format: a colour, or an index into the module's palette. The
+//! A texel is a pixel of the image's format: a colour, an alpha or an index into a palette. The
 //! first is aligned to 4 bytes. Those of 16 or 32 bits are in the target's byte order, unless their
 //! format fixes one, so that they are copied as they lie. Those of under 8 bits share bytes, high
 //! bits first.
@@ -20,20 +20,23 @@ pub(super) struct Texels<'a, F: Format> {
     /// The same bytes if [`ARE_WORDS`](Self::ARE_WORDS), and else nothing.
     pub(super) words: &'a [Pixel<F>],
     palette: &'a [Pixel<F>],
+    /// The colour of every texel, in a format of alphas.
+    tint: Pixel<F>,
 }
 
 impl<'a, F: Format> Texels<'a, F> {
+    const ARE_COLORS: bool = !F::INDEXED && !F::ALPHA_ONLY;
     /// Each texel is an item of a canvas's buffer, and can be copied there as it is.
-    pub(super) const ARE_WORDS: bool = !F::INDEXED && F::BITS >= 8;
+    pub(super) const ARE_WORDS: bool = Self::ARE_COLORS && F::BITS >= 8;
     /// Each texel is a bit of a canvas's row, and can be copied there with its neighbours.
-    pub(super) const ARE_BITS: bool = !F::INDEXED && F::BITS == 1 && !F::IN_PAGES;
-    /// A translucent texel has its alpha in its fourth byte. Other formats store alphas apart.
-    pub(super) const HOLD_ALPHA: bool = F::BITS == 32;
+    pub(super) const ARE_BITS: bool = Self::ARE_COLORS && F::BITS == 1 && !F::IN_PAGES;
+    /// A translucent texel is an alpha, or has one in its fourth byte. Others store theirs apart.
+    pub(super) const HOLD_ALPHA: bool = F::ALPHA_ONLY || F::BITS == 32;
 
     #[inline(always)]
     pub(super) fn of<E, A>(image: &Image<'a, F, E, A>) -> Self {
         let words = if Self::ARE_WORDS { cast::words(image.data) } else { &[] };
-        Self { bytes: image.data, words, palette: image.palette }
+        Self { bytes: image.data, words, palette: image.palette, tint: image.tint() }
     }
 
     /// The bytes that `count` texels take.
@@ -65,7 +68,21 @@ impl<'a, F: Format> Texels<'a, F> {
     /// The colour that a texel of 8 bits or fewer stands for.
     #[inline(always)]
     pub(super) fn color_of(&self, texel: u8) -> Pixel<F> {
-        if F::INDEXED { at(self.palette, texel.into()) } else { Word::truncate(texel.into()) }
+        if F::ALPHA_ONLY {
+            self.tint
+        } else if F::INDEXED {
+            at(self.palette, texel.into())
+        } else {
+            Word::truncate(texel.into())
+        }
+    }
+
+    /// The tint, and the texel at `index` of a format of alphas, widened to 8 bits.
+    #[inline(always)]
+    pub(super) fn tinted(&self, index: PixelIndex) -> (Pixel<F>, u8) {
+        // Multiplying by 0xFF, 0x55 or 0x11 repeats 1, 2 or 4 bits across a byte.
+        let opaque = u8::MAX >> 8usize.saturating_sub(F::BITS);
+        (self.tint, plane::field(self.bytes, index, F::BITS) * (u8::MAX / opaque))
     }
 
     /// The colour of the texel at `index`, with its own alpha or else the byte at `alpha_offset`.
@@ -78,6 +95,8 @@ impl<'a, F: Format> Texels<'a, F> {
         let pixel = self.pixel(index);
         if !A::BLENDS {
             (pixel, u8::MAX)
+        } else if F::ALPHA_ONLY {
+            self.tinted(index)
         } else if Self::HOLD_ALPHA {
             F::Color::split_alpha(pixel)
         } else {

@@ -11,6 +11,7 @@
 //! | [`Gray4`], [`Gray2`], [`Mono`] | `[u8]` | two, four or eight to a byte, the leftmost in the high bits |
 //! | [`MonoPages`] | `[u8]` | a column of eight to a byte, the top one in the low bit |
 //! | [`Indexed1`] to [`Indexed8`] | that of the palette's colour | |
+//! | [`Alpha1`] to [`Alpha8`] | that of the tint's colour | |
 //! | [`Indices1`] to [`Indices8`] | `[u8]` | an index that the screen looks up, the leftmost in the high bits |
 //!
 //! ```
@@ -21,12 +22,14 @@
 //! assert_eq!(Rgb565::to_rgba(ORANGE), [255, 130, 0, 255]);
 //! ```
 
+mod alpha;
 mod colors;
 mod indexed;
 mod indices;
 mod mix;
 mod traits;
 
+pub use self::alpha::{Alpha1, Alpha2, Alpha4, Alpha8, AlphaOnly};
 pub use self::colors::{
     Bgr555, Bgr565, Bgr565Be, Gray2, Gray4, Gray8, Mono, MonoPages, Rgb565, Rgb565Be, Rgb888,
     Rgba8888, Xrgb8888,

@@ -8,7 +8,7 @@ use crate::pixels::word::Word;
 
 /// The format of an [`Image`](crate::Image)'s pixels. Sealed.
 pub trait Format: Copy + Debug + Sealed + 'static {
-    /// The format of the canvas that it draws on: itself, or its palette's colour.
+    /// The format of the canvas that it draws on: itself, or its palette's or its tint's colour.
     type Color: Color;
     /// What the `alpha` option defaults to.
     type DefaultAlpha: Alpha;
@@ -20,6 +20,9 @@ pub trait Format: Copy + Debug + Sealed + 'static {
     /// Whether a byte holds a column of eight pixels, and not part of a row.
     #[doc(hidden)]
     const IN_PAGES: bool = false;
+    /// Whether a stored pixel is an alpha, whose colour is the image's tint.
+    #[doc(hidden)]
+    const ALPHA_ONLY: bool = false;
 }
 
 /// A format that a canvas can have: its pixels are drawn as they are, with no palette. Sealed.

@@ -16,3 +16,8 @@ fn indexed_palette() {
 fn indices_that_blend() {
     assert_snapshot!(check("a.xml --pixels indexed4 --palette indices --alpha blend", ""));
 }
+
+#[test]
+fn palette_of_alphas() {
+    assert_snapshot!(check("a.xml --pixels indexed4 --palette alpha4", ""));
+}

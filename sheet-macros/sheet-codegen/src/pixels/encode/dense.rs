@@ -10,6 +10,9 @@ pub fn for_hardware(texels: &Texels) -> Transparency {
     if texels.are_opaque() {
         return Transparency::Opaque;
     }
+    if texels.plan.format.is_alpha_only() {
+        return Transparency::OwnAlpha;
+    }
     if texels.plan.blends() {
         // An unused fourth byte stays 0 here, since hardware may read it.
         let has_own_alpha = !texels.plan.format.is_indexed() && texels.plan.color.has_alpha();

@@ -41,9 +41,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         (0..len).map(move |at| format!("{}b{},0,0,1,1\n", "a".repeat(at), "a".repeat(len - at - 1)))
     });
     fs::write(out.join("names.txt"), names.collect::<String>())?;
-    for (name, colors) in
-        [("one", 1), ("three", 3), ("fifteen", 15), ("hundreds", 255), ("any", u32::MAX)]
-    {
+    for (name, colors) in [
+        ("one", 1),
+        ("three", 3),
+        ("fifteen", 15),
+        ("banks", 15),
+        ("hundreds", 255),
+        ("any", u32::MAX),
+    ] {
         let (mut xml, mut page, mut top) = (String::from("<TextureAtlas>"), Vec::new(), 0);
         for (index, (kind, size @ (w, h))) in
             (0..PATTERNS).flat_map(|kind| SIZES.map(|size| (kind, size))).enumerate()
@@ -56,11 +61,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             );
             for (x, y) in (0..h).flat_map(|y| (0..PAGE_WIDTH).map(move |x| (x, y))) {
                 let (color, alpha) = if x < w { pattern(kind, (x, y), size) } else { (0, 0) };
+                // In `banks`, each pattern has colours of its own.
+                let family = if name == "banks" { kind * colors } else { 0 };
                 let is_grey = (color % colors) >> 30 == 1;
                 let [red, green, blue, _] = if is_grey {
                     [color as u8; 4]
                 } else {
-                    noise(color % colors + 2).to_le_bytes()
+                    noise(color % colors + family + 2).to_le_bytes()
                 };
                 page.extend([red, green, blue, alpha]);
             }

@@ -9,8 +9,12 @@ keywords! {
         Fastest = "fastest",
         /// Runs or a palette, chosen for each sprite. Never larger than `Raw`.
         Smallest = "smallest",
-        /// Untrimmed rows, for DMA and hardware sprites.
+        /// Untrimmed rows, for DMA.
         Raw = "raw",
+        /// `Raw` with no padding between rows, as WASM-4 takes it.
+        Packed = "packed",
+        /// Tiles of 8 x 8 for the Game Boy Advance, as `indexed4` in banks or as `indexed8`.
+        Tiles = "tiles",
     }
 }
 

@@ -1,7 +1,7 @@
 //! The values of the `encoding` and `alpha` options, as types.
 //!
 //! They are part of an [`Image`](crate::Image)'s type, so that a program links only the loops
-//! that its images need. All three encodings draw the same picture.
+//! that its images need. All encodings draw the same picture.
 
 use core::fmt::Debug;
 
@@ -15,6 +15,12 @@ pub trait Encoding: Copy + Debug + Sealed + 'static {
     /// Whether its images can have the layouts of runs and of a palette of their own.
     #[doc(hidden)]
     const IS_COMPRESSED: bool = false;
+    /// Whether its images can have the layouts of rows with no padding.
+    #[doc(hidden)]
+    const IS_PACKED: bool = false;
+    /// Whether its images can have the layout of tiles.
+    #[doc(hidden)]
+    const HAS_TILES: bool = false;
 }
 
 /// Spans of visible pixels, or whole rows where those draw faster. The default.
@@ -25,9 +31,17 @@ pub enum Fastest {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Smallest {}
 
-/// Untrimmed rows, for DMA and hardware sprites. See [`Image::bytes`](crate::Image::bytes).
+/// Untrimmed rows, for DMA. See [`Image::bytes`](crate::Image::bytes).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Raw {}
+
+/// [`Raw`] with no padding between rows, as WASM-4 takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Packed {}
+
+/// Tiles of 8 x 8 indices, as the Game Boy Advance takes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tiles {}
 
 impl Sealed for Fastest {}
 impl Encoding for Fastest {
@@ -41,6 +55,16 @@ impl Encoding for Smallest {
 
 impl Sealed for Raw {}
 impl Encoding for Raw {}
+
+impl Sealed for Packed {}
+impl Encoding for Packed {
+    const IS_PACKED: bool = true;
+}
+
+impl Sealed for Tiles {}
+impl Encoding for Tiles {
+    const HAS_TILES: bool = true;
+}
 
 /// The lowest alpha at which a pixel is drawn, where it can't be blended.
 pub(crate) const LEAST_MASKED_ALPHA: u8 = 128;

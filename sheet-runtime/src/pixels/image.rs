@@ -36,7 +36,7 @@ pub struct Image<'a, F: Format, E = Fastest, A = <F as Format>::DefaultAlpha> {
     pub(crate) data: &'a [u8],
     pub(crate) palette: &'a [Pixel<F>],
     pub(crate) layout: Layout,
-    /// The stored value that is transparent, in [`Layout::Keyed`].
+    /// The stored value that is transparent, in [`Layout::Keyed`], or the bank of [`Layout::Tiles`].
     ///
     /// A format of alphas has no such value, and keeps its [tint](Self::tint) here.
     pub(crate) key: u32,
@@ -102,7 +102,7 @@ impl<'a, F: Format, E: Encoding, A: Alpha> Image<'a, F, E, A> {
     }
 
     /// The bytes in all the stored rows.
-    const fn rows_len(&self) -> usize {
+    pub(super) const fn rows_len(&self) -> usize {
         self.row_bytes() * plane::word_rows::<F>(self.shape.height as usize)
     }
 
@@ -155,7 +155,11 @@ impl<'a, C: Color, E: Encoding, A: Alpha> Image<'a, C, E, A> {
             | Layout::AlphaPlane
             | Layout::Spans
             | Layout::Runs
-            | Layout::Paletted => self,
+            | Layout::Paletted
+            | Layout::Packed
+            | Layout::PackedKeyed
+            | Layout::PackedWithPlane
+            | Layout::Tiles => self,
         }
     }
 }

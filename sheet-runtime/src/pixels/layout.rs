@@ -19,6 +19,14 @@ pub(crate) enum Layout {
     Runs,
     /// The sprite's colours, then an index for each pixel.
     Paletted,
+    /// Rows with no padding, which are opaque unless their format is of alphas.
+    Packed,
+    /// Rows with no padding, in which one value is transparent.
+    PackedKeyed,
+    /// Rows with no padding, then for each pixel a byte of alpha if the image blends, or else a bit.
+    PackedWithPlane,
+    /// Tiles of 8 x 8 indices into a bank of the palette.
+    Tiles,
 }
 
 impl Layout {
@@ -27,7 +35,7 @@ impl Layout {
     #[inline]
     pub(crate) const fn from_code(code: u8) -> Self {
         match code {
-            0 | 8.. => Self::Opaque,
+            0 | 12.. => Self::Opaque,
             1 => Self::Keyed,
             2 => Self::BitMask,
             3 => Self::AlphaPlane,
@@ -35,6 +43,10 @@ impl Layout {
             5 => Self::Spans,
             6 => Self::Runs,
             7 => Self::Paletted,
+            8 => Self::Packed,
+            9 => Self::PackedKeyed,
+            10 => Self::PackedWithPlane,
+            11 => Self::Tiles,
         }
     }
 
@@ -48,7 +60,17 @@ impl Layout {
             | Self::BitMask
             | Self::AlphaPlane
             | Self::OwnAlpha
-            | Self::Paletted => false,
+            | Self::Paletted
+            | Self::Packed
+            | Self::PackedKeyed
+            | Self::PackedWithPlane
+            | Self::Tiles => false,
         }
+    }
+
+    /// Whether its rows have no padding between them.
+    #[inline]
+    pub(crate) const fn is_packed(self) -> bool {
+        matches!(self, Self::Packed | Self::PackedKeyed | Self::PackedWithPlane)
     }
 }

@@ -11,7 +11,7 @@
 //! | `sealed`, `word`, `cast`, `index` | what a buffer is made of, and counting in one |
 //! | `encoding`, `format` | the types that say how pixels are stored, and each format's arithmetic |
 //! | `plane`, `surface` | where in a buffer a pixel is |
-//! | `options`, `layout`, `shape`, `image` | an image, and where it goes |
+//! | `options`, `layout`, `shape`, `image`, `consoles` | an image, and where it goes |
 //! | `run`, `spans`, `sink` | what a decoder hands over |
 //! | `decode` | the decoders |
 //! | `paint` | the sinks that draw on a surface |
@@ -19,6 +19,7 @@
 
 pub(crate) mod canvas;
 mod cast;
+mod consoles;
 pub(crate) mod decode;
 pub mod encoding;
 pub mod format;

@@ -46,7 +46,7 @@ impl<const N: usize> Aligned<N> {
 pub struct Images {
     /// Each sprite's pixels.
     pub data: &'static [&'static [u8]],
-    /// The layout's code, and the byte that the key repeats.
+    /// The layout's code, and the byte that the key repeats or the bank of tiles.
     pub layouts: &'static [u8],
     /// The stored pixels' left, top, width and height, as `u16`.
     pub boxes: &'static [u8],

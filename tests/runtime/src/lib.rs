@@ -7,6 +7,7 @@ mod allocation;
 mod alpha_only;
 mod canvas;
 mod colors;
+mod consoles;
 mod frames;
 mod geometry;
 mod graphics;

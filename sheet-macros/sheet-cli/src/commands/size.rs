@@ -3,14 +3,13 @@
 use clap::Args;
 use sheet_build::__private::{self as pipeline, Product};
 use sheet_build::{Encoding, PixelFormat};
-use sheet_codegen::pixels::Pixels;
+use sheet_codegen::pixels::{NOT_COUNTED, Pixels};
 use sheet_model::diagnostic::{Levels, Report};
-use sheet_model::keyword::Keyword;
 use sheet_model::options::Options;
 use sheet_model::wording::{printable, shortened};
 
 use crate::flags::Module;
-use crate::output::{self, Failure, Result};
+use crate::output::{self, Result};
 
 #[derive(Args)]
 #[command(mut_arg("pixels", |flag| flag.default_value("rgb565")))]
@@ -31,11 +30,13 @@ pub fn run(Arguments { module }: Arguments) -> Result {
         // What these runs would report has been reported.
         let repeated = Report::new(Levels::default(), options.caller);
         let mut columns = Vec::new();
-        for &(encoding, _) in Encoding::ALL {
+        for encoding in compared(chosen.plan.encoding) {
             let mut plan = chosen.plan;
             plan.encoding = encoding;
-            columns
-                .push(Pixels::make(atlas, pages, plan, &repeated).map_err(|_| Failure::BadInput)?);
+            // Tiles can have more colours than any other encoding of their format.
+            if let Ok(pixels) = Pixels::make(atlas, pages, plan, &repeated) {
+                columns.push(pixels);
+            }
         }
         let files = module.embedded.made().map(|files| files.iter().map(|file| file.size()).sum());
         table = self::table(
@@ -47,6 +48,15 @@ pub fn run(Arguments { module }: Arguments) -> Result {
     }
     output::print(&table)?;
     output::conclude(&outcome.report)
+}
+
+/// The encodings that suit any screen, and the chosen one if it is for a console.
+fn compared(chosen: Encoding) -> Vec<Encoding> {
+    let mut encodings = vec![Encoding::Fastest, Encoding::Smallest, Encoding::Raw];
+    if !encodings.contains(&chosen) {
+        encodings.push(chosen);
+    }
+    encodings
 }
 
 fn table<'a>(
@@ -73,7 +83,7 @@ fn table<'a>(
             .map(|(bytes, is_shared)| if *is_shared { "shared".into() } else { bytes.to_string() });
         text += &row(cells.collect(), &printable(&shortened(name)));
     }
-    text += "\n";
+    text += &format!("\n{NOT_COUNTED}\n");
     text += &sum(&|pixels| pixels.size().pixels, "all the pixels");
     if columns[0].palette.is_some() {
         text += &sum(&|pixels| pixels.size().palette, "the palette");

@@ -2,6 +2,8 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
+use sheet_model::encoding::Encoding;
+use sheet_model::options::Options;
 use sheet_model::pixel_format::HasFacts;
 
 use super::byte_order::ByteOrder;
@@ -21,6 +23,7 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
     let palette_items = pixels.palette.as_ref().map(|palette| palette_items(palette, &plan));
     let palette = lookup_table(pixels.palette.as_ref(), &plan);
     let background_len = number(pixels.background_len());
+    let bank = (plan.encoding == Encoding::Tiles).then(bank_method);
     // A `static` for each sprite lets the linker drop those that are not used. The table that
     // points at them is a constant, so that the optimiser can see through it from any module.
     quote! {
@@ -42,6 +45,8 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
             pub const fn image(self) -> Image<'static> {
                 IMAGES.get(self as usize, #palette)
             }
+
+            #bank
         }
 
         impl rt::ToImage for Sprite {
@@ -57,8 +62,23 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>) -> TokenStream {
     }
 }
 
+fn bank_method() -> TokenStream {
+    quote! {
+        /// Returns which 16 entries of `PALETTE` its tiles' indices mean: those from `16 * bank`.
+        ///
+        /// It is 0 for `indexed8`.
+        #[inline]
+        #[must_use]
+        pub const fn bank(self) -> u8 {
+            self.image().bank()
+        }
+    }
+}
+
 /// For pixels that could not be made.
-pub fn stand_ins(failure: &TokenStream) -> TokenStream {
+pub fn stand_ins(options: &Options, failure: &TokenStream) -> TokenStream {
+    let bank = (options.encoding == Some(Encoding::Tiles))
+        .then(|| quote!(pub const fn bank(self) -> #failure { core::panic!() }));
     quote! {
         pub type Color = #failure;
         pub type Image<'a> = #failure;
@@ -71,6 +91,8 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
             pub const fn image(self) -> #failure {
                 core::panic!()
             }
+
+            #bank
         }
 
         impl rt::ToImage for Sprite {

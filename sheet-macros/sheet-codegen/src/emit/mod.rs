@@ -64,7 +64,7 @@ pub fn items(
     let ids = tile_ids::emit(sheet);
     let images = match pixels {
         Part::Made(pixels) => images::emit(pixels, order),
-        Part::Failed => images::stand_ins(failure),
+        Part::Failed => images::stand_ins(options, failure),
         Part::NotAskedFor => TokenStream::new(),
     };
     let core = declare_core();

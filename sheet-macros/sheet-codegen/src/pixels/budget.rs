@@ -12,6 +12,10 @@ use sheet_model::wording::{Quoted, count, list, thousands};
 
 use super::sheet::Pixels;
 
+/// What the budget and `sheet size` leave out.
+pub const NOT_COUNTED: &str =
+    "not counted: the tables of rects, names, clips and slices, which are linked only if used";
+
 pub fn check_budget(
     atlas: &Atlas,
     pixels: Option<&Pixels>,
@@ -46,6 +50,7 @@ pub fn check_budget(
     if files > 0 {
         diagnostic = diagnostic.note(format!("the embedded pages take {}", count(files, "byte")));
     }
+    diagnostic = diagnostic.note(NOT_COUNTED);
     report.error(diagnostic.help(way_out(pixels, report.caller())).blame(Opt::MaxBytes));
 }
 
@@ -70,7 +75,8 @@ fn way_out(pixels: Option<&Pixels>, caller: Caller) -> String {
     let Some(pixels) = pixels else {
         return "make the images smaller, or raise the budget".into();
     };
-    if pixels.plan.encoding == Encoding::Smallest {
+    // A console can't take another encoding.
+    if [Encoding::Smallest, Encoding::Packed, Encoding::Tiles].contains(&pixels.plan.encoding) {
         return "try fewer bits a pixel, or `only`; `sheet size` lists every sprite".into();
     }
     let smallest = Opt::Encoding.spell(caller, "smallest");

@@ -12,6 +12,7 @@
 //! iterators and indexing a `Vec` are several times slower.
 
 mod alpha_levels;
+mod banks;
 mod budget;
 mod census;
 mod color_format;
@@ -24,7 +25,7 @@ mod recolor;
 mod sheet;
 mod texels;
 
-pub use self::budget::check_budget;
+pub use self::budget::{NOT_COUNTED, check_budget};
 pub use self::encode::Blob;
 pub use self::palette::Palette;
 pub use self::plan::Plan;

@@ -89,6 +89,11 @@ impl Palette {
         Self { colors, transparent, source: Source::Colors { numbering, first_index } }
     }
 
+    /// The palette of tiles, whose pixels take their indices from their banks and not from it.
+    pub(super) fn of_banks(colors: &[[u8; 4]], plan: &Plan) -> Self {
+        Self { transparent: Some(0), ..Self::of_png(colors, plan) }
+    }
+
     /// The index of the visible pixel at `at` of a sprite, whose packed colour is `color`.
     pub(super) fn index(&self, sprite: &Picture, at: usize, color: u32) -> u32 {
         match &self.source {
@@ -107,7 +112,7 @@ fn entry(color: [u8; 4], plan: &Plan) -> [u8; 4] {
 }
 
 /// The pages' palette, if all of them are indexed and have the same one.
-fn shared_png_palette(pages: &Pages) -> Option<&[[u8; 4]]> {
+pub(super) fn shared_png_palette(pages: &Pages) -> Option<&[[u8; 4]]> {
     let first = &pages.iter().next()?.indices.as_ref()?.palette;
     for page in pages.iter() {
         if page.indices.as_ref()?.palette != *first {

@@ -10,12 +10,12 @@ use sheet_model::limits;
 use sheet_model::pages::Pages;
 use sheet_model::pixel_format::HasFacts;
 
+use super::banks::{Bank, Banks};
 use super::encode::{self, Blob, Encoded, Layout};
 use super::lost::Loss;
 use super::palette::Palette;
 use super::plan::Plan;
 use super::recolor::recolor;
-use super::texels::Texels;
 use crate::columns::Column;
 
 /// The bytes of a slice, on a 32-bit target.
@@ -62,12 +62,16 @@ impl Pixels {
     pub fn make(atlas: &Atlas, pages: &Pages, plan: Plan, report: &Report) -> Result<Self, Stop> {
         check_sides(atlas, report)?;
         let distinct = Distinct::of(atlas);
-        let palette = if plan.format.is_indexed() {
+        let mut banks = None;
+        let palette = if plan.encoding == Encoding::Tiles {
+            let banks = banks.insert(Banks::of(&distinct.sprites, pages, &plan, report)?);
+            Some(Palette::of_banks(&banks.colors, &plan))
+        } else if plan.format.is_indexed() {
             Some(Palette::of(&distinct.sprites, pages, &plan, report)?)
         } else {
             None
         };
-        let encoder = Encoder { atlas, pages, distinct, plan, palette };
+        let encoder = Encoder { atlas, pages, distinct, plan, palette, banks };
         let mut pixels = encoder.encode_all(plan.encoding);
         // For tiny sprites, what trimming adds to the table can outweigh what it saves.
         if plan.encoding == Encoding::Smallest
@@ -175,14 +179,16 @@ struct Encoder<'a> {
     distinct: Distinct<'a>,
     plan: Plan,
     palette: Option<Palette>,
+    /// Only tiles have them.
+    banks: Option<Banks>,
 }
 
 impl Encoder<'_> {
     fn encode_all(&self, encoding: Encoding) -> Pixels {
         let mut numbered_blobs = HashMap::new();
         let mut distinct_entries = Vec::new();
-        for sprite in &self.distinct.sprites {
-            distinct_entries.push(self.encode_one(&sprite.cut, encoding, &mut numbered_blobs));
+        for position in 0..self.distinct.sprites.len() {
+            distinct_entries.push(self.encode_one(position, encoding, &mut numbered_blobs));
         }
         let mut entries = Vec::new();
         for &position in &self.distinct.positions {
@@ -197,7 +203,13 @@ impl Encoder<'_> {
     }
 
     /// Encodes a sprite, and gives its blob the next number unless an equal one has a number.
-    fn encode_one(&self, cut: &Cut, encoding: Encoding, blobs: &mut HashMap<Blob, usize>) -> Entry {
+    fn encode_one(
+        &self,
+        position: usize,
+        encoding: Encoding,
+        blobs: &mut HashMap<Blob, usize>,
+    ) -> Entry {
+        let cut = &self.distinct.sprites[position].cut;
         let mut picture = recolor(self.pages.cut_out(cut), &self.plan);
         let drawn = picture.visible_bounds(1);
         let loss = match drawn {
@@ -209,8 +221,12 @@ impl Encoder<'_> {
         if bounds != untrimmed {
             picture = picture.crop(bounds);
         }
-        let texels = Texels::of(&picture, self.plan, self.palette.as_ref());
-        let Encoded { layout, blob } = encode::encode(&texels, encoding);
+        let bank = match &self.banks {
+            Some(banks) => banks.of_sprite(position, &self.plan),
+            None => Bank::default(),
+        };
+        let Encoded { layout, blob } =
+            encode::encode(&picture, &self.plan, self.palette.as_ref(), &bank, encoding);
         let next_number = blobs.len();
         Entry { blob: *blobs.entry(blob).or_insert(next_number), layout, bounds, loss }
     }

@@ -109,12 +109,12 @@ impl Options {
                 Diagnostic::new("`alpha_threshold` must be from 1 to 255")
                     .help("use 1 to draw every pixel that can be seen")
             }),
+            Opt::Encoding => self.unsuitable_encoding(),
             // Any value that these can hold is valid, or is checked against the atlas.
             Opt::Format
             | Opt::Image
             | Opt::Rename
             | Opt::Embed
-            | Opt::Encoding
             | Opt::Alpha
             | Opt::Threshold
             | Opt::MaxBytes

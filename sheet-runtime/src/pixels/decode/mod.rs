@@ -4,10 +4,12 @@
 
 mod dense;
 mod own_colors;
+mod packed;
 mod paletted;
 mod runs;
 mod spans;
 mod texels;
+mod tiles;
 
 use super::encoding::{Alpha, Encoding};
 use super::format::Format;
@@ -32,6 +34,10 @@ pub(crate) fn decode<F: Format, E: Encoding, A: Alpha>(
         Layout::OwnAlpha => dense::own_alpha(image, sink),
         Layout::Spans | Layout::Runs => decode_short_runs(image, sink),
         Layout::Paletted => paletted::decode(image, sink),
+        Layout::Packed | Layout::PackedKeyed | Layout::PackedWithPlane => {
+            packed::decode(image, sink)
+        }
+        Layout::Tiles => tiles::decode(image, sink),
     }
 }
 

@@ -11,6 +11,7 @@ mod pixel_formats;
 mod preview;
 mod slice;
 mod syntax;
+mod tiles;
 mod values;
 
 use crate::{Folder, xml};

@@ -32,10 +32,12 @@ pub enum Layout {
     Spans,
     Runs,
     Paletted,
+    Packed(Transparency),
+    Tiles { bank: u8 },
 }
 
 impl Layout {
-    /// The code that the runtime's `Layout::from_code` reads, and the byte of the key.
+    /// The code that the runtime's `Layout::from_code` reads, and the byte of the key or the bank.
     pub fn record(self) -> [u32; 2] {
         match self {
             Self::Dense(Transparency::Opaque) => [0, 0],
@@ -46,6 +48,10 @@ impl Layout {
             Self::Spans => [5, 0],
             Self::Runs => [6, 0],
             Self::Paletted => [7, 0],
+            Self::Packed(Transparency::Opaque | Transparency::OwnAlpha) => [8, 0],
+            Self::Packed(Transparency::Keyed(key)) => [9, key.into()],
+            Self::Packed(Transparency::BitMask | Transparency::AlphaPlane) => [10, 0],
+            Self::Tiles { bank } => [11, bank.into()],
         }
     }
 }

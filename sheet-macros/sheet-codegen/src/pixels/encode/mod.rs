@@ -5,32 +5,56 @@
 mod blob;
 mod dense;
 mod own_colors;
+mod packed;
 mod paletted;
 mod runs;
 mod spans;
+mod tiles;
 
 use sheet_model::encoding::{Encoding, EncodingTwin};
 use sheet_model::keyword::HasTwin;
+use sheet_model::picture::Picture;
+use sheet_model::pixel_format::HasFacts;
 
 use self::blob::Transparency;
 pub use self::blob::{Blob, Encoded, Layout};
 use self::own_colors::ColorRuns;
+use super::banks::Bank;
+use super::palette::Palette;
+use super::plan::Plan;
 use super::texels::Texels;
 
 /// Whether an encoding stores only the rect around a sprite's visible pixels.
 pub fn trims(encoding: Encoding) -> bool {
     match encoding.twin() {
         EncodingTwin::Fastest | EncodingTwin::Smallest => true,
-        EncodingTwin::Raw => false,
+        EncodingTwin::Raw | EncodingTwin::Packed | EncodingTwin::Tiles => false,
     }
 }
 
-pub fn encode(texels: &Texels, encoding: Encoding) -> Encoded {
+/// Encodes a sprite that has been recoloured. Only tiles have a use for its `bank`.
+pub fn encode(
+    picture: &Picture,
+    plan: &Plan,
+    palette: Option<&Palette>,
+    bank: &Bank,
+    encoding: Encoding,
+) -> Encoded {
+    let texels = || Texels::of(picture, *plan, palette);
     match encoding.twin() {
-        EncodingTwin::Raw => dense::encode(texels, dense::for_hardware(texels)),
-        EncodingTwin::Fastest => fastest(texels),
-        EncodingTwin::Smallest => smallest(texels),
+        EncodingTwin::Fastest => fastest(&texels()),
+        EncodingTwin::Smallest => smallest(&texels()),
+        EncodingTwin::Raw => raw(&texels()),
+        EncodingTwin::Packed => packed::encode(texels()),
+        EncodingTwin::Tiles => {
+            let indices = bank.indices(picture, plan);
+            tiles::encode(&indices, picture.width as usize, plan.format.bits(), bank.number)
+        }
     }
+}
+
+fn raw(texels: &Texels) -> Encoded {
+    dense::encode(texels, dense::for_hardware(texels))
 }
 
 fn fastest(texels: &Texels) -> Encoded {

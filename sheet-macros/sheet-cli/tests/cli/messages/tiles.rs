@@ -1,0 +1,50 @@
+//! Art and options that the encodings `tiles` and `packed` can't take.
+
+use super::{GEM, check};
+use crate::{Folder, xml};
+
+/// Runs a command on sprites that are each a row of `colors` colours of their own.
+fn on_rows(command: &str, sprites: u32, colors: u32) -> String {
+    let mut rows = Vec::new();
+    for y in 0..sprites {
+        rows.push(format!("name='row_{y}' x='0' y='{y}' w='{colors}' h='1'"));
+    }
+    let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+    let folder = Folder::new().image("page.png", (colors, sprites), crate::gradient);
+    folder.file("a.xml", xml(&rows)).transcript(&format!("{command} a.xml --encoding tiles"))
+}
+
+#[test]
+fn more_colours_than_a_bank() {
+    assert_snapshot!(on_rows("check --pixels indexed4", 1, 16));
+}
+
+#[test]
+fn more_than_sixteen_banks() {
+    assert!(on_rows("check --pixels indexed4", 16, 15).ends_with("[0]\n\n"));
+    assert_snapshot!(on_rows("check --pixels indexed4", 17, 15));
+}
+
+#[test]
+fn more_colours_than_the_palette() {
+    assert!(on_rows("check --pixels indexed8", 17, 15).ends_with("[0]\n\n"));
+    assert_snapshot!(on_rows("check --pixels indexed8", 16, 16));
+}
+
+#[test]
+fn wrong_format_and_blending() {
+    let format = check("a.xml --encoding tiles --pixels bgr555", xml(&[GEM]));
+    let blending = check("a.xml --encoding tiles --pixels indexed4 --alpha blend", xml(&[GEM]));
+    let indices = check("a.xml --encoding tiles --pixels indexed4 --palette indices", xml(&[GEM]));
+    assert_snapshot!(format + &blending + &indices);
+}
+
+#[test]
+fn pages_cannot_be_packed() {
+    assert_snapshot!(check("a.xml --encoding packed --pixels mono_pages", xml(&[GEM])));
+}
+
+#[test]
+fn size_leaves_out_the_encodings_that_have_no_banks() {
+    assert_snapshot!(on_rows("size --pixels indexed4", 2, 15));
+}

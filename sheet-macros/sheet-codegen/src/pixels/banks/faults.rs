@@ -1,0 +1,53 @@
+//! The errors of sprites that the banks can't hold.
+
+use sheet_model::atlas::Sprite;
+use sheet_model::diagnostic::{Caller, Diagnostic};
+use sheet_model::options::Opt;
+use sheet_model::wording::{Quoted, count, list, thousands};
+
+pub(super) fn too_many_for_a_bank(sprite: &Sprite, colors: usize, caller: Caller) -> Diagnostic {
+    let way_out = if colors < 256 {
+        format!("use {}, whose tiles share 255 colours, or ", Opt::Pixels.spell(caller, "indexed8"))
+    } else {
+        String::new()
+    };
+    let message = format!("has {}, but a bank holds 15 and transparent", count(colors, "colour"));
+    sprite
+        .diagnostic(message)
+        .at(sprite.origin.name)
+        .help(format!("{way_out}reduce the sprite to 15 colours"))
+        .blame(Opt::Pixels)
+}
+
+/// `left_over` are the sprites that no bank had room for, of which there is at least one.
+pub(super) fn too_many_banks(left_over: &[&Sprite], colors: usize, caller: Caller) -> Diagnostic {
+    let first = left_over[0];
+    let mut names = Vec::new();
+    for sprite in left_over.iter().take(6) {
+        names.push(Quoted(&sprite.name).to_string());
+    }
+    if left_over.len() > names.len() {
+        names.push(format!("{} more", thousands(left_over.len() - names.len())));
+    }
+    let way_out = if colors < 256 {
+        format!("use {}", Opt::Pixels.spell(caller, "indexed8"))
+    } else {
+        "let the sprites share more colours".to_owned()
+    };
+    Diagnostic::new("the sprites need more than 16 banks of 15 colours")
+        .at(first.origin.name)
+        .label("no bank has room for this one's colours")
+        .note(format!("there are {} in all; left over: {}", count(colors, "colour"), list(names)))
+        .help(format!("{way_out}, or make a module for each scene with `only`"))
+        .blame(Opt::Encoding)
+}
+
+/// For `indexed8`, whose one bank is the whole palette. `sprite` is one that found no room.
+pub(super) fn too_many_for_the_palette(sprite: &Sprite, colors: usize) -> Diagnostic {
+    let colors = count(colors, "colour");
+    Diagnostic::new(format!("the sprites have {colors}, but tiles hold 255 and transparent"))
+        .at(sprite.origin.name)
+        .label("there is no room for this one's colours")
+        .help("reduce the colours to 255, or keep fewer sprites with `only`")
+        .blame(Opt::Pixels)
+}

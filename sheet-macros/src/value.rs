@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use proc_macro2::Span;
+use sheet_model::color::ColorChoice;
 use sheet_model::diagnostic::{Level, Levels};
 use sheet_model::options::{NumberSlot, Row, Slot, WordSlot};
 use sheet_model::wording::printable;
@@ -44,7 +45,12 @@ impl<'a> Value<'a> {
     pub fn new(input: ParseStream<'a>, name_span: Span, row: Row, slot: &Slot<'_>) -> Self {
         let form = match slot {
             Slot::Switch(_) => Form::Bare,
-            Slot::Number(_) | Slot::Word(_) | Slot::Path(_) | Slot::Patterns(_) => Form::Assigned,
+            Slot::Number(_)
+            | Slot::Word(_)
+            | Slot::Text(_)
+            | Slot::Colors(_)
+            | Slot::Path(_)
+            | Slot::Patterns(_) => Form::Assigned,
             Slot::Size(_) => Form::AssignedSize,
             Slot::Renames(_) | Slot::Lints(..) => Form::List,
         };
@@ -68,8 +74,10 @@ impl<'a> Value<'a> {
             Slot::Number(number) => self.number(number)?,
             Slot::Size(size) => *size = self.size()?,
             Slot::Word(word) => self.word(word)?,
+            Slot::Text(text) => *text = Some(self.text()?.value()),
+            Slot::Colors(colors) => return self.colors(colors),
             Slot::Path(path) => *path = Some(self.text()?.value().into()),
-            Slot::Patterns(patterns) => return self.patterns(patterns.get_or_insert_default()),
+            Slot::Patterns(patterns) => return self.texts(patterns.get_or_insert_default()),
             Slot::Renames(renames) => return self.renames(renames),
             Slot::Lints(levels, level) => self.lints(levels, level)?,
         }
@@ -161,7 +169,7 @@ impl<'a> Value<'a> {
     }
 
     /// One string, or several in brackets.
-    fn patterns(self, patterns: &mut Vec<String>) -> Result<Entries> {
+    fn texts(self, texts: &mut Vec<String>) -> Result<Entries> {
         let mut literals = Vec::new();
         if self.input.peek(token::Bracket) {
             let inside;
@@ -176,8 +184,28 @@ impl<'a> Value<'a> {
         }
         let mut entries = Vec::new();
         for literal in literals {
-            entries.push((patterns.len(), literal.span()));
-            patterns.push(literal.value());
+            entries.push((texts.len(), literal.span()));
+            texts.push(literal.value());
+        }
+        Ok(entries)
+    }
+
+    /// A number, strings in brackets, or a path.
+    fn colors(self, colors: &mut Option<ColorChoice>) -> Result<Entries> {
+        let mut entries = vec![(0, self.input.span())];
+        if self.input.peek(token::Bracket) {
+            let mut list = Vec::new();
+            let listed = self.texts(&mut list)?;
+            if !listed.is_empty() {
+                entries = listed;
+            }
+            *colors = Some(ColorChoice::List(list));
+        } else if self.input.peek(LitStr) {
+            *colors = Some(ColorChoice::File(self.text()?.value().into()));
+        } else {
+            let mut count: Option<u32> = None;
+            self.number(&mut count)?;
+            *colors = count.map(ColorChoice::AtMost);
         }
         Ok(entries)
     }

@@ -32,6 +32,13 @@
 /// | `fps = 12` | the pace of frames with no duration of their own: 1 to 1,000, and 10 by default |
 /// | `only = ["hero_*"]` | keeps the sprites whose names match; `*` is any text, `?` any character |
 /// | `rename("#0000" = Hash)` | names the variant of a sprite, a clip or a slice |
+/// | `premultiplied` | the page's colours are multiplied by their alpha, whatever the atlas says |
+/// | `color_key = "#ff00ff"` | that colour is transparent |
+/// | `background = "#ffffff"` | each sprite is laid on that colour, and is opaque |
+/// | `invert` | red, green and blue become 255 less themselves |
+/// | `colors = 16` | at most so many colours, with the feature `quantize` |
+/// | `colors = ["#000000", "#ffffff"]` or `"game.gpl"` | a fixed palette, in which index `i` is entry `i` |
+/// | `dither = ordered` | or `floyd_steinberg`: mixes the shades that the palette or the format lacks |
 /// | `embed` | each page's file, byte for byte |
 /// | `pixels = rgb565` | decoded pixels, in one of the [formats](crate::format): `rgba8888`, `xrgb8888`, `rgb888`, `rgb565`, `rgb565_be`, `bgr565`, `bgr565_be`, `bgr555`, `gray8`, `gray4`, `gray2`, `mono`, `mono_pages`, `indexed1`, `indexed2`, `indexed4`, `indexed8`, `alpha1`, `alpha2`, `alpha4`, `alpha8` |
 /// | `encoding = fastest` | or `smallest` or `raw`: see [`encoding`](crate::encoding) |

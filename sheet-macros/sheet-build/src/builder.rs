@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use proc_macro2::TokenStream;
 use sheet_codegen::emit::standalone_module;
 use sheet_formats::output::{Batch, Replace};
+use sheet_model::color::Dither;
 use sheet_model::diagnostic::{Diagnostic, Level, Lint};
 use sheet_model::encoding::{Alpha, Encoding};
 use sheet_model::error::Error;
@@ -16,6 +17,7 @@ use sheet_model::pixel_format::PixelFormat;
 use sheet_model::wording::Quoted;
 use sheet_model::{error, names};
 
+use crate::colors::Colors;
 use crate::{cargo, pipeline};
 
 /// Generates, from a build script, the module that `include_sheet!` would.
@@ -122,6 +124,44 @@ impl Builder {
     /// Chooses the variant of a sprite, a clip or a slice.
     pub fn rename(self, name: impl Into<String>, variant: impl Into<String>) -> Self {
         self.with(|options| options.rename.push((name.into(), variant.into())))
+    }
+
+    /// Says that the page's colours are multiplied by their alpha, whatever the atlas says.
+    pub fn premultiplied(self) -> Self {
+        self.with(|options| options.premultiplied = true)
+    }
+
+    /// Makes a colour transparent, such as `"#ff00ff"`.
+    pub fn color_key(self, color: impl Into<String>) -> Self {
+        self.with(|options| options.color_key = Some(color.into()))
+    }
+
+    /// Lays each sprite on a colour, such as `"#ffffff"`, so that it is opaque.
+    pub fn background(self, color: impl Into<String>) -> Self {
+        self.with(|options| options.background = Some(color.into()))
+    }
+
+    /// Makes red, green and blue 255 less themselves.
+    pub fn invert(self) -> Self {
+        self.with(|options| options.invert = true)
+    }
+
+    /// Keeps the sprites to a number of colours, or to a palette in which index `i` is entry `i`.
+    ///
+    /// ```
+    /// # use sheet_build::{Builder, PixelFormat};
+    /// # let builder = || Builder::new("assets/atlas.xml").pixels(PixelFormat::Indexed4);
+    /// let chosen = builder().colors(16);
+    /// let listed = builder().colors(["transparent", "#000000", "#ffffff"]);
+    /// let from_a_file = builder().colors("assets/game.gpl");
+    /// ```
+    pub fn colors(self, colors: impl Into<Colors>) -> Self {
+        self.with(|options| options.colors = Some(colors.into().0))
+    }
+
+    /// Mixes the shades that the palette lacks, or else those that the pixel format lacks.
+    pub fn dither(self, dither: Dither) -> Self {
+        self.with(|options| options.dither = Some(dither))
     }
 
     /// Embeds each page's file, byte for byte.

@@ -9,11 +9,13 @@
 //! | make an atlas from a folder | `Packer`, with the default feature `pack` |
 //! | load or save a FrameTable | [`FrameTable`] |
 //!
+//! The feature `quantize` lets [`Builder::colors`] take a number.
 //! The feature `aseprite`, which `all-formats` includes, reads native `.aseprite` files.
 
 mod builder;
 mod cargo;
 mod clips;
+mod colors;
 mod draft;
 mod join;
 mod lints;
@@ -25,12 +27,14 @@ mod totals;
 mod variants;
 
 pub use builder::Builder;
+pub use colors::Colors;
 #[cfg(feature = "pack")]
 pub use pack::Packer;
 #[doc(inline)]
 pub use sheet_formats::atlases::frame_table::{FrameTable, Order};
 #[doc(inline)]
 pub use sheet_model::{
+    color::Dither,
     diagnostic::Lint,
     encoding::{Alpha, Encoding},
     error::Error,

@@ -1,17 +1,19 @@
 //! The order of the stages. The macro, the build script and the command all come in here.
 
+use sheet_codegen::colors::Recoloring;
 use sheet_codegen::module::{Module, Part};
 use sheet_codegen::pixels::{Pixels, Plan, check_budget};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_pages, embed};
 use sheet_model::atlas::Atlas;
+use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::options::Options;
 use sheet_model::pages::Pages;
 use sheet_model::sheet::Sheet;
 
 use crate::draft::{Draft, Soundness};
-use crate::{join, lints, select, variants};
+use crate::{colors, join, lints, select, variants};
 
 /// As far as a run got, and all that it has to say.
 pub struct Outcome {
@@ -76,9 +78,10 @@ fn read(options: &Options, files: &mut Files, report: &Report) -> Result<Draft<S
 
 /// Lints a sheet, and adds the files and the pixels that its options ask for.
 fn finish(draft: Draft<Sheet>, options: &Options, files: &mut Files, report: &Report) -> Product {
-    let Draft { value: sheet, soundness } = draft;
+    let Draft { value: mut sheet, soundness } = draft;
+    describe_pages(&mut sheet.atlas, options);
     let atlas = &sheet.atlas;
-    lints::check_pages(atlas, options.embed || options.pixels.is_some(), report);
+    lints::check_pages(atlas, options.embed || options.needs_pictures(), report);
     lints::check_sprites(atlas, report);
 
     let embedded =
@@ -101,12 +104,22 @@ fn finish(draft: Draft<Sheet>, options: &Options, files: &mut Files, report: &Re
     }
 }
 
-/// Decodes the pages and lints their pixels, if anything needs that.
+/// Adds what the options say of the pages, for the decoder and for engines alike.
+fn describe_pages(atlas: &mut Atlas, options: &Options) {
+    let key = options.color_key.as_deref().and_then(parse_rgb);
+    for page in &mut atlas.pages {
+        page.is_premultiplied |= options.premultiplied;
+        page.color_key = page.color_key.or(key);
+    }
+}
+
+/// Decodes the pages, lints their pixels and recolours them, if anything needs that.
 fn decode(atlas: &Atlas, options: &Options, files: &mut Files, report: &Report) -> Option<Pages> {
-    if options.pixels.is_none() && !lints::needs_pixels(atlas, report) {
+    if !options.needs_pictures() && !lints::needs_pixels(atlas, report) {
         return None;
     }
     let pages = decode_pages(atlas, files, report).ok()?;
     lints::check_pixels(atlas, &pages, report);
-    Some(pages)
+    let wanted = colors::wanted(options, files, report).ok()?;
+    Recoloring::of(options).apply(atlas, pages, wanted, report).ok()
 }

@@ -87,7 +87,7 @@ fn flag(option: Opt) -> Arg {
     let valued = flag.clone().value_name(row.placeholder).value_parser(try_value);
     match Options::default().slot(option) {
         Slot::Switch(_) => flag.action(ArgAction::SetTrue),
-        Slot::Number(_) | Slot::Size(_) => valued,
+        Slot::Number(_) | Slot::Size(_) | Slot::Text(_) | Slot::Colors(_) => valued,
         Slot::Word(slot) => valued
             .value_parser(Words::new(slot.words(), try_value))
             .hide_possible_values(first_with_words(slot.type_name()) != Some(option)),
@@ -112,6 +112,8 @@ fn fill(slot: Slot<'_>, value: &std::ffi::OsStr) -> Parsed<()> {
         Slot::Number(number) => number.set(&text).map_err(|error| error.to_string())?,
         Slot::Size(size) => *size = Some(values::size(&text)?),
         Slot::Word(word) => word.set(&text)?,
+        Slot::Text(slot) => *slot = Some(text.into_owned()),
+        Slot::Colors(colors) => *colors = Some(values::colors(&text)),
         Slot::Path(path) => *path = Some(value.into()),
         Slot::Patterns(patterns) => patterns.get_or_insert_default().push(text.into_owned()),
         Slot::Renames(renames) => renames.push(values::rename(&text)?),

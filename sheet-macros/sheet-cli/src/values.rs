@@ -1,8 +1,10 @@
-//! How the command line writes sizes, pairs and words.
+//! How the command line writes sizes, pairs, colours and words.
 
 use std::ffi::OsStr;
+use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use sheet_model::color::ColorChoice;
 use sheet_model::keyword::Keyword;
 use sheet_model::options::Input;
 
@@ -14,6 +16,18 @@ pub fn size(text: &str) -> Parsed<(u32, u32)> {
     let (width, height) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
     let side = |side: &str| side.trim().parse().ok().filter(|side| *side > 0);
     side(width).zip(side(height)).ok_or_else(|| "write a size such as 16 or 16x24".into())
+}
+
+/// A number, a list with commas, or else a path.
+pub fn colors(text: &str) -> ColorChoice {
+    if let Ok(count) = text.parse() {
+        return ColorChoice::AtMost(count);
+    }
+    let is_list = text.starts_with('#') || text.contains(',');
+    if is_list && !Path::new(text).exists() {
+        return ColorChoice::List(text.split(',').map(|entry| entry.trim().to_owned()).collect());
+    }
+    ColorChoice::File(text.into())
 }
 
 pub fn group(text: &str) -> Parsed<Input> {

@@ -4,6 +4,7 @@
 
 #![allow(missing_docs, reason = "it is private")]
 
+pub mod colors;
 mod columns;
 pub mod emit;
 pub mod module;

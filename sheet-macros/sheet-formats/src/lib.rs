@@ -10,4 +10,5 @@ pub mod document;
 pub mod files;
 pub mod image;
 pub mod output;
+pub mod palettes;
 pub mod syntax;

@@ -8,6 +8,7 @@
 #[cfg(feature = "arrange")]
 pub mod arrange;
 pub mod atlas;
+pub mod color;
 pub mod diagnostic;
 pub mod encoding;
 pub mod error;

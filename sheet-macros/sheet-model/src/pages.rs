@@ -1,25 +1,40 @@
 //! A module's pages, decoded or as files.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::color::Swatches;
 use crate::geometry::Cut;
 use crate::picture::Picture;
 
 /// Every page's pixels, with colour keys and premultiplication undone.
-pub struct Pages(pub Vec<Rc<Picture>>);
+pub struct Pages {
+    pub pictures: Vec<Rc<Picture>>,
+    /// The sprites that options have changed one at a time, so that they differ from their pages.
+    /// With a fixed palette, each has its indices in that.
+    pub recolored: HashMap<Cut, Picture>,
+    pub swatches: Option<Swatches>,
+}
 
 impl Pages {
+    pub fn new(pictures: Vec<Rc<Picture>>) -> Self {
+        Self { pictures, recolored: HashMap::new(), swatches: None }
+    }
+
     pub fn get(&self, page: usize) -> &Picture {
-        &self.0[page]
+        &self.pictures[page]
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Picture> {
-        self.0.iter().map(|picture| &**picture)
+        self.pictures.iter().map(|picture| &**picture)
     }
 
     /// A sprite, upright and untrimmed.
     pub fn cut_out(&self, cut: &Cut) -> Picture {
-        self.get(cut.page).cut_out(cut)
+        match self.recolored.get(cut) {
+            Some(picture) => picture.clone(),
+            None => self.get(cut.page).cut_out(cut),
+        }
     }
 }
 

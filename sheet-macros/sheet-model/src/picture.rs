@@ -123,6 +123,14 @@ impl Picture {
         bytes
     }
 
+    /// Makes one colour transparent.
+    pub fn hide(&mut self, [key_red, key_green, key_blue]: [u8; 3]) {
+        self.recolor(|[red, green, blue, alpha]| {
+            let is_key = red == key_red && green == key_green && blue == key_blue;
+            [red, green, blue, if is_key { 0 } else { alpha }]
+        });
+    }
+
     /// Changes every pixel, and the palette to match.
     pub fn recolor(&mut self, change: impl Fn([u8; 4]) -> [u8; 4]) {
         let pixels = self.rgba.as_chunks_mut().0;

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use clap::Args;
 use sheet_build::__private::{self as pipeline, Outcome, Product};
+use sheet_codegen::colors::Recoloring;
 use sheet_codegen::pixels::{Plan, as_shown};
 use sheet_formats::image::{decode_pages, to_png};
 use sheet_formats::output::{Batch, Replace};
@@ -37,8 +38,11 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
     let Outcome { product, report, mut files } = pipeline::run(&options);
     let decoded = match product {
         Product::Whole { module, pages } if report.errors() == 0 => {
-            let pages =
-                pages.or_else(|| decode_pages(&module.sheet.atlas, &mut files, &report).ok());
+            let atlas = &module.sheet.atlas;
+            let pages = pages.or_else(|| {
+                let pages = decode_pages(atlas, &mut files, &report).ok()?;
+                Recoloring::of(&options).apply(atlas, pages, None, &report).ok()
+            });
             pages.map(|pages| (module.sheet, pages))
         }
         Product::Whole { .. } | Product::Flawed(_) | Product::Nothing => None,

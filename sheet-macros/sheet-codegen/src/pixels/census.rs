@@ -21,7 +21,7 @@ pub(super) struct Census<'a> {
     pub(super) samples: Vec<[u8; 4]>,
     /// The highest of a PNG's indices that a visible pixel has.
     pub(super) highest_index: u8,
-    has_invisible: bool,
+    pub(super) has_invisible: bool,
     /// Each sprite that is the first to use some colours, and how many.
     bringers: Vec<(&'a Sprite, usize)>,
 }
@@ -80,19 +80,22 @@ impl<'a> Census<'a> {
         for (sprite, colors) in self.bringers.iter().take(6) {
             named.push(format!("{} ({})", Quoted(&sprite.name), thousands(*colors)));
         }
+        let fewer = Opt::Colors.spell(caller, &room.to_string());
         let larger = Opt::Pixels.spell(caller, &format_that_holds(needed, plan).to_string());
 
         Diagnostic::new(format!("the sprites have {counted}, but `{}` holds {room}", plan.format))
             .at(worst_sprite.origin.name)
             .label(format!("this brings {}", count(most_colors, "colour")))
             .note(format!("the sprites that bring the most new colours: {}", list(named)))
-            .help(format!("use {larger}, reduce the colours, or keep fewer sprites with `only`"))
+            .help(format!(
+                "reduce them with {fewer}, use {larger}, or keep fewer sprites with `only`"
+            ))
             .blame(Opt::Pixels)
     }
 }
 
 /// The smallest indexed format that has so many entries, or else the palette's own format.
-fn format_that_holds(entries: usize, plan: &Plan) -> PixelFormat {
+pub(super) fn format_that_holds(entries: usize, plan: &Plan) -> PixelFormat {
     for format in [PixelFormat::Indexed2, PixelFormat::Indexed4, PixelFormat::Indexed8] {
         if entries <= 1 << format.bits() {
             return format;

@@ -105,7 +105,7 @@ impl ColorFormat {
 
 /// BT.601, with weights that add up to 256 so that a grey keeps its value.
 #[inline(always)]
-fn luma(red: u8, green: u8, blue: u8) -> u32 {
+pub(crate) fn luma(red: u8, green: u8, blue: u8) -> u32 {
     (77 * red as u32 + 150 * green as u32 + 29 * blue as u32 + 128) >> 8
 }
 

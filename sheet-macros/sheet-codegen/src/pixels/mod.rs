@@ -4,7 +4,7 @@
 //!
 //! | Module | From | To |
 //! |---|---|---|
-//! | `recolor` | a `Picture` | a `Picture` with the options that change colours applied |
+//! | `recolor` | a `Picture` | a `Picture` with the mask applied |
 //! | `texels` | that | `Texels`, the values of its pixel format |
 //! | `encode` | those | a `Blob`, in one of the runtime's layouts |
 //!
@@ -18,7 +18,7 @@ mod census;
 mod color_format;
 mod encode;
 mod lost;
-mod numbering;
+pub(crate) mod numbering;
 mod palette;
 mod plan;
 mod recolor;
@@ -26,6 +26,7 @@ mod sheet;
 mod texels;
 
 pub use self::budget::{NOT_COUNTED, check_budget};
+pub(crate) use self::color_format::luma;
 pub use self::encode::Blob;
 pub use self::palette::Palette;
 pub use self::plan::Plan;

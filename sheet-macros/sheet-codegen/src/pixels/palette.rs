@@ -1,13 +1,15 @@
 //! The one palette of a module whose format is indexed.
 
 use sheet_model::atlas::Sprite;
-use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::color::{Swatch, Swatches};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::options::Opt;
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 use sheet_model::sorting::sort_by_key;
 
-use super::census::Census;
+use super::census::{Census, format_that_holds};
 use super::numbering::Numbering;
 use super::plan::Plan;
 use super::recolor::recolor;
@@ -24,8 +26,8 @@ pub struct Palette {
 /// Where a pixel's index comes from.
 #[derive(Clone, Debug)]
 enum Source {
-    /// The pages' own indices are kept.
-    Png,
+    /// Each sprite has its own, from its PNG or from a fixed palette.
+    Kept,
     /// A packed colour's index is its number plus `first_index`.
     Colors { numbering: Numbering, first_index: usize },
 }
@@ -42,11 +44,14 @@ impl Palette {
             census.add(sprite, &recolor(pages.cut_out(&sprite.cut), plan), plan);
         }
         let room = 1 << plan.format.bits();
+        if let Some(Swatches::Fixed(swatches)) = &pages.swatches {
+            return Self::of_fixed(swatches, census.has_invisible, plan, report);
+        }
         let png_palette = shared_png_palette(pages);
         if let Some(png_palette) = png_palette
             && usize::from(census.highest_index) < room
         {
-            return Ok(Self::of_png(&png_palette[..png_palette.len().min(room)], plan));
+            return Ok(Self::of_kept(&png_palette[..png_palette.len().min(room)], plan));
         }
         if census.needed() > room {
             return Err(report.fatal(census.too_many(plan, report.caller())));
@@ -61,15 +66,54 @@ impl Palette {
         Ok(Self::of_samples(&census.samples, room, plan))
     }
 
-    fn of_png(png_palette: &[[u8; 4]], plan: &Plan) -> Self {
+    /// Entry `i` has index `i`. Unless one is transparent, invisible pixels take the next index.
+    fn of_fixed(
+        swatches: &[Swatch],
+        has_invisible: bool,
+        plan: &Plan,
+        report: &Report,
+    ) -> Result<Self, Stop> {
+        let room = 1 << plan.format.bits();
+        let mut colors: Vec<_> = swatches.iter().map(|swatch| swatch.rgba()).collect();
+        if colors.len() > room {
+            let message = format!(
+                "the palette has {} entries, but `{}` holds {room}",
+                colors.len(),
+                plan.format
+            );
+            let larger = format_that_holds(colors.len(), plan).to_string();
+            let help = format!(
+                "use {}, or a shorter palette",
+                Opt::Pixels.spell(report.caller(), &larger)
+            );
+            return Err(report.fatal(Diagnostic::new(message).help(help).blame(Opt::Colors)));
+        }
+        if has_invisible && !swatches.contains(&Swatch::Transparent) {
+            colors.push(Swatch::Transparent.rgba());
+        }
+        if colors.len() > room {
+            let message = format!(
+                "the palette fills `{}`, so no index is left for invisible pixels",
+                plan.format
+            );
+            let background = Opt::Background.spell(report.caller(), "\"#ffffff\"");
+            let help = format!(
+                "make the sprites opaque with {background}, or make one entry \"transparent\""
+            );
+            return Err(report.fatal(Diagnostic::new(message).help(help).blame(Opt::Colors)));
+        }
+        Ok(Self::of_kept(&colors, plan))
+    }
+
+    fn of_kept(kept: &[[u8; 4]], plan: &Plan) -> Self {
         let mut colors = Vec::new();
-        for color in png_palette {
+        for color in kept {
             colors.push(entry(*color, plan));
         }
         // An entry with no alpha at all is preferred to one that only the mask hides.
-        let first_below = |alpha| png_palette.iter().position(|color| color[3] < alpha);
+        let first_below = |alpha| kept.iter().position(|color| color[3] < alpha);
         let transparent = first_below(1).or(first_below(plan.least_alpha()));
-        Self { colors, transparent: transparent.map(|index| index as u8), source: Source::Png }
+        Self { colors, transparent: transparent.map(|index| index as u8), source: Source::Kept }
     }
 
     /// Index 0 is transparent if there is room for that, even where no pixel needs it.
@@ -91,7 +135,7 @@ impl Palette {
 
     /// The palette of tiles, whose pixels take their indices from their banks and not from it.
     pub(super) fn of_banks(colors: &[[u8; 4]], plan: &Plan) -> Self {
-        Self { transparent: Some(0), ..Self::of_png(colors, plan) }
+        Self { transparent: Some(0), ..Self::of_kept(colors, plan) }
     }
 
     /// The index of the visible pixel at `at` of a sprite, whose packed colour is `color`.
@@ -100,7 +144,7 @@ impl Palette {
             Source::Colors { numbering, first_index } => {
                 (first_index + numbering.get(color.into()).unwrap_or(0)) as u32
             }
-            Source::Png => sprite.indices.as_ref().map_or(0, |indices| indices.pixels[at].into()),
+            Source::Kept => sprite.indices.as_ref().map_or(0, |indices| indices.pixels[at].into()),
         }
     }
 }
@@ -111,8 +155,11 @@ fn entry(color: [u8; 4], plan: &Plan) -> [u8; 4] {
     [red, green, blue, if alpha == 0 { 0 } else { u8::MAX }]
 }
 
-/// The pages' palette, if all of them are indexed and have the same one.
+/// The pages' palette, if all of them are indexed and have the same one, and the sprites still use it.
 pub(super) fn shared_png_palette(pages: &Pages) -> Option<&[[u8; 4]]> {
+    if !pages.recolored.is_empty() {
+        return None;
+    }
     let first = &pages.iter().next()?.indices.as_ref()?.palette;
     for page in pages.iter() {
         if page.indices.as_ref()?.palette != *first {

@@ -1,14 +1,14 @@
-//! The stage in which options change a picture's colours, before they take their pixel format.
+//! The last change to a picture before it takes its pixel format: the mask.
 //!
-//! All that follows sees only its result, in which a pixel is drawn unless its alpha is 0. So an
-//! option that is applied here reaches the palette, the stored bytes, `extract` and `preview` alike.
+//! All that follows sees only its result, in which a pixel is drawn unless its alpha is 0. The
+//! options that come before it are in [`crate::colors`].
 
 use sheet_model::picture::Picture;
 
 use super::alpha_levels::coarsen_alphas;
 use super::plan::Plan;
 
-/// Applies the options to a sprite that has been cut out.
+/// Applies the mask, if there is one, to a sprite that has been cut out.
 ///
 /// A PNG's indices and its palette stay as they are. That palette is converted once for the module.
 pub(super) fn recolor(mut picture: Picture, plan: &Plan) -> Picture {

@@ -39,7 +39,7 @@ pub fn decode_pages(atlas: &Atlas, files: &mut Files, report: &Report) -> Result
             pictures.push(picture);
         }
     }
-    if pictures.len() == atlas.pages.len() { Ok(Pages(pictures)) } else { Err(Stop) }
+    if pictures.len() == atlas.pages.len() { Ok(Pages::new(pictures)) } else { Err(Stop) }
 }
 
 /// A sum of areas that may not pass the limit, and the words for when it does.
@@ -120,12 +120,12 @@ fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Pictur
 }
 
 pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc<Picture>, Stop> {
-    if let PageImage::Made(picture) = &page.image {
-        return Ok(picture.clone());
-    }
-    let mut picture = decode_file(page, files, report)?;
+    let mut picture = match &page.image {
+        PageImage::Made(picture) => picture.clone(),
+        PageImage::File(_) | PageImage::None => Rc::new(decode_file(page, files, report)?),
+    };
     if page.is_premultiplied {
-        picture.recolor(|[red, green, blue, alpha]| {
+        Rc::make_mut(&mut picture).recolor(|[red, green, blue, alpha]| {
             let straight = |channel: u8| {
                 (u32::from(channel) * 255 + u32::from(alpha) / 2)
                     .checked_div(alpha.into())
@@ -135,13 +135,10 @@ pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc
             [straight(red), straight(green), straight(blue), alpha]
         });
     }
-    if let Some([key_red, key_green, key_blue]) = page.color_key {
-        picture.recolor(|[red, green, blue, alpha]| {
-            let is_key = red == key_red && green == key_green && blue == key_blue;
-            [red, green, blue, if is_key { 0 } else { alpha }]
-        });
+    if let Some(key) = page.color_key {
+        Rc::make_mut(&mut picture).hide(key);
     }
-    Ok(Rc::new(picture))
+    Ok(picture)
 }
 
 fn is_aseprite(page: &Page) -> bool {

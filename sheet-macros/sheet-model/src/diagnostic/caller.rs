@@ -20,6 +20,15 @@ impl Caller {
         }
     }
 
+    /// The advice to turn on a feature.
+    pub fn enable(self, feature: &str) -> String {
+        let owner = match self {
+            Self::Macro => "sheet-runtime",
+            Self::BuildScript | Self::Command => "sheet-build",
+        };
+        format!("add `features = [\"{feature}\"]` to {owner} in Cargo.toml")
+    }
+
     /// A setting with its value, such as "`padding = 2`", "`.padding(2)`" or "`--padding 2`".
     pub fn setting(self, name: &str, value: &str) -> String {
         match self {

@@ -1,7 +1,8 @@
 //! Options that are out of range, or make no sense together.
 
+use super::check_colors::{bad_color, bad_colors};
 use super::table::{Need, Opt, Options};
-use crate::diagnostic::{Blame, Diagnostic, Report, Stop};
+use crate::diagnostic::{Blame, Caller, Diagnostic, Report, Stop};
 use crate::encoding::Alpha;
 use crate::pixel_format::{HasFacts, PixelFormat};
 use crate::wording::Quoted;
@@ -13,7 +14,11 @@ impl Options {
         let mut faults = self.faults_of_inputs();
         for &option in Opt::ALL.iter().filter(|option| self.is_set(**option)) {
             let fault = self.unmet_need(option).or_else(|| self.bad_value(option));
-            faults.extend(fault.map(|fault| fault.blame(option)));
+            if let Some(fault) = fault {
+                // A fault in a list has its own entry to point at.
+                let part = fault.blame.unwrap_or(option.into());
+                faults.push(fault.blame(part));
+            }
         }
         let verdict = if faults.is_empty() { Ok(()) } else { Err(Stop) };
         for fault in faults {
@@ -66,6 +71,10 @@ impl Options {
             Need::PixelsOrEmbed => {
                 (self.pixels.is_none() && !self.embed).then(|| without("`pixels`", "rgb565"))
             }
+            Need::PixelsOrColors => (self.pixels.is_none() && self.colors.is_none())
+                .then(|| without("`pixels`", "mono")),
+            Need::Pictures => (self.pixels.is_none() && self.caller != Caller::Command)
+                .then(|| without("`pixels`", "rgb565")),
             Need::IndexedPixels => (!is_indexed).then(|| without("an indexed format", "indexed4")),
             Need::MonoPixels => (!self.has_threshold()).then(|| without("`mono`", "mono")),
             Need::Mask if self.pixels.is_none() => Some(without("`pixels`", "rgb565")),
@@ -110,10 +119,16 @@ impl Options {
                     .help("use 1 to draw every pixel that can be seen")
             }),
             Opt::Encoding => self.unsuitable_encoding(),
+            Opt::ColorKey => bad_color(self.color_key.as_ref()?),
+            Opt::Background => bad_color(self.background.as_ref()?),
+            Opt::Colors => bad_colors(self.colors.as_ref()?),
             // Any value that these can hold is valid, or is checked against the atlas.
             Opt::Format
             | Opt::Image
             | Opt::Rename
+            | Opt::Premultiplied
+            | Opt::Invert
+            | Opt::Dither
             | Opt::Embed
             | Opt::Alpha
             | Opt::Threshold

@@ -1,6 +1,7 @@
 //! What the user asked for, whether through the macro, a build script or the command.
 
 mod check;
+mod check_colors;
 mod check_encoding;
 mod check_format;
 mod slot;

@@ -6,6 +6,7 @@ use std::num::ParseIntError;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use crate::color::ColorChoice;
 use crate::diagnostic::{Level, Levels};
 use crate::keyword::Keyword;
 
@@ -17,6 +18,9 @@ pub enum Slot<'a> {
     /// A width and a height, or one number for both.
     Size(&'a mut Option<(u32, u32)>),
     Word(&'a mut dyn WordSlot),
+    Text(&'a mut Option<String>),
+    /// A number, a list of colours, or a path.
+    Colors(&'a mut Option<ColorChoice>),
     Path(&'a mut Option<PathBuf>),
     /// Names, in which `*` and `?` are wildcards.
     Patterns(&'a mut Option<Vec<String>>),

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::slot::Slot;
+use crate::color::{ColorChoice, Dither};
 use crate::diagnostic::{Blame, Caller, Level, Levels};
 use crate::encoding::{Alpha, Encoding};
 use crate::format::Format;
@@ -118,6 +119,24 @@ options! {
         Rename: rename is Renames(Vec<(String, String)>),
             help "Choose the variant of a sprite, a clip or a slice",
             example "\"#0000\" = Hash", placeholder "NAME=VARIANT", under Reading, needs Nothing;
+        Premultiplied: premultiplied is Switch(bool),
+            help "The page's colours are multiplied by their alpha, whatever the atlas says",
+            example "", placeholder "", under Colors, needs Nothing;
+        ColorKey: color_key is Text(Option<String>),
+            help "Make this colour transparent",
+            example "\"#ff00ff\"", placeholder "COLOR", under Colors, needs Nothing;
+        Background: background is Text(Option<String>),
+            help "Lay each sprite on this colour, so that it is opaque",
+            example "\"#ffffff\"", placeholder "COLOR", under Colors, needs Pictures;
+        Invert: invert is Switch(bool),
+            help "Swap dark and light",
+            example "", placeholder "", under Colors, needs Pictures;
+        Colors: colors is Colors(Option<ColorChoice>),
+            help "Keep to a number of colours, a list such as '#000000,#ffffff', or a palette's file",
+            example "16", placeholder "COLORS", under Colors, needs Pictures;
+        Dither: dither is Word(Option<Dither>),
+            help "Mix the shades that the palette or the format lacks",
+            example "ordered", placeholder "DITHER", under Colors, needs PixelsOrColors;
         Embed: embed is Switch(bool),
             help "Embed each page's file",
             example "", placeholder "", under Pixels, needs Nothing;
@@ -168,6 +187,7 @@ pub struct Row {
 #[derive(Clone, Copy, Debug)]
 pub enum Topic {
     Reading,
+    Colors,
     Pixels,
     Lints,
 }
@@ -179,6 +199,9 @@ pub(super) enum Need {
     Cell,
     Pixels,
     PixelsOrEmbed,
+    PixelsOrColors,
+    /// `pixels`, or the command, which can show sprites that have no pixel format.
+    Pictures,
     IndexedPixels,
     MonoPixels,
     Mask,
@@ -207,6 +230,8 @@ impl Opt {
                 }
                 Slot::Switch(_)
                 | Slot::Number(_)
+                | Slot::Text(_)
+                | Slot::Colors(_)
                 | Slot::Path(_)
                 | Slot::Patterns(_)
                 | Slot::Renames(_)
@@ -237,6 +262,12 @@ impl Options {
     pub fn alpha(&self) -> Option<Alpha> {
         let default = if self.pixels?.blends_by_default() { Alpha::Blend } else { Alpha::Mask };
         Some(self.alpha.unwrap_or(default))
+    }
+
+    /// Whether an option has no meaning unless the pages are decoded.
+    pub fn needs_pictures(&self) -> bool {
+        let options = [Opt::Pixels, Opt::Background, Opt::Invert, Opt::Colors];
+        options.into_iter().any(|option| self.is_set(option))
     }
 
     pub fn place_of(&self, part: Blame) -> Option<Place> {

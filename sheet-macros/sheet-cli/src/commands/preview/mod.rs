@@ -7,11 +7,13 @@ use base64::prelude::BASE64_STANDARD;
 use clap::Args;
 use serde_json::{Value, json};
 use sheet_build::__private::{self as pipeline, Outcome, Product};
+use sheet_codegen::colors::Recoloring;
 use sheet_codegen::pixels::{Plan, as_shown};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_page, to_png};
 use sheet_formats::output::{Batch, Replace};
 use sheet_model::atlas::Page;
+use sheet_model::color::Swatches;
 use sheet_model::diagnostic::Report;
 use sheet_model::options::Options;
 use sheet_model::wording::printable;
@@ -64,6 +66,10 @@ fn data(Outcome { product, report, files }: &mut Outcome, options: &Options) -> 
         Product::Flawed(sheet) => (Some(&**sheet), None),
         Product::Whole { module, .. } => (Some(&module.sheet), module.pixels.made()),
     };
+    let swatches = match &*product {
+        Product::Whole { pages: Some(pages), .. } => pages.swatches.as_ref(),
+        Product::Whole { pages: None, .. } | Product::Flawed(_) | Product::Nothing => None,
+    };
     let diagnostics = report.all().into_iter().map(|diagnostic| {
         let mut described = check::describe(&diagnostic, report, &options.inputs[0].path);
         described["mark"] = json!(
@@ -103,18 +109,23 @@ fn data(Outcome { product, report, files }: &mut Outcome, options: &Options) -> 
             .atlas
             .pages
             .iter()
-            .map(|page| fits(page).and_then(|()| image(page, files, options)))
+            .map(|page| fits(page).and_then(|()| image(page, swatches, files, options)))
             .collect();
     }
     data
 }
 
 /// A page as a `data:` address. A kind that we can't decode is left to the browser.
-fn image(page: &Page, files: &mut Files, options: &Options) -> Option<String> {
+fn image(
+    page: &Page,
+    swatches: Option<&Swatches>,
+    files: &mut Files,
+    options: &Options,
+) -> Option<String> {
     let unheard = Report::new(Default::default(), options.caller);
     let bytes = match decode_page(page, files, &unheard) {
         Ok(picture) => {
-            let mut picture = std::rc::Rc::unwrap_or_clone(picture);
+            let mut picture = Recoloring::of(options).apply_to_page(picture, swatches);
             if let Some(plan) = Plan::of(options) {
                 picture = as_shown(picture, &plan);
             }

@@ -2,6 +2,7 @@
 //! `INSTA_UPDATE=always`'s new snapshots.
 
 mod aseprite_json;
+mod colors;
 mod extract;
 mod images;
 mod lints;

@@ -59,12 +59,43 @@ pub fn first_frame(bytes: &[u8], _: Caller) -> Result<Picture, Unreadable> {
     Ok(composite(&file, first)?.pictures.remove(0))
 }
 
+/// The palette of the first frame, in its order.
+#[cfg(feature = "aseprite")]
+pub fn palette(bytes: &[u8], _: Caller) -> Result<Vec<[u8; 4]>, Unreadable> {
+    let file = File::parse(bytes)?;
+    let first = file.frames.first().ok_or_else(|| damaged("it has no frames"))?;
+    let mut palette = palette::Palette::default();
+    for change in &first.palette_changes {
+        palette.apply(change);
+    }
+    let mut colors = palette.into_colors();
+    // On a background, the transparent index is a colour like any other.
+    let has_background = file.layers.iter().any(|layer| layer.is_background && layer.is_shown);
+    if file.header.color_mode == header::ColorMode::Indexed
+        && !has_background
+        && let Some(color) = colors.get_mut(usize::from(file.header.transparent_index))
+    {
+        *color = [0; 4];
+    }
+    Ok(colors)
+}
+
 #[cfg(not(feature = "aseprite"))]
 pub fn first_frame(_: &[u8], caller: Caller) -> Result<Picture, Unreadable> {
-    Err(Unreadable {
+    Err(needs_feature(caller))
+}
+
+#[cfg(not(feature = "aseprite"))]
+pub fn palette(_: &[u8], caller: Caller) -> Result<Vec<[u8; 4]>, Unreadable> {
+    Err(needs_feature(caller))
+}
+
+#[cfg(not(feature = "aseprite"))]
+fn needs_feature(caller: Caller) -> Unreadable {
+    Unreadable {
         reason: "decoding Aseprite's own files needs the feature `aseprite`".into(),
         help: format!("{}, or export it as a PNG", how_to_enable(caller)),
-    })
+    }
 }
 
 #[cfg(not(feature = "aseprite"))]

@@ -84,6 +84,10 @@ impl Palette {
         }
     }
 
+    pub fn into_colors(self) -> Vec<[u8; 4]> {
+        self.0
+    }
+
     /// An index past the palette is transparent.
     pub fn get(&self, index: u8) -> [u8; 4] {
         self.0.get(usize::from(index)).copied().unwrap_or_default()

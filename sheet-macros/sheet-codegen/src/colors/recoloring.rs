@@ -1,0 +1,178 @@
+//! The order in which the options apply.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use sheet_model::atlas::Atlas;
+use sheet_model::color::{Dither, Swatch, Swatches, parse_rgb};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::options::{Opt, Options};
+use sheet_model::pages::Pages;
+use sheet_model::picture::Picture;
+
+use super::levels::Levels;
+use super::nearest::Nearest;
+use super::to_palette::to_palette;
+use crate::pixels::Plan;
+
+/// The value of `colors`, once any file has been read.
+pub enum Wanted {
+    AtMost(usize),
+    Fixed(Vec<Swatch>),
+}
+
+/// The colour options of a module whose options have been checked.
+pub struct Recoloring {
+    key: Option<[u8; 3]>,
+    inverts: bool,
+    /// Already inverted if the pages are, since it is laid under them afterwards.
+    background: Option<[u8; 3]>,
+    dither: Option<Dither>,
+    plan: Option<Plan>,
+}
+
+impl Recoloring {
+    pub fn of(options: &Options) -> Self {
+        let background = options.background.as_deref().and_then(parse_rgb);
+        Self {
+            key: options.color_key.as_deref().and_then(parse_rgb),
+            inverts: options.invert,
+            background: if options.invert { background.map(inverted) } else { background },
+            dither: options.dither,
+            plan: Plan::of(options),
+        }
+    }
+
+    /// Recolours the pages, and then each sprite that is cut from them.
+    pub fn apply(
+        &self,
+        atlas: &Atlas,
+        mut pages: Pages,
+        wanted: Option<Wanted>,
+        report: &Report,
+    ) -> Result<Pages, Stop> {
+        for page in &mut pages.pictures {
+            self.change_each_color(page);
+        }
+        if self.background.is_none() && wanted.is_none() && self.dither.is_none() {
+            return Ok(pages);
+        }
+
+        let mut seen = HashSet::new();
+        let mut cuts = Vec::new();
+        let mut pictures = Vec::new();
+        for sprite in &atlas.sprites {
+            if seen.insert(sprite.cut) {
+                cuts.push(sprite.cut);
+                pictures.push(self.on_background(pages.cut_out(&sprite.cut)));
+            }
+        }
+        pages.swatches = match wanted {
+            None => None,
+            Some(Wanted::Fixed(entries)) => Some(Swatches::Fixed(entries)),
+            Some(Wanted::AtMost(most)) => {
+                Some(Swatches::Chosen(self.choose(most, &pictures, report)?))
+            }
+        };
+        if self.dither.is_some() && pages.swatches.is_none() && self.levels().is_none() {
+            let colors = Opt::Colors.spell(report.caller(), "16");
+            let diagnostic =
+                Diagnostic::new("`dither` has no effect where the format has every shade")
+                    .help(format!("use it with {colors}, or leave it out"));
+            return Err(report.fatal(diagnostic.blame(Opt::Dither)));
+        }
+        self.reduce(&mut pictures, pages.swatches.as_ref());
+        pages.recolored = cuts.into_iter().zip(pictures).collect();
+        Ok(pages)
+    }
+
+    /// Treats a whole page as one sprite, given the palette that [`apply`](Self::apply) came to.
+    pub fn apply_to_page(&self, mut page: Rc<Picture>, swatches: Option<&Swatches>) -> Picture {
+        self.change_each_color(&mut page);
+        let mut picture = self.on_background(Rc::unwrap_or_clone(page));
+        self.reduce(std::slice::from_mut(&mut picture), swatches);
+        picture
+    }
+
+    /// These map a colour to a colour, so an indexed page keeps its indices.
+    fn change_each_color(&self, page: &mut Rc<Picture>) {
+        if let Some(key) = self.key {
+            Rc::make_mut(page).hide(key);
+        }
+        if self.inverts {
+            Rc::make_mut(page).recolor(|[red, green, blue, alpha]| [!red, !green, !blue, alpha]);
+        }
+    }
+
+    fn on_background(&self, mut picture: Picture) -> Picture {
+        let Some(under) = self.background else { return picture };
+        picture.recolor(|[red, green, blue, alpha]| {
+            let red = mixed(under[0], red, alpha);
+            let green = mixed(under[1], green, alpha);
+            let blue = mixed(under[2], blue, alpha);
+            [red, green, blue, u8::MAX]
+        });
+        picture
+    }
+
+    /// Brings pictures to the palette, or else dithers them to the format's levels.
+    fn reduce(&self, pictures: &mut [Picture], swatches: Option<&Swatches>) {
+        if let Some(swatches) = swatches {
+            let nearest = Nearest::new(swatches.entries());
+            to_palette(pictures, &nearest, self.dither, self.least_alpha());
+        } else if let Some(dither) = self.dither
+            && let Some(levels) = self.levels()
+        {
+            for picture in pictures {
+                levels.dither(picture, dither, self.least_alpha());
+            }
+        }
+    }
+
+    fn levels(&self) -> Option<Levels> {
+        Levels::of(self.plan.as_ref()?)
+    }
+
+    /// The lowest alpha that is drawn. Fainter pixels are left as they are, and count for nothing.
+    fn least_alpha(&self) -> u8 {
+        self.plan.map_or(1, |plan| plan.least_alpha())
+    }
+
+    #[cfg(feature = "quantize")]
+    fn choose(
+        &self,
+        most: usize,
+        pictures: &[Picture],
+        report: &Report,
+    ) -> Result<Vec<Swatch>, Stop> {
+        let blends = self.plan.is_none_or(|plan| plan.blends());
+        let histogram = super::histogram::Histogram::of(pictures, self.least_alpha(), blends);
+        let room = most - usize::from(histogram.has_invisible);
+        if room == 0 {
+            let background = Opt::Background.spell(report.caller(), "\"#ffffff\"");
+            let diagnostic =
+                Diagnostic::new("`colors` is 1, and the invisible pixels take that one")
+                    .help(format!("make it 2, or make the sprites opaque with {background}"));
+            return Err(report.fatal(diagnostic.blame(Opt::Colors)));
+        }
+        Ok(super::quantize::quantize(histogram, room))
+    }
+
+    #[cfg(not(feature = "quantize"))]
+    fn choose(&self, _: usize, _: &[Picture], report: &Report) -> Result<Vec<Swatch>, Stop> {
+        let how = report.caller().enable("quantize");
+        let diagnostic = Diagnostic::new("choosing colours needs the feature `quantize`")
+            .help(format!("{how}, or list the colours"));
+        Err(report.fatal(diagnostic.blame(Opt::Colors)))
+    }
+}
+
+fn inverted(color: [u8; 3]) -> [u8; 3] {
+    color.map(|channel| u8::MAX - channel)
+}
+
+/// One channel laid over another, to the nearest level.
+#[inline(always)]
+fn mixed(under: u8, over: u8, alpha: u8) -> u8 {
+    ((over as u32 * alpha as u32 + under as u32 * (255 - alpha as u32) + 127) / 255) as u8
+}

@@ -23,6 +23,7 @@
 //! | learn the options, and what is generated | [`include_sheet!`] |
 //! | draw with a texture | [`Frame`], [`Page`], [`engines`] |
 //! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
+//! | fade, tint, turn and rotate | [`effects`] |
 //! | animate | [`Timeline`], [`Player`], [`Actor`], [`Pool`] |
 //! | write code for any sheet | [`SpriteId`], [`ClipId`], [`ToImage`] |
 //!
@@ -66,7 +67,7 @@ pub use page::Page;
 pub use pixels::canvas::Canvas;
 pub use pixels::image::{Image, ToImage};
 pub use pixels::options::{Anchor, DrawOptions};
-pub use pixels::{encoding, format};
+pub use pixels::{effects, encoding, format};
 pub use player::{Events, Player, Repeat};
 pub use pool::{Handle, Pool};
 pub use rect::{Insets, Rect};

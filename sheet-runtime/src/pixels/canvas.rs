@@ -27,7 +27,7 @@ use crate::rect::Rect;
 /// assert_ne!(canvas.pixel(4, 47), Some(0));
 /// ```
 pub struct Canvas<'a, C: Color> {
-    surface: Surface<'a, C>,
+    pub(super) surface: Surface<'a, C>,
     size: (u32, u32),
     clip: Option<Rect>,
 }

@@ -16,11 +16,13 @@
 //! | `decode` | the decoders |
 //! | `paint` | the sinks that draw on a surface |
 //! | `canvas` | the public way in |
+//! | `effects` | more ways in, each with its sink |
 
 pub(crate) mod canvas;
 mod cast;
 mod consoles;
 pub(crate) mod decode;
+pub mod effects;
 pub mod encoding;
 pub mod format;
 pub(crate) mod image;

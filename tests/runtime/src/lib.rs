@@ -8,6 +8,7 @@ mod alpha_only;
 mod canvas;
 mod colors;
 mod consoles;
+mod effects;
 mod frames;
 mod geometry;
 mod graphics;

@@ -1,14 +1,16 @@
 //! embedded-graphics, in both directions.
 
-use std::convert::Infallible;
-
 use embedded_graphics::image::{Image, ImageDrawableExt};
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
-use sheet_runtime::{Canvas, Rect, format, include_sheet};
+use sheet_runtime::encoding::{Alpha, Encoding};
+use sheet_runtime::engines::embedded_graphics_0_8::GraphicsColor;
+use sheet_runtime::format::Format;
+use sheet_runtime::{Canvas, DrawOptions, Frame, Rect, format, include_sheet};
 
 use crate::art;
+use crate::reference::source;
 
 include_sheet!(mod small, "$OUT_DIR/any.xml", pixels = rgb565, encoding = smallest, allow(lost_sprite));
 
@@ -46,34 +48,124 @@ fn an_image_draws_on_any_target_as_it_does_on_a_canvas() {
     }
 }
 
-/// The length of each run that it is sent.
-struct Runs(Vec<u32>);
+/// A target that keeps the windows that it is sent.
+struct Panel<C> {
+    windows: Vec<(Rectangle, Vec<C>)>,
+    /// The most pixels that it takes from a window, as one that clips may take only some.
+    appetite: usize,
+    /// It refuses any window after this many.
+    patience: usize,
+}
 
-impl OriginDimensions for Runs {
-    fn size(&self) -> Size {
-        Size::new(99, 99)
+impl<C> Panel<C> {
+    fn new() -> Self {
+        Self { windows: Vec::new(), appetite: usize::MAX, patience: usize::MAX }
     }
 }
 
-impl DrawTarget for Runs {
-    type Color = Rgb565;
-    type Error = Infallible;
+impl<C> OriginDimensions for Panel<C> {
+    fn size(&self) -> Size {
+        Size::new(999, 99)
+    }
+}
 
-    fn draw_iter<I>(&mut self, _: I) -> Result<(), Infallible> {
+impl<C: PixelColor> DrawTarget for Panel<C> {
+    type Color = C;
+    type Error = ();
+
+    fn draw_iter<I>(&mut self, _: I) -> Result<(), ()> {
         panic!("pixels were sent one by one")
     }
 
-    fn fill_contiguous<I>(&mut self, area: &Rectangle, _: I) -> Result<(), Infallible> {
-        self.0.push(area.size.width);
-        Ok(())
+    fn fill_contiguous<I: IntoIterator<Item = C>>(
+        &mut self,
+        area: &Rectangle,
+        colors: I,
+    ) -> Result<(), ()> {
+        self.windows.push((*area, colors.into_iter().take(self.appetite).collect()));
+        if self.windows.len() > self.patience { Err(()) } else { Ok(()) }
     }
 }
 
-#[test]
-fn pixels_reach_a_target_in_runs() {
-    let mut runs = Runs(Vec::new());
-    Image::new(&art::Sprite::S14.image(), Point::zero()).draw(&mut runs).unwrap();
-    assert_eq!(runs.0, [35; 17]);
+/// The windows for an area of a sprite: one if what is drawn there is all that `stored` has of it,
+/// and else one for each stretch of a row.
+fn fewest_windows<C: GraphicsColor>(
+    frame: Frame,
+    stored: Rect,
+    area: Rectangle,
+) -> Vec<(Rectangle, Vec<C::Graphics>)> {
+    let page = include_bytes!(concat!(env!("OUT_DIR"), "/any.rgba"));
+    let Some(part) = stored.intersection(area.into()) else { return Vec::new() };
+    let part = Rectangle::from(part);
+    let color_at = |point: Point| {
+        let [red, green, blue, alpha] = source(page, frame, (point.x.into(), point.y.into()));
+        (alpha >= 128).then(|| C::to_graphics(C::from_rgb(red, green, blue)))
+    };
+    if let Some(colors) = part.points().map(color_at).collect() {
+        return vec![(part.translate(-area.top_left), colors)];
+    }
+
+    let mut windows: Vec<(Rectangle, Vec<_>)> = Vec::new();
+    for point in part.points() {
+        let Some(color) = color_at(point) else { continue };
+        let point = point - area.top_left;
+        match windows.last_mut() {
+            Some((window, colors)) if window.contains(point - Point::new(1, 0)) => {
+                window.size.width += 1;
+                colors.push(color);
+            }
+            _ => windows.push((Rectangle::new(point, Size::new(1, 1)), vec![color])),
+        }
+    }
+    windows
+}
+
+fn check_windows<C: GraphicsColor, F: Format<Color = C>, E: Encoding, A: Alpha>(
+    image: sheet_runtime::Image<'_, F, E, A>,
+    sprite: art::Sprite,
+) {
+    let stored = image.bounds(0, 0, DrawOptions::new());
+    let areas =
+        [image.bounding_box(), Rect::new(6, 3, 20, 9).into(), Rect::new(-2, 1, 40, 2).into()];
+    for area in areas {
+        let expected = fewest_windows::<C>(sprite.frame(), stored, area);
+        let mut panel = Panel::new();
+        image.draw_sub_image(&mut panel, &area).unwrap();
+        assert!(panel.windows == expected, "{sprite} in {area:?}");
+
+        let mut clipping = Panel { appetite: 1, ..Panel::new() };
+        image.draw_sub_image(&mut clipping, &area).unwrap();
+        let firsts: Vec<_> =
+            expected.iter().map(|(window, colors)| (*window, vec![colors[0]])).collect();
+        assert!(clipping.windows == firsts, "{sprite} in {area:?}");
+
+        let mut failing = Panel { patience: 0, ..Panel::new() };
+        assert_eq!(image.draw_sub_image(&mut failing, &area).is_ok(), expected.is_empty());
+        assert_eq!(failing.windows.len(), expected.len().min(1));
+    }
+}
+
+/// Each line has a test's name, and the options of its module.
+macro_rules! windows {
+    ($($name:ident: ($($option:tt)*);)*) => {$(
+        #[test]
+        fn $name() {
+            include_sheet!(mod sheet, "$OUT_DIR/any.xml", $($option)*, allow(lost_sprite));
+            for (sprite, &same) in sheet::Sprite::ALL.iter().zip(art::Sprite::ALL.iter()) {
+                check_windows(sprite.image(), same);
+            }
+        }
+    )*};
+}
+
+windows! {
+    windows_of_fastest: (pixels = rgb565);
+    windows_of_smallest: (pixels = rgb565_be, encoding = smallest);
+    windows_of_raw: (pixels = rgb565, encoding = raw);
+    windows_of_blended_fastest: (pixels = rgb565, alpha = blend);
+    windows_of_blended_smallest: (pixels = gray4, encoding = smallest, alpha = blend);
+    windows_of_own_alpha: (pixels = rgba8888);
+    windows_of_mono: (pixels = mono);
 }
 
 #[test]

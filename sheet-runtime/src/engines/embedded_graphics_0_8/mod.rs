@@ -1,26 +1,27 @@
 //! embedded-graphics 0.8: an [`Image`] is an `ImageDrawable`, and a [`Canvas`] is a `DrawTarget`.
 //!
-//! An image reaches the target in runs, through `fill_contiguous` and `fill_solid`, and its
-//! transparent pixels are left out. A `DrawTarget` can't be read, so an image that blends is
-//! drawn where its alpha is 128 or more.
+//! An image reaches the target through `fill_contiguous`, each call of which costs a panel a
+//! window. An opaque image takes one call. Any other takes one for each stretch of drawn pixels in
+//! a row, and its transparent pixels are left out. A `DrawTarget` can't be read, so an image that
+//! blends is drawn where its alpha is 128 or more.
 
 mod colors;
+mod part;
+mod windows;
 
 use core::convert::Infallible;
-use core::ops::Range;
 
 use embedded_graphics_core_0_4::image::ImageDrawable;
 use embedded_graphics_core_0_4::prelude::*;
 use embedded_graphics_core_0_4::primitives::Rectangle;
 
 pub use self::colors::GraphicsColor;
+use self::part::Part;
+use self::windows::Windows;
 use crate::pixels::canvas::Canvas;
-use crate::pixels::decode::decode;
-use crate::pixels::encoding::{Alpha, Encoding, LEAST_MASKED_ALPHA};
+use crate::pixels::encoding::{Alpha, Encoding};
 use crate::pixels::format::{Color, Format};
 use crate::pixels::image::Image;
-use crate::pixels::run::Run;
-use crate::pixels::sink::Sink;
 use crate::rect::Rect;
 
 impl From<Rect> for Rectangle {
@@ -57,72 +58,10 @@ impl<F: Format<Color: GraphicsColor>, E: Encoding, A: Alpha> ImageDrawable for I
         let stored = Rect::new(left, top, self.shape.width.into(), self.shape.height.into());
         let Some(part) = stored.intersection((*area).into()) else { return Ok(()) };
         let (x, y) = ((part.x - left) as usize, (part.y - top) as usize);
-        let mut sink = Forward {
-            target,
-            first: Point::new(
-                left.saturating_sub(area.top_left.x),
-                top.saturating_sub(area.top_left.y),
-            ),
-            columns: x..x + part.w as usize,
-            rows: y..y + part.h as usize,
-            result: Ok(()),
-        };
-        decode(self, &mut sink);
-        sink.result
-    }
-}
-
-/// Passes runs on to a target, until it fails.
-struct Forward<'a, D: DrawTarget> {
-    target: &'a mut D,
-    /// Where the first stored pixel goes.
-    first: Point,
-    /// The columns and rows of the stored pixels that are wanted.
-    columns: Range<usize>,
-    rows: Range<usize>,
-    result: Result<(), D::Error>,
-}
-
-impl<D: DrawTarget> Forward<'_, D> {
-    /// The place of a run's wanted part, and its positions in the run.
-    fn clip(&self, Run { x, y, len }: Run) -> Option<(Rectangle, Range<usize>)> {
-        let (from, to) = (x.max(self.columns.start), (x + len).min(self.columns.end));
-        if from >= to || self.result.is_err() {
-            return None;
-        }
-        let in_image = Rect::new(from as i32, y as i32, (to - from) as u32, 1);
-        let on_target = in_image.translate(self.first.x, self.first.y);
-        Some((on_target.into(), from - x..to - x))
-    }
-}
-
-impl<C: GraphicsColor, D: DrawTarget<Color = C::Graphics>> Sink<C> for Forward<'_, D> {
-    fn rows(&self) -> Range<usize> {
-        self.rows.clone()
-    }
-
-    fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel) {
-        if let Some((area, part)) = self.clip(run) {
-            self.result = self.target.fill_contiguous(&area, part.map(pixel).map(C::to_graphics));
-        }
-    }
-
-    fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8)) {
-        // Each stretch of drawn pixels goes as a run of its own, and the pixel after it is skipped.
-        let is_drawn = |&along: &usize| pixel(along).1 >= LEAST_MASKED_ALPHA;
-        let mut start = 0;
-        while start < run.len {
-            let len = (start..run.len).take_while(is_drawn).count();
-            let stretch = Run { x: run.x + start, y: run.y, len };
-            Sink::<C>::solid(self, stretch, |along| pixel(start + along).0);
-            start = (start + len).saturating_add(1);
-        }
-    }
-
-    fn fill(&mut self, run: Run, color: C::Pixel) {
-        if let Some((area, _)) = self.clip(run) {
-            self.result = self.target.fill_solid(&area, C::to_graphics(color));
-        }
+        let part = Part { columns: x..x + part.w as usize, rows: y..y + part.h as usize };
+        let first =
+            Point::new(left.saturating_sub(area.top_left.x), top.saturating_sub(area.top_left.y));
+        Windows { target, first, part }.draw(self)
     }
 }
 

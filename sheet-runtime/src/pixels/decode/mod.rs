@@ -6,8 +6,8 @@ mod dense;
 mod own_colors;
 mod packed;
 mod paletted;
-mod runs;
-mod spans;
+pub(crate) mod runs;
+pub(crate) mod spans;
 mod texels;
 mod tiles;
 

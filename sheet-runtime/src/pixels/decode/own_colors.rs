@@ -11,6 +11,7 @@ use crate::pixels::format::{Format, Pixel};
 use crate::pixels::image::Image;
 use crate::pixels::index::{PixelIndex, narrow, widen};
 
+#[derive(Clone, Copy)]
 pub(super) struct OwnColors<'a, F: Format> {
     texels: Texels<'a, F>,
     /// Where in the image's bytes the alphas start, if there are any.

@@ -26,6 +26,9 @@
 //!
 //! Only a transparent run goes on into the next row, and one at the very end is left out.
 
+#[cfg(feature = "embedded-graphics-0_8")]
+pub(crate) mod pull;
+
 use super::own_colors::OwnColors;
 use crate::pixels::encoding::Alpha;
 use crate::pixels::format::Format;

@@ -11,6 +11,9 @@
 //! | 4 | `first_alpha`, little-endian |
 //! | 4 | `first_span`, little-endian |
 
+#[cfg(feature = "embedded-graphics-0_8")]
+pub(crate) mod pull;
+
 use super::texels::Texels;
 use crate::pixels::cast;
 use crate::pixels::encoding::Alpha;

@@ -7,9 +7,10 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use sheet_runtime::effects::{Angle, Effects, Orientation};
 use sheet_runtime::encoding::{Alpha, Encoding};
-use sheet_runtime::format::{Color, Format, Gray8};
+use sheet_runtime::format::{Color, Format, Gray8, Indices8, Rgb565};
 use sheet_runtime::{Anchor, Canvas, DrawOptions, Frame, Image, Rect, include_sheet};
 
+use crate::graphics::{AMBER, amber_page};
 use crate::reference::{coordinate, noise, options, rect, source};
 use crate::{art, seeded};
 
@@ -240,7 +241,35 @@ modules! {
     xrgb8888_smallest: "$OUT_DIR/any.xml", "/any.rgba", true, (pixels = xrgb8888, encoding = smallest);
     gray4_smallest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = gray4, encoding = smallest);
     mono_fastest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = mono);
+    mono_pages_fastest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = mono_pages);
+    rgb888_smallest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = rgb888, encoding = smallest);
     indexed4_raw: "$OUT_DIR/fifteen.xml", "/fifteen.rgba", false, (pixels = indexed4, palette = rgb565, encoding = raw);
+    indexed4_tiles: "$OUT_DIR/fifteen.xml", "/fifteen.rgba", false, (pixels = indexed4, palette = bgr555, encoding = tiles);
+    gray4_packed: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = gray4, encoding = packed);
+}
+
+#[test]
+fn a_tinted_format_of_alphas() {
+    include_sheet!(mod sheet, "$OUT_DIR/any.xml", pixels = alpha8, allow(lost_sprite));
+    let page = Page { rgba: amber_page().leak(), blends: true };
+    let tinted = |sprite: &sheet::Sprite| sprite.image().tinted::<Rgb565>(AMBER);
+    let images: Vec<_> = sheet::Sprite::ALL.iter().map(tinted).collect();
+    check_drawing(page, &images);
+    check_runs(page, &images);
+}
+
+#[test]
+fn a_canvas_of_indices_never_mixes_them() {
+    let sixes = Image::<Indices8>::from_pixels(&[6], 1);
+    let drawn = |effects| {
+        let mut buffer = [2];
+        Canvas::new(&mut buffer, 1).draw_with_effects(sixes, 0, 0, DrawOptions::new(), effects);
+        buffer[0]
+    };
+    assert_eq!(drawn(Effects::new().with_opacity(127)), 2);
+    assert_eq!(drawn(Effects::new().with_opacity(128)), 6);
+    assert_eq!(drawn(Effects::new().with_tint(0, 127)), 6);
+    assert_eq!(drawn(Effects::new().with_tint(0, 128)), 0);
 }
 
 #[test]

@@ -14,6 +14,14 @@ use crate::reference::source;
 
 include_sheet!(mod small, "$OUT_DIR/any.xml", pixels = rgb565, encoding = smallest, allow(lost_sprite));
 
+const PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/any.rgba"));
+pub const AMBER: u16 = format::Rgb565::rgb(255, 176, 0);
+
+/// The page's alphas, with every colour [`AMBER`].
+pub fn amber_page() -> Vec<u8> {
+    PAGE.chunks(4).flat_map(|pixel| [255, 176, 0, pixel[3]]).collect()
+}
+
 fn picture(draw: impl FnOnce(&mut Canvas<format::Rgb565>)) -> Vec<u16> {
     let mut buffer = vec![0x1234; 40 * 20];
     draw(&mut Canvas::new(&mut buffer, 40));
@@ -90,11 +98,11 @@ impl<C: PixelColor> DrawTarget for Panel<C> {
 /// The windows for an area of a sprite: one if what is drawn there is all that `stored` has of it,
 /// and else one for each stretch of a row.
 fn fewest_windows<C: GraphicsColor>(
+    page: &[u8],
     frame: Frame,
     stored: Rect,
     area: Rectangle,
 ) -> Vec<(Rectangle, Vec<C::Graphics>)> {
-    let page = include_bytes!(concat!(env!("OUT_DIR"), "/any.rgba"));
     let Some(part) = stored.intersection(area.into()) else { return Vec::new() };
     let part = Rectangle::from(part);
     let color_at = |point: Point| {
@@ -121,6 +129,7 @@ fn fewest_windows<C: GraphicsColor>(
 }
 
 fn check_windows<C: GraphicsColor, F: Format<Color = C>, E: Encoding, A: Alpha>(
+    page: &[u8],
     image: sheet_runtime::Image<'_, F, E, A>,
     sprite: art::Sprite,
 ) {
@@ -128,7 +137,7 @@ fn check_windows<C: GraphicsColor, F: Format<Color = C>, E: Encoding, A: Alpha>(
     let areas =
         [image.bounding_box(), Rect::new(6, 3, 20, 9).into(), Rect::new(-2, 1, 40, 2).into()];
     for area in areas {
-        let expected = fewest_windows::<C>(sprite.frame(), stored, area);
+        let expected = fewest_windows::<C>(page, sprite.frame(), stored, area);
         let mut panel = Panel::new();
         image.draw_sub_image(&mut panel, &area).unwrap();
         assert!(panel.windows == expected, "{sprite} in {area:?}");
@@ -152,7 +161,7 @@ macro_rules! windows {
         fn $name() {
             include_sheet!(mod sheet, "$OUT_DIR/any.xml", $($option)*, allow(lost_sprite));
             for (sprite, &same) in sheet::Sprite::ALL.iter().zip(art::Sprite::ALL.iter()) {
-                check_windows(sprite.image(), same);
+                check_windows(PAGE, sprite.image(), same);
             }
         }
     )*};
@@ -166,6 +175,27 @@ windows! {
     windows_of_blended_smallest: (pixels = gray4, encoding = smallest, alpha = blend);
     windows_of_own_alpha: (pixels = rgba8888);
     windows_of_mono: (pixels = mono);
+    windows_of_pages: (pixels = mono_pages);
+    windows_of_packed: (pixels = gray4, encoding = packed);
+}
+
+#[test]
+fn windows_of_tinted_alphas() {
+    include_sheet!(mod fast, "$OUT_DIR/any.xml", pixels = alpha8, allow(lost_sprite));
+    include_sheet!(mod small, "$OUT_DIR/any.xml", pixels = alpha4, encoding = smallest, allow(lost_sprite));
+    let page = amber_page();
+    for (index, &sprite) in art::Sprite::ALL.iter().enumerate() {
+        check_windows(
+            &page,
+            fast::Sprite::ALL[index].image().tinted::<format::Rgb565>(AMBER),
+            sprite,
+        );
+        check_windows(
+            &page,
+            small::Sprite::ALL[index].image().tinted::<format::Rgb565>(AMBER),
+            sprite,
+        );
+    }
 }
 
 #[test]

@@ -28,6 +28,8 @@ pub(crate) fn runs<F: Format, E, A: Alpha>(
         let is_translucent = A::BLENDS && run.len & TRANSLUCENT != 0;
         if is_translucent {
             run.len -= TRANSLUCENT;
+        }
+        if is_translucent && !Texels::<F>::HOLD_ALPHA {
             next_alpha += run.len;
         }
         next_texel += widen(run.len);

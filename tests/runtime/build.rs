@@ -33,9 +33,21 @@ fn pattern(pattern: u32, (x, y): (u32, u32), (w, h): (u32, u32)) -> (u32, u8) {
     }
 }
 
+/// Two tiles of an indexed PNG, whose rows are a bank's indices 1 to 8. The left tile has the
+/// second bank, and the right one the first.
+fn write_painted(path: PathBuf) -> Result<(), Box<dyn std::error::Error>> {
+    let palette: Vec<u8> = (0..32).flat_map(|index| [index * 8, 0, 0]).collect();
+    let row: Vec<u8> = (17..=24).chain(1..=8).collect();
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, 16, 8);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette);
+    Ok(encoder.write_header()?.write_image_data(&row.repeat(8))?)
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    write_painted(out.join("painted.png"))?;
     // Names of each length, that differ in one byte at each place.
     let names = (1..42).flat_map(|len| {
         (0..len).map(move |at| format!("{}b{},0,0,1,1\n", "a".repeat(at), "a".repeat(len - at - 1)))

@@ -157,3 +157,28 @@ fn tiles_of_eight_bits_index_the_whole_palette() {
         check_tiles(sprite.image().bytes(), 8, tiles8::PALETTE, page!("hundreds"), sprite.frame());
     }
 }
+
+#[test]
+fn the_banks_of_an_indexed_png_or_of_a_fixed_palette_are_kept() {
+    include_sheet!(mod own, "$OUT_DIR/painted.png", cell = 8, pixels = indexed4, palette = bgr555, encoding = tiles);
+    include_sheet!(mod fixed, "$OUT_DIR/painted.png", cell = 8, pixels = indexed4, palette = bgr555, encoding = tiles, colors = "$OUT_DIR/painted.png");
+
+    // The entries go up by one level of red.
+    let palette: [u16; 32] = std::array::from_fn(|index| index as u16);
+    assert_eq!([own::PALETTE, fixed::PALETTE], [&palette; 2]);
+    let tile = [0x21, 0x43, 0x65, 0x87].repeat(8);
+    for (position, bank) in [(0, 1), (1, 0)] {
+        let own = own::Sprite::ALL[position];
+        let fixed = fixed::Sprite::ALL[position];
+        assert_eq!([own.bank(), fixed.bank()], [bank; 2]);
+        assert_eq!([own.image().bytes(), fixed.image().bytes()], [&tile[..]; 2]);
+    }
+}
+
+#[test]
+fn a_canvas_of_indices_gets_each_pixels_index_in_its_bank() {
+    include_sheet!(mod art, "$OUT_DIR/painted.png", cell = 8, pixels = indexed4, palette = indices, encoding = tiles);
+    let mut row = [0; 4];
+    Canvas::new(&mut row, 8).draw(art::Sprite::ALL[0], 0, 0);
+    assert_eq!(row, [0x12, 0x34, 0x56, 0x78]);
+}

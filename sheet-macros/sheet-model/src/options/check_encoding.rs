@@ -34,11 +34,6 @@ impl Options {
             let help = format!("for a Game Boy Advance, use {pixels} with {palette}");
             return Some(Diagnostic::new(message).help(help));
         }
-        if format == PixelFormat::Indexed4 && self.palette == Some(PixelFormat::Indices) {
-            let palette = Opt::Palette.spell(self.caller, "bgr555");
-            let message = "a canvas of 4-bit indices can't tell the banks of tiles apart";
-            return Some(Diagnostic::new(message).help(format!("use {palette}")));
-        }
         if self.alpha == Some(Alpha::Blend) {
             let blend = Opt::Alpha.spell(self.caller, "blend");
             let message = "tiles can't blend: a pixel is either transparent or opaque";

@@ -35,8 +35,18 @@ fn more_colours_than_the_palette() {
 fn wrong_format_and_blending() {
     let format = check("a.xml --encoding tiles --pixels bgr555", xml(&[GEM]));
     let blending = check("a.xml --encoding tiles --pixels indexed4 --alpha blend", xml(&[GEM]));
-    let indices = check("a.xml --encoding tiles --pixels indexed4 --palette indices", xml(&[GEM]));
-    assert_snapshot!(format + &blending + &indices);
+    assert_snapshot!(format + &blending);
+}
+
+#[test]
+fn fixed_palettes_that_do_not_suit_the_banks() {
+    let command = "check --pixels indexed4 --colors";
+    let first_entry = on_rows(&format!("{command} #000000,#010000"), 1, 2);
+    let mut entries = vec!["transparent"; 18];
+    entries[1] = "#000000";
+    entries[17] = "#010000";
+    let two_banks = on_rows(&format!("{command} {}", entries.join(",")), 1, 2);
+    assert_snapshot!(first_entry + &two_banks);
 }
 
 #[test]

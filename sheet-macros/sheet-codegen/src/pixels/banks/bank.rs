@@ -22,7 +22,7 @@ impl Bank {
         let mut bank = Self { number, ..Self::default() };
         let entries = palette.chunks(bank_len(plan)).nth(number.into()).unwrap_or_default();
         for (index, entry) in entries.iter().enumerate() {
-            if index == 0 || entry[3] == 0 {
+            if index == 0 || entry[3] < plan.least_alpha() {
                 bank.entries.push(None);
                 continue;
             }

@@ -11,11 +11,12 @@ pub(super) fn too_many_for_a_bank(sprite: &Sprite, colors: usize, caller: Caller
     } else {
         String::new()
     };
+    let fewer = Opt::Colors.spell(caller, "15");
     let message = format!("has {}, but a bank holds 15 and transparent", count(colors, "colour"));
     sprite
         .diagnostic(message)
         .at(sprite.origin.name)
-        .help(format!("{way_out}reduce the sprite to 15 colours"))
+        .help(format!("{way_out}reduce the colours, as {fewer} does"))
         .blame(Opt::Pixels)
 }
 
@@ -43,11 +44,32 @@ pub(super) fn too_many_banks(left_over: &[&Sprite], colors: usize, caller: Calle
 }
 
 /// For `indexed8`, whose one bank is the whole palette. `sprite` is one that found no room.
-pub(super) fn too_many_for_the_palette(sprite: &Sprite, colors: usize) -> Diagnostic {
+pub(super) fn too_many_for_the_palette(
+    sprite: &Sprite,
+    colors: usize,
+    caller: Caller,
+) -> Diagnostic {
+    let fewer = Opt::Colors.spell(caller, "255");
     let colors = count(colors, "colour");
     Diagnostic::new(format!("the sprites have {colors}, but tiles hold 255 and transparent"))
         .at(sprite.origin.name)
         .label("there is no room for this one's colours")
-        .help("reduce the colours to 255, or keep fewer sprites with `only`")
+        .help(format!("reduce them with {fewer}, or keep fewer sprites with `only`"))
         .blame(Opt::Pixels)
+}
+
+/// For a fixed palette. If that is one bank, only its index 0 can be at fault.
+pub(super) fn in_no_bank(sprite: &Sprite, has_banks: bool, caller: Caller) -> Diagnostic {
+    let diagnostic = if has_banks {
+        let indexed8 = Opt::Pixels.spell(caller, "indexed8");
+        sprite
+            .diagnostic("has colours that no one bank of the palette holds")
+            .note("a bank is 16 entries in a row, of which the first is transparent")
+            .help(format!("put all of this sprite's colours in one bank, or use {indexed8}"))
+    } else {
+        sprite
+            .diagnostic("is drawn with the palette's first entry, which is transparent in tiles")
+            .help("put \"transparent\", or a colour that is not in the art, first in the palette")
+    };
+    diagnostic.at(sprite.origin.name).blame(Opt::Colors)
 }

@@ -7,6 +7,7 @@ mod faults;
 mod share;
 
 use sheet_model::atlas::Sprite;
+use sheet_model::color::Swatches;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
@@ -40,6 +41,13 @@ impl Banks {
         let mut usage = Usage::default();
         for sprite in sprites {
             usage.add(&recolor(pages.cut_out(&sprite.cut), plan), plan);
+        }
+        if let Some(Swatches::Fixed(swatches)) = &pages.swatches {
+            let colors: Vec<_> = swatches.iter().map(|swatch| swatch.rgba()).collect();
+            return Self::given(&colors, &usage, plan).map_err(|position| {
+                let has_banks = colors.len() > bank_len(plan);
+                report.fatal(faults::in_no_bank(sprites[position], has_banks, report.caller()))
+            });
         }
         // An artist who has laid a PNG's palette out in banks keeps them.
         if let Some(colors) = shared_png_palette(pages)
@@ -101,7 +109,7 @@ impl Banks {
             return Err(report.fatal(if most_banks > 1 {
                 faults::too_many_banks(&left_over, usage.samples.len(), report.caller())
             } else {
-                faults::too_many_for_the_palette(first, usage.samples.len())
+                faults::too_many_for_the_palette(first, usage.samples.len(), report.caller())
             }));
         }
 

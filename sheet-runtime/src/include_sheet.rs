@@ -41,12 +41,13 @@
 /// | `dither = ordered` | or `floyd_steinberg`: mixes the shades that the palette or the format lacks |
 /// | `embed` | each page's file, byte for byte |
 /// | `pixels = rgb565` | decoded pixels, in one of the [formats](crate::format): `rgba8888`, `xrgb8888`, `rgb888`, `rgb565`, `rgb565_be`, `bgr565`, `bgr565_be`, `bgr555`, `gray8`, `gray4`, `gray2`, `mono`, `mono_pages`, `indexed1`, `indexed2`, `indexed4`, `indexed8`, `alpha1`, `alpha2`, `alpha4`, `alpha8` |
-/// | `encoding = fastest` | or `smallest` or `raw`: see [`encoding`](crate::encoding) |
+/// | `encoding = fastest` | or `smallest`, `raw`, `packed` or `tiles`: see [`encoding`](crate::encoding) |
 /// | `alpha = blend` | or `mask`; 32-bit formats and `alpha2` to `alpha8` blend by default, and the rest mask |
 /// | `alpha_threshold = 96` | the alpha from which a masked pixel is drawn; 128 by default |
 /// | `palette = rgb565` | the colour type of an indexed format, `rgba8888` by default; or `indices`, for a canvas of indices |
 /// | `threshold = 128` | the luma from which a `mono` pixel is lit |
 /// | `max_bytes = 4096` | fails the build if the pixels and embedded pages take more |
+/// | `link_section = ".qspi"` | links the pixels and their tables in sections whose names start with that |
 /// | `allow(..)`, `warn(..)`, `deny(..)` | the levels of lints; `deny(warnings)` denies all that warn |
 ///
 /// # What is generated
@@ -64,6 +65,7 @@
 /// | with Tiled tilesets | `Sprite::id`, and `Sprite::from_id` or, with several, `Group::sprite_with_id` |
 /// | with `pixels` | `Sprite::image`, [`ToImage`](crate::ToImage), the aliases `Image` and `Color`, and `BACKGROUND_LEN` |
 /// | with an indexed format | `PALETTE`, `TRANSPARENT_INDEX` and `HAS_TRANSPARENT_INDEX` |
+/// | with `encoding = tiles` | `sprite.bank()` |
 ///
 /// The enums are `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Display` and `FromStr`. An index changes
 /// when the atlas is exported again, so **save names, not indices**.

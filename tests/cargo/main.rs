@@ -9,6 +9,7 @@ mod linking;
 mod messages;
 mod rebuilds;
 mod script_output;
+mod sections;
 
 use std::fs;
 use std::path::{Path, PathBuf};

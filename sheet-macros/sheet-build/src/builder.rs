@@ -204,6 +204,13 @@ impl Builder {
         self.with(|options| options.max_bytes = Some(bytes))
     }
 
+    /// Links the pixels and their tables in sections whose names start with `name` and a dot.
+    ///
+    /// The generated module then needs `unsafe_code` allowed, as any `link_section` does.
+    pub fn link_section(self, name: impl Into<String>) -> Self {
+        self.with(|options| options.link_section = Some(name.into()))
+    }
+
     /// Silences a lint.
     pub fn allow(self, lint: Lint) -> Self {
         self.with(|options| options.levels.set(lint, Level::Allow))

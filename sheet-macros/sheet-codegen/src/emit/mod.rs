@@ -13,6 +13,7 @@ mod lookup;
 mod pages;
 mod paths;
 mod pixel_types;
+mod section;
 mod slices;
 mod sprites;
 mod tile_ids;
@@ -25,6 +26,7 @@ use sheet_model::options::Options;
 use sheet_model::wording::list;
 
 pub use self::byte_order::ByteOrder;
+use self::section::Section;
 use self::tokens::{code_span, ident};
 use crate::module::{Module, Part};
 
@@ -63,7 +65,7 @@ pub fn items(
     let slices = slices::emit(sheet);
     let ids = tile_ids::emit(sheet);
     let images = match pixels {
-        Part::Made(pixels) => images::emit(pixels, order),
+        Part::Made(pixels) => images::emit(pixels, order, &Section::of(options)),
         Part::Failed => images::stand_ins(options, failure),
         Part::NotAskedFor => TokenStream::new(),
     };

@@ -6,6 +6,7 @@ use sheet_model::encoding::AlphaTwin;
 use sheet_model::keyword::HasTwin;
 use sheet_model::pixel_format::HasFacts;
 
+use super::section::Section;
 use super::tokens::{ident, number};
 use crate::pixels::{Palette, Plan};
 
@@ -47,7 +48,8 @@ impl Types {
     }
 }
 
-pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
+pub fn palette_items(palette: &Palette, plan: &Plan, section: &Section) -> TokenStream {
+    let attribute = section.attribute(&ident("PALETTE_TABLE"));
     // A canvas of indices has no colours, so the palette is then for the screen to be given.
     let (entry_format, entry_bits) = if plan.color.holds_indices() {
         (quote!(rt::format::Rgba8888), 32)
@@ -58,7 +60,7 @@ pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
         24 => quote!(rt::format::RgbBytes),
         bits => ident(&format!("u{}", bits.max(8))).into_token_stream(),
     };
-    let index_table = plan.color.holds_indices().then(|| index_table(palette, plan));
+    let index_table = plan.color.holds_indices().then(|| index_table(palette, plan, section));
     let len = number(palette.colors.len());
     let transparent = Literal::u8_unsuffixed(palette.transparent.unwrap_or(0));
     let has_transparent = palette.transparent.is_some();
@@ -74,6 +76,7 @@ pub fn palette_items(palette: &Palette, plan: &Plan) -> TokenStream {
     quote! {
         /// The colours that the images' indices stand for.
         pub const PALETTE: &[#word; #len] = &PALETTE_TABLE;
+        #attribute
         static PALETTE_TABLE: [#word; #len] = [#(#colors),*];
         #index_table
         /// The index of an invisible pixel, if `HAS_TRANSPARENT_INDEX`, and else 0.
@@ -93,7 +96,7 @@ pub fn lookup_table(palette: Option<&Palette>, plan: &Plan) -> TokenStream {
 }
 
 /// A table that leaves each index as it is, so that `with_palette` can still swap it for another.
-fn index_table(palette: &Palette, plan: &Plan) -> TokenStream {
+fn index_table(palette: &Palette, plan: &Plan, section: &Section) -> TokenStream {
     let mut indices = Vec::new();
     for entry in 0..palette.colors.len() {
         // A palette of several banks is longer than an index can count.
@@ -101,5 +104,6 @@ fn index_table(palette: &Palette, plan: &Plan) -> TokenStream {
     }
     let len = number(indices.len());
     let indices = Literal::byte_string(&indices);
-    quote!(static INDEX_TABLE: [u8; #len] = *#indices;)
+    let attribute = section.attribute(&ident("INDEX_TABLE"));
+    quote!(#attribute static INDEX_TABLE: [u8; #len] = *#indices;)
 }

@@ -4,6 +4,7 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 use sheet_model::wording::shortened;
 
+use super::section::Section;
 use crate::columns::put_numbers;
 
 pub fn ident(name: &str) -> Ident {
@@ -41,11 +42,16 @@ pub struct Columns {
 impl Columns {
     /// Each `static` is named after `table` and its field.
     pub fn new(table: &str, columns: &[(&str, Vec<u8>)]) -> Self {
+        Self::in_section(table, columns, &Section::default())
+    }
+
+    pub fn in_section(table: &str, columns: &[(&str, Vec<u8>)], section: &Section) -> Self {
         let mut statics = TokenStream::new();
         let mut fields = Vec::new();
         for (field, bytes) in columns {
             let name = ident(&format!("{table}_{}", field.to_uppercase()));
             let field = ident(field);
+            statics.extend(section.attribute(&name));
             statics.extend(byte_table(&name, bytes));
             fields.push(quote!(#field: &#name));
         }

@@ -122,6 +122,7 @@ impl Options {
             Opt::ColorKey => bad_color(self.color_key.as_ref()?),
             Opt::Background => bad_color(self.background.as_ref()?),
             Opt::Colors => bad_colors(self.colors.as_ref()?),
+            Opt::LinkSection => self.bad_section(),
             // Any value that these can hold is valid, or is checked against the atlas.
             Opt::Format
             | Opt::Image

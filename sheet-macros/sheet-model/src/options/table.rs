@@ -161,6 +161,9 @@ options! {
         MaxBytes: max_bytes is Number(Option<u64>),
             help "Fail if the pixels and the embedded pages take more",
             example "4096", placeholder "BYTES", under Pixels, needs PixelsOrEmbed;
+        LinkSection: link_section is Text(Option<String>),
+            help "Link the pixels and their tables in sections whose names start with this",
+            example "\".qspi\"", placeholder "NAME", under Pixels, needs Pixels;
     }
     levels {
         Allow: allow, help "Silence a lint, which a message names in brackets", example "trim_overflow";

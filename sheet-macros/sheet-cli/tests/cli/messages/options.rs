@@ -53,3 +53,10 @@ fn misspelt_lint() {
 fn misspelt_pixel_format() {
     assert_snapshot!(check("a.xml --pixels rgb656", ""));
 }
+
+#[test]
+fn bad_link_sections() {
+    let pattern = check("a.xml --pixels mono --link-section .qspi.*", "");
+    let zeroed = check("a.xml --pixels mono --link-section .bss", "");
+    assert_snapshot!(pattern + &zeroed);
+}

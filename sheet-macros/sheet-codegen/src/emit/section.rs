@@ -1,0 +1,37 @@
+//! The `link_section` option.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+use sheet_model::options::Options;
+
+/// Where a module's pixels and their tables are linked. The default is wherever constants are.
+#[derive(Default)]
+pub struct Section {
+    /// The user's name and then the module's, since the linker drops only whole sections, and the
+    /// statics of two modules have the same names.
+    prefix: Option<String>,
+}
+
+impl Section {
+    pub fn of(options: &Options) -> Self {
+        let name = options.link_section.as_ref();
+        Self { prefix: name.map(|name| format!("{name}.{}", options.module_name())) }
+    }
+
+    pub fn is_named(&self) -> bool {
+        self.prefix.is_some()
+    }
+
+    /// The attribute that gives the static `item` a section of its own.
+    pub fn attribute(&self, item: &Ident) -> Option<TokenStream> {
+        let name = format!("{}.{item}", self.prefix.as_ref()?);
+        // Mach-O has no such names, and a WebAssembly section is outside the program's memory.
+        // Leaving it out there lets firmware's simulator build on any desktop, and for the web.
+        Some(quote! {
+            #[cfg_attr(
+                not(any(target_vendor = "apple", target_family = "wasm")),
+                unsafe(link_section = #name)
+            )]
+        })
+    }
+}

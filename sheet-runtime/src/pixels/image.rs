@@ -102,6 +102,7 @@ impl<'a, F: Format, E: Encoding, A: Alpha> Image<'a, F, E, A> {
     }
 
     /// The bytes in all the stored rows.
+    #[inline(always)]
     pub(super) const fn rows_len(&self) -> usize {
         self.row_bytes() * plane::word_rows::<F>(self.shape.height as usize)
     }

@@ -16,6 +16,7 @@ pub(super) const fn per_word<F: Format>() -> usize {
 }
 
 /// The rows of pixels in one row of a buffer's items.
+#[inline(always)]
 pub(super) const fn rows_per_word<F: Format>() -> usize {
     if F::IN_PAGES { 8 } else { 1 }
 }
@@ -26,6 +27,7 @@ pub(super) const fn row_words<F: Format>(width: usize) -> usize {
 }
 
 /// The rows, or the pages, of a buffer that `height` rows of pixels take.
+#[inline(always)]
 pub(super) const fn word_rows<F: Format>(height: usize) -> usize {
     height.div_ceil(rows_per_word::<F>())
 }

@@ -113,7 +113,7 @@ fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
     macro_rules! copy_pixels {
         ($($to:ident = $from:ident),*) => {
             let ([$($to,)* to_rest @ ..], [$($from,)* from_rest @ ..]) = (row, source) else { return };
-            $(*$to = *$from;)*
+            $(*$to = by_value(*$from);)*
             row = to_rest;
             source = from_rest;
         };
@@ -128,8 +128,14 @@ fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
         copy_pixels!(t0 = f0, t1 = f1);
     }
     if let ([to, ..], [from, ..]) = (row, source) {
-        *to = *from;
+        *to = by_value(*from);
     }
+}
+
+/// Returns `word` by way of a number, since a plain copy of three bytes becomes a call to `memcpy`.
+#[inline(always)]
+fn by_value<W: Word>(word: W) -> W {
+    W::truncate(word.into())
 }
 
 #[inline(always)]

@@ -2,11 +2,17 @@
 
 #![cfg_attr(target_arch = "avr", no_std, no_main, feature(asm_experimental_arch))]
 
+mod formats;
 mod scene;
+
+fn run(report: fn(u32)) {
+    scene::run(report);
+    formats::run(report);
+}
 
 #[cfg(not(target_arch = "avr"))]
 fn main() {
-    scene::run(|checksum| println!("checksum {checksum:08x}"));
+    run(|checksum| println!("checksum {checksum:08x}"));
 }
 
 #[cfg(target_arch = "avr")]
@@ -38,7 +44,7 @@ mod chip {
 
     #[unsafe(no_mangle)]
     extern "C" fn main() -> ! {
-        crate::scene::run(|checksum| {
+        crate::run(|checksum| {
             send(b"checksum ");
             for byte in checksum.to_be_bytes() {
                 send(&[byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]));

@@ -12,6 +12,8 @@ const ROW_BYTES: usize = 50;
 const STRIP_ROWS: usize = 4;
 
 /// Gives `report` a checksum of each picture.
+// The chip has room for only one screen, so this one must be off the stack before the next.
+#[inline(never)]
 pub fn run(report: fn(u32)) {
     let mut screen = [0; ROW_BYTES * HEIGHT as usize];
     let mut canvas = Canvas::<Mono>::new(&mut screen, WIDTH);
@@ -48,6 +50,6 @@ fn through_a_strip<C: Color<Pixel = u8>>(image: Image<'_, C>) -> u32 {
     sum
 }
 
-fn checksum(sum: u32, bytes: &[u8]) -> u32 {
+pub fn checksum(sum: u32, bytes: &[u8]) -> u32 {
     bytes.iter().fold(sum, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }

@@ -29,6 +29,8 @@ const _: () = assert!(medium::RECTS[207].x == 120 && large::RECTS[7].x == 1536);
 include_sheet!(pub mod icon, "$OUT_DIR/icon.png", cell = 16, pixels = rgb565, encoding = raw, embed);
 include_sheet!(pub mod spi, "$OUT_DIR/icon.png", cell = 16, pixels = rgb565_be, encoding = raw);
 include_sheet!(pub mod web, "$OUT_DIR/icon.png", cell = 16, pixels = rgba8888, encoding = raw);
+include_sheet!(pub mod bgr_spi, "$OUT_DIR/icon.png", cell = 16, pixels = bgr565_be, encoding = raw);
+include_sheet!(pub mod three_bytes, "$OUT_DIR/icon.png", cell = 16, pixels = rgb888, encoding = raw);
 include!(concat!(env!("OUT_DIR"), "/built_icon.rs"));
 include!(concat!(env!("OUT_DIR"), "/any_target.rs"));
 const _: () = {
@@ -36,6 +38,8 @@ const _: () = {
     assert!(ends_are(built_icon::Sprite::ALL[0].image().bytes(), &RGB565));
     assert!(ends_are(any_target::Sprite::ALL[0].image().bytes(), &RGB565));
     assert!(ends_are(spi::Sprite::ALL[0].image().bytes(), &[0xFC, 0x23]));
+    assert!(ends_are(bgr_spi::Sprite::ALL[0].image().bytes(), &[0x1C, 0x3F]));
+    assert!(ends_are(three_bytes::Sprite::ALL[0].image().bytes(), &[0xFF, 0x84, 0x18]));
     assert!(ends_are(web::Sprite::ALL[0].image().bytes(), &[0xFF, 0x84, 0x18, 0xFF]));
 };
 

@@ -13,7 +13,10 @@ impl Options {
     pub fn check(&self, report: &Report) -> Result<(), Stop> {
         let mut faults = self.faults_of_inputs();
         for &option in Opt::ALL.iter().filter(|option| self.is_set(**option)) {
-            let fault = self.unmet_need(option).or_else(|| self.bad_value(option));
+            let fault = self
+                .unmet_need(option)
+                .or_else(|| self.lacks_colors(option))
+                .or_else(|| self.bad_value(option));
             if let Some(fault) = fault {
                 // A fault in a list has its own entry to point at.
                 let part = fault.blame.unwrap_or(option.into());

@@ -50,6 +50,20 @@ impl Options {
         }
     }
 
+    /// Checks that an option which changes colours has some to change.
+    pub(super) fn lacks_colors(&self, option: Opt) -> Option<Diagnostic> {
+        let format = self.pixels.filter(|format| format.is_alpha_only())?;
+        if ![Opt::Background, Opt::Invert, Opt::Colors, Opt::Dither].contains(&option) {
+            return None;
+        }
+        let name = option.row().name;
+        let message = format!("`{name}` changes colours, and `{format}` stores none");
+        Some(
+            Diagnostic::new(message)
+                .help("leave it out, and give the image a colour with `tinted`"),
+        )
+    }
+
     /// Whether the screen's pixels are only lit or not.
     pub(super) fn has_threshold(&self) -> bool {
         self.pixels.is_some_and(PixelFormat::is_mono)

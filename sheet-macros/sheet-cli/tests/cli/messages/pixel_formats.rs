@@ -21,3 +21,9 @@ fn indices_that_blend() {
 fn palette_of_alphas() {
     assert_snapshot!(check("a.xml --pixels indexed4 --palette alpha4", ""));
 }
+
+#[test]
+fn colour_options_with_alphas() {
+    let options = "--pixels alpha4 --background #ffffff --invert --dither ordered";
+    assert_snapshot!(check(&format!("a.xml {options} --color-key #ff00ff"), ""));
+}

@@ -219,3 +219,12 @@ fn an_error_never_crosses_an_invisible_pixel() {
     assert_eq!(diffused([255, 255, 255, 100]), [BLACK, CLEAR, BLACK]);
     assert_eq!(diffused(BLACK), [BLACK, BLACK, WHITE]);
 }
+
+#[test]
+fn an_alpha_format_has_its_alpha_dithered() {
+    let folder = art((8, 8), |_, _| [9, 9, 9, 64]);
+    let dots = shown(&folder, "--pixels alpha1 --dither ordered");
+    assert_eq!((count(&dots, WHITE), count(&dots, CLEAR)), (16, 48));
+    let shades = shown(&folder, "--pixels alpha2 --dither ordered");
+    assert_eq!((count(&shades, [255, 255, 255, 85]), count(&shades, CLEAR)), (48, 16));
+}

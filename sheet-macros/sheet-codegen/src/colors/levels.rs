@@ -3,6 +3,7 @@
 use sheet_model::color::{Dither, DitherTwin};
 use sheet_model::keyword::HasTwin;
 use sheet_model::picture::Picture;
+use sheet_model::pixel_format::HasFacts;
 
 use super::diffusion::diffuse;
 use crate::pixels::{Plan, luma};
@@ -34,15 +35,13 @@ impl Levels {
         let mut is_level = [[false; 256]; 4];
         for value in 0..=u8::MAX {
             let mut shown = plan.shown_color([value; 4]);
-            // A mask is not dithered.
-            if !plan.blends() {
-                shown[3] = value;
-            }
+            shown[3] = stored_alpha(value, plan);
             for channel in 0..4 {
                 is_level[channel][usize::from(shown[channel])] = true;
             }
         }
-        if is_level == [[true; 256]; 4] {
+        let stored = if plan.format.is_alpha_only() { &is_level[3..] } else { &is_level[..3] };
+        if !stored.as_flattened().contains(&false) {
             return None;
         }
         let [red, green, _, _] = plan.shown_color([u8::MAX, 0, 0, u8::MAX]);
@@ -94,6 +93,16 @@ impl Levels {
         }
         pixel
     }
+}
+
+/// Only a format that has nothing else has its alpha dithered. Any other keeps its edges.
+fn stored_alpha(alpha: u8, plan: &Plan) -> u8 {
+    if !plan.format.is_alpha_only() {
+        return alpha;
+    }
+    let bits = if plan.blends() { plan.format.bits() } else { 1 };
+    let step = u8::MAX / (u8::MAX >> (8 - bits));
+    (alpha >> (8 - bits)) * step
 }
 
 /// Beyond the first or the last level, both neighbours are that level.

@@ -9,6 +9,7 @@ use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::options::{Opt, Options};
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
+use sheet_model::pixel_format::HasFacts;
 
 use super::levels::Levels;
 use super::nearest::Nearest;
@@ -135,7 +136,11 @@ impl Recoloring {
 
     /// The lowest alpha that is drawn. Fainter pixels are left as they are, and count for nothing.
     fn least_alpha(&self) -> u8 {
-        self.plan.map_or(1, |plan| plan.least_alpha())
+        match self.plan {
+            // Dithering may raise a faint pixel of an alpha format to a level that is drawn.
+            Some(plan) if !plan.format.is_alpha_only() => plan.least_alpha(),
+            Some(_) | None => 1,
+        }
     }
 
     #[cfg(feature = "quantize")]

@@ -43,3 +43,23 @@ fn without_aseprite_a_page_is_measured_but_its_pixels_are_refused() {
         assert!(ours.contains(r#"add `features = ["aseprite"]` to sheet-build"#), "{ours}");
     }
 }
+
+#[test]
+fn without_quantize_a_palette_can_be_listed_but_not_chosen() {
+    let tables = "[dependencies]\nsheet-runtime.path = \"ROOT/sheet-runtime\"";
+    let main = |colors: &str| {
+        format!(
+            r#"sheet_runtime::include_sheet!("atlas.png", pixels = indexed2, colors = {colors});
+            fn main() {{ print!("{{}}", atlas::PALETTE.len()); }}"#
+        )
+    };
+    let game = Crate::new("without_quantize", tables);
+    game.write("atlas.png", include_bytes!("../../examples/assets/atlas.png"));
+
+    game.write("src/main.rs", main(r##"["#000", "#fff"]"##));
+    assert_eq!(game.run().0, "3");
+
+    game.write("src/main.rs", main("4"));
+    let printed = game.fail("check");
+    assert!(printed.contains(r#"add `features = ["quantize"]` to sheet-runtime"#), "{printed}");
+}

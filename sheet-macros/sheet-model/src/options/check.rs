@@ -76,10 +76,6 @@ impl Options {
             }
             Need::PixelsOrColors => (self.pixels.is_none() && self.colors.is_none())
                 .then(|| without("`pixels`", "mono")),
-            Need::Pictures if self.pixels.is_some_and(PixelFormat::is_alpha_only) => Some(
-                Diagnostic::new(format!("`{name}` makes no sense where only the alpha is stored"))
-                    .help("leave it out, and give the colour to `tinted`"),
-            ),
             Need::Pictures => (self.pixels.is_none() && self.caller != Caller::Command)
                 .then(|| without("`pixels`", "rgb565")),
             Need::IndexedPixels => (!is_indexed).then(|| without("an indexed format", "indexed4")),

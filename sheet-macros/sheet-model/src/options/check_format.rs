@@ -53,7 +53,7 @@ impl Options {
     /// Checks that an option which changes colours has some to change.
     pub(super) fn lacks_colors(&self, option: Opt) -> Option<Diagnostic> {
         let format = self.pixels.filter(|format| format.is_alpha_only())?;
-        if ![Opt::Background, Opt::Invert, Opt::Colors, Opt::Dither].contains(&option) {
+        if ![Opt::Background, Opt::Invert, Opt::Colors].contains(&option) {
             return None;
         }
         let name = option.row().name;

@@ -69,8 +69,3 @@ fn cut_short() {
 fn another_kind_of_palette() {
     assert_snapshot!(with_palette(b"RIFF\x14\0\0\0PAL data\x08\0\0\0\0\x03\x01\0\xFF\0\0\0"));
 }
-
-#[test]
-fn colours_of_an_alpha_format() {
-    assert_snapshot!(with_flags("--pixels alpha4 --invert"));
-}

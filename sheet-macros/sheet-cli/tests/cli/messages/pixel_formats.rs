@@ -24,6 +24,6 @@ fn palette_of_alphas() {
 
 #[test]
 fn colour_options_with_alphas() {
-    let options = "--pixels alpha4 --background #ffffff --invert --dither ordered";
+    let options = "--pixels alpha4 --background #ffffff --invert --colors 4";
     assert_snapshot!(check(&format!("a.xml {options} --color-key #ff00ff"), ""));
 }

@@ -41,5 +41,18 @@ fn main() -> Result<(), Error> {
 
     let forced = Packer::new("assets/loose").force(true).write("$OUT_DIR/forced.json")?;
     Builder::new(forced).deny_all().warn_all().allow_all().generate()?;
+
+    Builder::new("assets/atlas.xml")
+        .module("recolored")
+        .premultiplied()
+        .color_key("#ff00ff")
+        .background("#ffffff")
+        .invert()
+        .alpha_threshold(96)
+        .colors("assets/grays.hex")
+        .dither(sheet_build::Dither::Ordered)
+        .pixels(PixelFormat::Indexed2)
+        .encoding(Encoding::Raw)
+        .generate()?;
     Ok(())
 }

@@ -14,7 +14,11 @@ extern crate std;
 #[cfg(test)]
 mod build_api;
 #[cfg(test)]
+mod colors;
+#[cfg(test)]
 mod constants;
+#[cfg(test)]
+mod effects;
 #[cfg(test)]
 mod generated;
 #[cfg(test)]
@@ -23,6 +27,8 @@ mod graphics;
 mod pages;
 #[cfg(test)]
 mod runtime;
+#[cfg(test)]
+mod screens;
 #[cfg(test)]
 mod traits;
 

@@ -40,7 +40,7 @@
 /// | `colors = ["#000000", "#ffffff"]` or `"game.gpl"` | a fixed palette, in which index `i` is entry `i` |
 /// | `dither = ordered` | or `floyd_steinberg`: mixes the shades that the palette or the format lacks |
 /// | `embed` | each page's file, byte for byte |
-/// | `pixels = rgb565` | decoded pixels, in one of the [formats](crate::format): `rgba8888`, `xrgb8888`, `rgb888`, `rgb565`, `rgb565_be`, `bgr565`, `bgr565_be`, `bgr555`, `gray8`, `gray4`, `gray2`, `mono`, `mono_pages`, `indexed1`, `indexed2`, `indexed4`, `indexed8`, `alpha1`, `alpha2`, `alpha4`, `alpha8` |
+/// | `pixels = rgb565` | decoded pixels, in the [format](crate::format) of that name, such as `rgba8888`, `rgb565_be`, `mono_pages`, `indexed4` or `alpha4` |
 /// | `encoding = fastest` | or `smallest`, `raw`, `packed` or `tiles`: see [`encoding`](crate::encoding) |
 /// | `alpha = blend` | or `mask`; 32-bit formats and `alpha2` to `alpha8` blend by default, and the rest mask |
 /// | `alpha_threshold = 96` | the alpha from which a masked pixel is drawn; 128 by default |
@@ -65,6 +65,7 @@
 /// | with Tiled tilesets | `Sprite::id`, and `Sprite::from_id` or, with several, `Group::sprite_with_id` |
 /// | with `pixels` | `Sprite::image`, [`ToImage`](crate::ToImage), the aliases `Image` and `Color`, and `BACKGROUND_LEN` |
 /// | with an indexed format | `PALETTE`, `TRANSPARENT_INDEX` and `HAS_TRANSPARENT_INDEX` |
+/// | with `encoding = tiles` | `Sprite::bank` |
 /// | with `encoding = tiles` | `sprite.bank()` |
 ///
 /// The enums are `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Display` and `FromStr`. An index changes

@@ -34,6 +34,7 @@
 //! | `macros` (default) | [`include_sheet!`], for every text format, PNG and BMP. Without it, this crate has no dependency |
 //! | `aseprite` | native `.aseprite` files |
 //! | `all-formats` | every reader |
+//! | `quantize` | `colors = 16`, which chooses a palette |
 //! | `embedded-graphics-0_8`, `sdl2-0_39`, `macroquad-0_4`, `bevy-0_20` | the module of that name in [`engines`] |
 #![no_std]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]

@@ -66,7 +66,6 @@
 /// | with `pixels` | `Sprite::image`, [`ToImage`](crate::ToImage), the aliases `Image` and `Color`, and `BACKGROUND_LEN` |
 /// | with an indexed format | `PALETTE`, `TRANSPARENT_INDEX` and `HAS_TRANSPARENT_INDEX` |
 /// | with `encoding = tiles` | `Sprite::bank` |
-/// | with `encoding = tiles` | `sprite.bank()` |
 ///
 /// The enums are `Copy`, `Eq`, `Ord`, `Hash`, `Debug`, `Display` and `FromStr`. An index changes
 /// when the atlas is exported again, so **save names, not indices**.

@@ -54,5 +54,7 @@ fn main() -> Result<(), Error> {
         .pixels(PixelFormat::Indexed2)
         .encoding(Encoding::Raw)
         .generate()?;
+    let far = Builder::new("assets/atlas.xml").module("far").pixels(PixelFormat::Rgb565);
+    far.link_section(".rodata.far").generate()?;
     Ok(())
 }

@@ -11,6 +11,7 @@ use sheet_runtime::{encoding, include_sheet, Canvas, Image};
 
 include_sheet!(mod pages, "assets/atlas.xml", pixels = mono_pages, threshold = 1);
 include_sheet!(mod inks, "assets/atlas.xml", pixels = indexed8, palette = indices);
+include_sheet!(mod far, "assets/atlas.xml", pixels = alpha4, link_section = ".rodata.far");
 include_sheet!(mod icons, "assets/atlas.xml", pixels = alpha4);
 include_sheet!(mod packed, "assets/atlas.xml", pixels = gray2, encoding = packed);
 include_sheet!(mod tiles, "assets/atlas.xml", pixels = indexed8, palette = bgr555, encoding = tiles);
@@ -66,6 +67,16 @@ fn each_draws_on_its_canvas() {
         tinted.map(|pixel| pixel == 7)
     );
     assert_eq!(tinted.iter().filter(|pixel| **pixel == 7).count(), count as usize);
+}
+
+#[test]
+fn a_section_changes_no_pixel() {
+    let [near, far] = [icons::Sprite::Ship.image(), far::Sprite::Ship.image()].map(|image| {
+        let mut buffer = [0; 16 * 16];
+        Canvas::new(&mut buffer, 16).draw(image, 0, 0);
+        buffer
+    });
+    assert_eq!(near, far);
 }
 
 #[test]

@@ -63,3 +63,41 @@ fn without_quantize_a_palette_can_be_listed_but_not_chosen() {
     let printed = game.fail("check");
     assert!(printed.contains(r#"add `features = ["quantize"]` to sheet-runtime"#), "{printed}");
 }
+
+#[test]
+fn without_gif_and_jpeg_they_are_embedded_but_their_pixels_are_refused() {
+    let tables = r#"
+        [dependencies]
+        sheet-runtime.path = "ROOT/sheet-runtime"
+    "#;
+    let main = |calls: &str| {
+        let print = r#"print!("{:?} {:?}", dots::PAGES[0].size(), photo::PAGES[0].size())"#;
+        format!("use sheet_runtime::include_sheet; {calls} fn main() {{ {print} }}")
+    };
+    let game = Crate::new("without_gif_and_jpeg", tables);
+    game.write("dots.gif", b"GIF89a\x02\0\x01\0\0\0\0;");
+    game.write("photo.jpg", include_bytes!("../../sheet-macros/sheet-cli/tests/cli/jpeg/gray.jpg"));
+
+    let embedded = r#"
+        include_sheet!("dots.gif", cell = 1, embed);
+        include_sheet!("photo.jpg", embed);
+    "#;
+    game.write("src/main.rs", main(embedded));
+    assert_eq!(game.run().0, "Some((2, 1)) Some((32, 16))");
+
+    let decoded = r#"
+        include_sheet!("dots.gif", cell = 1, pixels = rgb565);
+        include_sheet!("photo.jpg", pixels = rgb565);
+        include_sheet!(mod clip, "dots.gif");
+    "#;
+    game.write("src/main.rs", main(decoded));
+    let printed = game.fail("check");
+    for expected in [
+        "decoding a GIF needs the feature `gif`",
+        "decoding a JPEG needs the feature `jpeg`",
+        "reading a GIF's frames needs the feature `gif`",
+        r#"add `features = ["jpeg"]` to sheet-runtime"#,
+    ] {
+        assert!(printed.contains(expected), "{printed}");
+    }
+}

@@ -10,7 +10,7 @@
 //! | load or save a FrameTable | [`FrameTable`] |
 //!
 //! The feature `quantize` lets [`Builder::colors`] take a number.
-//! The feature `aseprite`, which `all-formats` includes, reads native `.aseprite` files.
+//! The features `aseprite`, `gif` and `jpeg`, which `all-formats` includes, decode such files.
 
 mod builder;
 mod cargo;

@@ -46,7 +46,7 @@ enum Command {
     /// Write one HTML page that shows an atlas, its clips and its faults
     #[command(after_help = "Example: sheet preview assets/atlas.xml --pixels rgb565")]
     Preview(preview::Arguments),
-    /// Pack a folder of PNG and BMP files into an atlas
+    /// Pack a folder of PNG, BMP, GIF and JPEG files into an atlas
     #[command(after_help = "Example: sheet pack sprites --out assets/atlas.xml --padding 2")]
     Pack(pack::Arguments),
 }

@@ -17,9 +17,13 @@ pub struct Found {
 pub enum Kind {
     Png,
     Bmp,
+    /// As a page, it is its first frame. Decoding it needs the feature `gif`.
+    Gif,
+    /// Decoding it needs the feature `jpeg`.
+    Jpeg,
     /// As an image, it is its first frame.
     Aseprite,
-    /// One that is not decoded, with its name for a message, such as "a JPEG".
+    /// One that is not decoded, with its name for a message, such as "a WebP".
     Other(&'static str),
 }
 

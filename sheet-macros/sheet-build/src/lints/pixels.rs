@@ -14,15 +14,19 @@ use sheet_model::wording::Quoted;
 /// Whether the pages are to be decoded for these lints alone.
 pub fn needs_pixels(atlas: &Atlas, report: &Report) -> bool {
     const LINTS: [Lint; 2] = [Lint::Bleed, Lint::EmptySprite];
-    let is_undecoded = |page: &Page| {
+    // GIF and JPEG are among these, so that turning on a feature never fails a build.
+    let is_optional = |page: &Page| {
         let content = page.found().map(|found| &found.content);
-        matches!(content, Some(Content::Measured { kind: Kind::Other(_), .. }))
+        matches!(
+            content,
+            Some(Content::Measured { kind: Kind::Gif | Kind::Jpeg | Kind::Other(_), .. })
+        )
     };
     // `all` means the lints that can be checked, but one that is named must not pass in silence.
     let can_pass_over = !LINTS.iter().any(|lint| report.is_asked_for(*lint));
     LINTS.iter().any(|lint| report.is_enabled(*lint))
         && atlas.pages.iter().all(|page| page.real_size().is_some())
-        && !(can_pass_over && atlas.pages.iter().any(is_undecoded))
+        && !(can_pass_over && atlas.pages.iter().any(is_optional))
 }
 
 pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {

@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use sheet_formats::files::{Aliases, Files, cannot_read, walk};
-use sheet_formats::image;
-use sheet_formats::image::{content_of, nine_patch};
+use sheet_formats::image::{MissingFeature, content_of, nine_patch};
 use sheet_model::arrange::Piece;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
@@ -15,6 +14,8 @@ use sheet_model::picture::Picture;
 use sheet_model::sorting::sort_by;
 use sheet_model::wording::{Quoted, thousands};
 use sheet_model::{limits, names};
+
+use super::frames;
 
 /// Those that we can't decode are errors, so that no sprite goes missing unnoticed. Artists'
 /// working files, such as `.psd` and `.aseprite`, are passed over.
@@ -74,11 +75,35 @@ struct Loose<'a> {
     name: String,
     path: &'a Path,
     content: Content,
+    /// An animation has several.
+    frames: usize,
+}
+
+impl Loose<'_> {
+    /// An animation's frames are numbered, so that they become a clip.
+    fn frame_names(&self) -> Vec<String> {
+        if self.frames == 1 {
+            return vec![self.name.clone()];
+        }
+        let stem = names::without_image_extension(&self.name);
+        let extension = &self.name[stem.len()..];
+        (0..self.frames).map(|frame| format!("{stem}_{frame}{extension}")).collect()
+    }
 }
 
 impl Folder<'_> {
     fn refuse(&self, message: String, help: &str) -> Stop {
         self.report.fatal(Diagnostic::new(message).help(help))
+    }
+
+    fn refuse_image(&self, image: &Loose<'_>, reason: &str) -> Stop {
+        let message = format!("`{}` can't be packed: {reason}", self.shown(image.path).display());
+        if let Content::Measured { kind, .. } = image.content
+            && let Some(missing) = MissingFeature::of(kind)
+        {
+            return self.refuse(message, &missing.help(self.report.caller()));
+        }
+        self.refuse(message, "export it as a PNG, or move it out of the folder")
     }
 
     /// The path of a file in it, as the user would write that.
@@ -100,7 +125,9 @@ impl Folder<'_> {
             };
             // Composed, so that a folder gives the same atlas on macOS as elsewhere.
             let name = names::composed(relative).replace(std::path::MAIN_SEPARATOR, "/");
-            found.push(Loose { name, path, content: content_of(path, files) });
+            let content = content_of(path, files);
+            let frames = frames::count(path, &content, files);
+            found.push(Loose { name, path, content, frames });
         }
         sort_by(&mut found, |a, b| a.name.cmp(&b.name));
         Ok(found)
@@ -111,13 +138,17 @@ impl Folder<'_> {
         if found.is_empty() {
             return Err(self.refuse(
                 format!("there are no images in `{folder}`"),
-                "put PNG or BMP files in it",
+                "put PNG, BMP, GIF or JPEG files in it",
             ));
         }
-        let sizes = found.iter().filter_map(|image| image.content.size());
-        if found.len() > limits::SPRITES
-            || sizes.map(area).fold(0, u64::saturating_add) > limits::PIXELS
-        {
+        let mut pictures = 0;
+        let mut pixels = 0u64;
+        for image in found {
+            pictures += image.frames;
+            let each = image.content.size().map_or(0, area);
+            pixels = pixels.saturating_add(each.saturating_mul(image.frames as u64));
+        }
+        if pictures > limits::SPRITES || pixels > limits::PIXELS {
             let most = format!(
                 "{} images and {} pixels",
                 thousands(limits::SPRITES),
@@ -141,22 +172,28 @@ impl Folder<'_> {
         let mut images = Vec::new();
         let mut firsts = HashMap::new();
         let mut verdict = Ok(());
-        for (index, Loose { name, path, content }) in found.iter().enumerate() {
+        for (index, image) in found.iter().enumerate() {
             progress(index, found.len());
-            if let Some(first) = firsts.insert(names::without_image_extension(name), name) {
-                let message =
-                    format!("{} and {} would be sprites of one name", Quoted(first), Quoted(name));
-                verdict = Err(self.refuse(message, "rename or remove one"));
-            }
-            match decode(path, content, files) {
-                Ok(picture) => images.push(label(name, picture, &stems)),
-                Err(reason) => {
-                    let message =
-                        format!("`{}` can't be packed: {reason}", self.shown(path).display());
-                    verdict =
-                        Err(self
-                            .refuse(message, "export it as a PNG, or move it out of the folder"));
+            let frame_names = image.frame_names();
+            for name in &frame_names {
+                let stem = names::without_image_extension(name).to_owned();
+                if let Some(first) = firsts.insert(stem, &image.name) {
+                    let message = format!(
+                        "{} and {} would be sprites of one name",
+                        Quoted(first),
+                        Quoted(&image.name)
+                    );
+                    verdict = Err(self.refuse(message, "rename or remove one"));
+                    break;
                 }
+            }
+            match frames::decode(image.path, &image.content, files) {
+                Ok(pictures) => {
+                    for (name, picture) in frame_names.iter().zip(pictures) {
+                        images.push(label(name, picture, &stems));
+                    }
+                }
+                Err(reason) => verdict = Err(self.refuse_image(image, &reason)),
             }
         }
         progress(found.len(), found.len());
@@ -179,19 +216,4 @@ fn label(name: &str, picture: Picture, stems: &HashSet<&str>) -> (Label, Piece) 
     };
     let name = if stems.contains(base) { name.to_owned() } else { format!("{base}{extension}") };
     (Label { name, nine_slice: Some(insets) }, Piece { picture: inside, is_rigid: true })
-}
-
-fn decode(path: &Path, content: &Content, files: &mut Files) -> Result<Picture, String> {
-    match *content {
-        Content::Measured { size: (w, h), .. } if w.max(h) > limits::COORDINATE => {
-            Err("a side is past the limit of 999,999".into())
-        }
-        Content::Measured { kind, size } => image::decode(
-            kind,
-            size,
-            &files.read(path, limits::IMAGE_BYTES).map_err(|error| error.to_string())?,
-        ),
-        Content::Unmeasured { .. } => Err("only PNG and BMP are decoded".into()),
-        Content::NoImage(ref reason) => Err(reason.clone()),
-    }
 }

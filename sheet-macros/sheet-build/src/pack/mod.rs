@@ -1,5 +1,6 @@
 //! Loose images to an atlas.
 
+mod frames;
 mod inputs;
 mod place;
 mod signature;
@@ -20,7 +21,7 @@ use sheet_model::{error, limits};
 
 use crate::cargo;
 
-/// Packs a folder of PNG and BMP files into an atlas, from a build script.
+/// Packs a folder of images into an atlas, from a build script.
 ///
 /// Transparent borders are trimmed, and equal images are stored once. A sprite's name is its path
 /// in the folder, so `hero/run_1.png` gives `Sprite::HeroRun1`, and numbered files make a clip.

@@ -6,7 +6,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use serde_json::Value;
 
-use crate::{Folder, aseprite, decoding, samples};
+use crate::{Folder, aseprite, decoding, gif, jpeg, samples};
 
 const INSERTS: [&str; 20] = [
     "", "", "-", "\n", "\n\n", ",", "\"", "<", ">", "{", "]", ":", "=", ".5", "e99", "99999", "é",
@@ -119,6 +119,20 @@ fn a_damaged_image_is_answered() {
 fn a_damaged_aseprite_file_is_answered() {
     let files = mutants(vec![aseprite::layered(), aseprite::tiled(), aseprite::indexed()], 600);
     assert_are_answered(&numbered("a.ase", &files), "a.ase", &files, "");
+}
+
+#[test]
+fn a_damaged_gif_is_answered() {
+    let files = mutants(vec![gif::animated()], 400);
+    assert_are_answered(&numbered("a.gif", &files), "a.gif", &files, "--pixels rgb565");
+}
+
+#[test]
+fn a_damaged_jpeg_is_answered() {
+    let mut originals = vec![jpeg::oriented(6, true)];
+    originals.extend([jpeg::PROGRESSIVE, jpeg::CMYK, jpeg::GRAY].map(Vec::from));
+    let files = mutants(originals, 400);
+    assert_are_answered(&numbered("a.jpg", &files), "a.jpg", &files, "--pixels rgb565");
 }
 
 #[test]

@@ -19,7 +19,11 @@ mod texturepacker_json;
 mod tiled_tsx;
 
 // What they share.
+#[cfg(feature = "gif")]
+mod animated_gif;
 mod cells;
+#[cfg(any(feature = "aseprite", feature = "gif"))]
+mod made_pages;
 mod reader;
 mod record;
 mod related;

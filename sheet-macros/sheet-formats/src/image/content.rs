@@ -55,8 +55,8 @@ fn read(mut file: impl BufRead + Seek, extension: &str) -> std::io::Result<Conte
         let kind = match image_type {
             ImageType::Png => Kind::Png,
             ImageType::Bmp => Kind::Bmp,
-            ImageType::Jpeg => Kind::Other("a JPEG"),
-            ImageType::Gif => Kind::Other("a GIF"),
+            ImageType::Jpeg => Kind::Jpeg,
+            ImageType::Gif => Kind::Gif,
             ImageType::Webp => Kind::Other("a WebP"),
             ImageType::Tga => Kind::Other("a TGA"),
             _ => Kind::Other("another kind of image"),

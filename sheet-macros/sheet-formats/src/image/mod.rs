@@ -5,7 +5,11 @@ mod attach;
 mod bmp;
 mod content;
 mod decode;
+mod feature;
 mod find;
+#[cfg_attr(not(feature = "gif"), path = "gif/disabled.rs")]
+pub mod gif;
+pub mod jpeg;
 pub mod nine_patch;
 mod pages;
 mod png;
@@ -13,7 +17,8 @@ mod search;
 
 pub use self::attach::attach_images;
 pub use self::content::{GIT_LFS_POINTER, content_of};
-pub use self::decode::decode;
+pub use self::decode::{DECODED_KINDS, decode};
+pub use self::feature::MissingFeature;
 pub use self::find::{Finder, Needs};
 pub use self::pages::{decode_page, decode_pages, embed, missing_image, unreadable_image};
 pub use self::png::{encode as encode_png, to_png};

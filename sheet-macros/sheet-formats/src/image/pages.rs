@@ -15,7 +15,8 @@ use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, thousands};
 
 use super::aseprite;
-use super::decode::decode;
+use super::decode::{DECODED_KINDS, decode};
+use super::feature::MissingFeature;
 use super::png::to_png;
 use crate::files::Files;
 
@@ -99,14 +100,18 @@ fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Pictur
         bytes.map_err(|error| report.fatal(unreadable(&error.to_string())))
     };
     let not_decoded = |kind: &str| {
-        let message = format!("{} is {kind}, and only PNG and BMP are decoded", page.title());
+        let message = format!("{} is {kind}, and {DECODED_KINDS}", page.title());
         let help = "convert it to a PNG, or use `embed` and let your engine decode it";
         Diagnostic::new(message).at(page.span).help(help)
     };
     let picture = match found.content {
-        Content::Measured { kind: kind @ (Kind::Png | Kind::Bmp), size } => {
-            decode(kind, size, &read()?).map_err(|reason| unreadable(&reason))
-        }
+        Content::Measured {
+            kind: kind @ (Kind::Png | Kind::Bmp | Kind::Gif | Kind::Jpeg),
+            size,
+        } => match MissingFeature::of(kind) {
+            Some(missing) => Err(unreadable(&missing.reason()).help(missing.help(report.caller()))),
+            None => decode(kind, size, &read()?).map_err(|reason| unreadable(&reason)),
+        },
         Content::Measured { kind: Kind::Aseprite, .. } => {
             aseprite::first_frame(&read()?, report.caller())
                 .map_err(|error| unreadable(&error.reason).help(error.help))

@@ -59,7 +59,7 @@ pub fn decode(bytes: &[u8], size: (u32, u32)) -> Result<Picture, String> {
 }
 
 /// Grey, grey and alpha, or RGB, to RGBA.
-fn widen(samples: Vec<u8>, channels: usize) -> Vec<u8> {
+pub(super) fn widen(samples: Vec<u8>, channels: usize) -> Vec<u8> {
     if channels == 4 {
         return samples;
     }

@@ -43,8 +43,8 @@ fn too_many_pixels() {
 
 #[test]
 fn not_decoded() {
-    let gif = b"GIF89a\x10\0\x10\0\0\0\0";
-    assert_snapshot!(check_with_page(gif, "--pixels rgb565"));
+    let qoi = b"qoif\0\0\0\x10\0\0\0\x10\x04\0";
+    assert_snapshot!(check_with_page(qoi, "--pixels rgb565"));
 }
 
 #[test]

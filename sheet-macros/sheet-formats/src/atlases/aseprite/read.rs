@@ -1,20 +1,15 @@
 //! An Aseprite file to the common model.
 
-use std::rc::Rc;
-
-use sheet_model::arrange::{Arranged, LONGEST_SIDE, Settings, arrange};
-use sheet_model::atlas::{Clip, Page, PageImage, Sprite};
+use sheet_model::atlas::{Clip, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::limits;
 
 use super::chunks::{Slice, Tag};
 use crate::atlases::reader::{Frames, Reader};
-use crate::atlases::{slices, tags};
+use crate::atlases::{made_pages, slices, tags};
 use crate::document::Document;
-use crate::image::aseprite::{
-    Composited, File, Reading, Unreadable, composite, damaged, too_large,
-};
+use crate::image::aseprite::{Composited, File, Unreadable, composite, damaged, too_large};
 
 pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let span = document.source.start();
@@ -26,16 +21,15 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     let bytes = reader.files.read(&document.source.path, limits::IMAGE_BYTES);
     let bytes = bytes.map_err(|error| refuse(damaged(error)))?;
     let file = File::parse(&bytes).map_err(refuse)?;
-    let Arranged { pages, cuts } = draw(&file).map_err(refuse)?;
+    let Composited { pictures, picture_of_frame } =
+        composite(&file, &file.frames).map_err(refuse)?;
+    let cuts = made_pages::add(reader, pictures, span).map_err(|_| refuse(too_large()))?;
 
-    for picture in pages {
-        reader.add_page(Page { image: PageImage::Made(Rc::new(picture)), ..Page::new(None, span) });
-    }
     reader.frames = Frames::Unnamed;
-    for (cut, frame) in cuts.into_iter().zip(&file.frames) {
+    for (picture, frame) in picture_of_frame.into_iter().zip(&file.frames) {
         let duration_ms = Some(frame.duration_ms.into()).filter(|duration| *duration > 0);
         reader.add_sprite(Sprite {
-            cut,
+            cut: cuts[picture],
             duration_ms,
             ..Sprite::new(String::new(), 0, Rect::default(), span)
         })?;
@@ -52,16 +46,4 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     }
     slices::pass_to_frames(&mut reader.atlas);
     Ok(())
-}
-
-/// The pages, and a cut for each frame.
-fn draw(file: &File<'_>) -> Reading<Arranged> {
-    let Composited { pictures, picture_of_frame } = composite(file, &file.frames)?;
-    let (width, height) = file.header.size;
-    let defaults = Settings::default();
-    let max_size = defaults.max_size.max(width).max(height).min(LONGEST_SIDE);
-    let Arranged { pages, cuts } =
-        arrange(pictures, Settings { max_size, ..defaults }).map_err(|_| too_large())?;
-    let cuts = picture_of_frame.into_iter().map(|picture| cuts[picture]).collect();
-    Ok(Arranged { pages, cuts })
 }

@@ -54,7 +54,9 @@ pub fn join(inputs: Inputs, soundness: Soundness, options: &Options, report: &Re
 }
 
 fn check_cell_is_used(formats: &[Format], options: &Options, report: &Report) {
-    let is_used = formats.contains(&Format::NamesList) || formats.contains(&Format::Grid);
+    let is_used = formats.contains(&Format::NamesList)
+        || formats.contains(&Format::Grid)
+        || formats == [Format::Aseprite];
     if options.cell.is_none() || options.is_one_of_many || is_used {
         return;
     }

@@ -68,9 +68,19 @@ impl Grid {
         &self,
         reader: &mut Reader<'_>,
         name: String,
-        (column, row): (u32, u32),
+        position: (u32, u32),
         span: Span,
     ) -> Result<usize, Stop> {
+        let rect = self.rect_of(position, reader, span)?;
+        reader.add_sprite(Sprite::new(name, 0, rect, span))
+    }
+
+    pub fn rect_of(
+        &self,
+        (column, row): (u32, u32),
+        reader: &Reader<'_>,
+        span: Span,
+    ) -> Result<Rect, Stop> {
         let (w, h) = self.cell;
         let x = self.edge(column, w);
         let y = self.edge(row, h);
@@ -81,8 +91,7 @@ impl Grid {
             let help = "check the size of a cell, and the number in a row";
             return Err(reader.report.fatal(Diagnostic::new(message).at(span).help(help)));
         }
-        let rect = Rect { x: x as u32, y: y as u32, w, h };
-        reader.add_sprite(Sprite::new(name, 0, rect, span))
+        Ok(Rect { x: x as u32, y: y as u32, w, h })
     }
 
     /// Where a cell starts along one axis, after `cells` others of this size.

@@ -1,5 +1,6 @@
 //! Native Aseprite files, which the tests write themselves.
 
+mod cells;
 mod colors;
 mod layers;
 mod page;

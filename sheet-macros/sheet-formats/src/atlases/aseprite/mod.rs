@@ -2,10 +2,14 @@
 
 #[cfg(feature = "aseprite")]
 mod chunks;
+#[cfg(feature = "aseprite")]
+mod cut;
 #[cfg(not(feature = "aseprite"))]
 mod disabled;
 #[cfg(feature = "aseprite")]
 mod read;
+#[cfg(feature = "aseprite")]
+mod refusal;
 
 #[cfg(not(feature = "aseprite"))]
 use self::disabled::read;

@@ -1,26 +1,31 @@
 //! An Aseprite file to the common model.
 
 use sheet_model::atlas::{Clip, Sprite};
-use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::diagnostic::Stop;
 use sheet_model::geometry::Rect;
 use sheet_model::limits;
 
 use super::chunks::{Slice, Tag};
+use super::{cut, refusal};
+use crate::atlases::cells::Grid;
 use crate::atlases::reader::{Frames, Reader};
 use crate::atlases::{made_pages, slices, tags};
 use crate::document::Document;
-use crate::image::aseprite::{Composited, File, Unreadable, composite, damaged, too_large};
+use crate::image::aseprite::{Composited, File, composite, damaged, too_large};
 
 pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let span = document.source.start();
     let report = reader.report;
-    let refuse = |Unreadable { reason, help }| {
-        let diagnostic = Diagnostic::new(format!("this Aseprite file can't be read: {reason}"));
-        report.fatal(diagnostic.at(span).help(help))
-    };
+    let refuse = |error| refusal::refuse(error, span, report);
     let bytes = reader.files.read(&document.source.path, limits::IMAGE_BYTES);
     let bytes = bytes.map_err(|error| refuse(damaged(error)))?;
     let file = File::parse(&bytes).map_err(refuse)?;
+    // Among several files, `cell` is meant for those that need one.
+    let is_only_file = reader.options.inputs.len() == 1 && !reader.options.is_one_of_many;
+    if is_only_file && let Some(grid) = Grid::of_options(reader.options) {
+        return cut::read(&file, &grid, document.source, reader);
+    }
+
     let Composited { pictures, picture_of_frame } =
         composite(&file, &file.frames).map_err(refuse)?;
     let cuts = made_pages::add(reader, pictures, span).map_err(|_| refuse(too_large()))?;

@@ -30,11 +30,6 @@ impl MissingFeature {
     }
 
     pub fn help(self, caller: Caller) -> String {
-        let owner = match caller {
-            Caller::Macro => "sheet-runtime",
-            Caller::BuildScript | Caller::Command => "sheet-build",
-        };
-        let feature = self.feature;
-        format!("add `features = [\"{feature}\"]` to {owner} in Cargo.toml, or export it as a PNG")
+        format!("{}, or export it as a PNG", caller.enable(self.feature))
     }
 }

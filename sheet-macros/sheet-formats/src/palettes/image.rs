@@ -9,7 +9,7 @@ use sheet_model::image_file::Kind;
 use sheet_model::limits;
 use sheet_model::picture::Picture;
 
-use crate::image::{aseprite, decode};
+use crate::image::{MissingFeature, aseprite, decode};
 
 /// An indexed image has a palette of its own. Any other is taken for a picture of one.
 pub fn entries(
@@ -25,6 +25,9 @@ pub fn entries(
         let colors = aseprite::palette(bytes, caller);
         let colors = colors.map_err(|error| unreadable(&error.reason, &error.help))?;
         return Ok(colors.into_iter().map(Swatch::of).collect());
+    }
+    if let Some(missing) = MissingFeature::of(kind) {
+        return Err(unreadable(&missing.reason(), &missing.help(caller)));
     }
     if area(size) > limits::PIXELS {
         return Err(unreadable("it has too many pixels", "use a smaller image"));

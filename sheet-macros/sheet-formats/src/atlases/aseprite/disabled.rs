@@ -4,10 +4,9 @@ use sheet_model::diagnostic::{Diagnostic, Stop};
 
 use crate::atlases::reader::Reader;
 use crate::document::Document;
-use crate::image::aseprite::how_to_enable;
 
 pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
-    let enable = how_to_enable(reader.options.caller);
+    let enable = reader.options.caller.enable("aseprite");
     let diagnostic = Diagnostic::new("reading Aseprite's own files needs the feature `aseprite`")
         .at(document.source.start())
         .help(format!("{enable}, or export a sheet with JSON data"));

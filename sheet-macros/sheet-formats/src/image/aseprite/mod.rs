@@ -94,15 +94,6 @@ pub fn palette(_: &[u8], caller: Caller) -> Result<Vec<[u8; 4]>, Unreadable> {
 fn needs_feature(caller: Caller) -> Unreadable {
     Unreadable {
         reason: "decoding Aseprite's own files needs the feature `aseprite`".into(),
-        help: format!("{}, or export it as a PNG", how_to_enable(caller)),
+        help: format!("{}, or export it as a PNG", caller.enable("aseprite")),
     }
-}
-
-#[cfg(not(feature = "aseprite"))]
-pub fn how_to_enable(caller: Caller) -> String {
-    let owner = match caller {
-        Caller::Macro => "sheet-runtime",
-        Caller::BuildScript | Caller::Command => "sheet-build",
-    };
-    format!("add `features = [\"aseprite\"]` to {owner} in Cargo.toml")
 }

@@ -28,7 +28,7 @@
 /// |---|---|
 /// | `format = starling_xml` | skips detection, which goes by content |
 /// | `image = "page.png"` | the page's image, whatever the atlas says; a path like the atlas's own |
-/// | `cell = 16` or `(16, 24)`, `margin`, `spacing` | the grid of a names list or a bare image |
+/// | `cell = 16` or `(16, 24)`, `margin`, `spacing` | the grid of a names list, a bare image or a lone Aseprite file |
 /// | `fps = 12` | the pace of frames with no duration of their own: 1 to 1,000, and 10 by default |
 /// | `only = ["hero_*"]` | keeps the sprites whose names match; `*` is any text, `?` any character |
 /// | `rename("#0000" = Hash)` | names the variant of a sprite, a clip or a slice |

@@ -31,8 +31,8 @@ impl<'a, F: Format, A: Alpha> Image<'a, F, Packed, A> {
     /// sheet_runtime::include_sheet!("assets/atlas.xml", pixels = mono, encoding = packed);
     ///
     /// let flame = atlas::Sprite::Flame1.image();
-    /// assert_eq!(flame.size(), (6, 8));
-    /// assert_eq!(flame.bytes().len(), 6);
+    /// assert_eq!(flame.size(), (8, 12));
+    /// assert_eq!(flame.bytes().len(), 8 * 12 / 8);
     /// ```
     #[must_use]
     pub const fn bytes(&self) -> &'a [u8] {

@@ -2,12 +2,14 @@
 
 #![cfg_attr(target_arch = "avr", no_std, no_main, feature(asm_experimental_arch))]
 
+mod effects;
 mod formats;
 mod scene;
 
 fn run(report: fn(u32)) {
     scene::run(report);
     formats::run(report);
+    effects::run(report);
 }
 
 #[cfg(not(target_arch = "avr"))]

@@ -12,9 +12,10 @@ use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::Source;
 
-use self::text::KINDS;
 use crate::files::{Files, cannot_read, decode};
 use crate::image::content_of;
+
+const KINDS: &str = "name a `.gpl`, a `.hex`, a JASC `.pal`, a PNG or an Aseprite file";
 
 /// Reads the palette at `written`, a path that the user gave. It has at least one colour.
 pub fn read(

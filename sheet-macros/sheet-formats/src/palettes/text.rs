@@ -5,8 +5,6 @@ use sheet_model::diagnostic::Diagnostic;
 use sheet_model::source::Source;
 use sheet_model::wording::count;
 
-pub const KINDS: &str = "name a `.gpl`, a `.hex`, a JASC `.pal`, a PNG or an Aseprite file";
-
 type Entries = Result<Vec<Swatch>, Box<Diagnostic>>;
 
 pub fn entries(source: &Source) -> Entries {
@@ -65,12 +63,13 @@ fn decimal(line: &str, channels: usize, source: &Source) -> Result<Swatch, Box<D
 fn hexadecimal(lines: &[&str], source: &Source) -> Entries {
     let mut entries = Vec::new();
     for line in lines {
-        let Some(swatch) = Swatch::parse(line) else {
-            let help = if entries.is_empty() {
-                KINDS
-            } else {
-                "write six hexadecimal digits, as in `ff8000`"
-            };
+        // The short form is not read, since `#bad` is more likely a comment than a colour.
+        let Some(swatch) = Swatch::parse(line).filter(|_| line.len() >= 6) else {
+            let mut help =
+                "write six hexadecimal digits and nothing else, as in `ff8000`".to_owned();
+            if entries.is_empty() {
+                help += "; or name a `.gpl`, a JASC `.pal`, a PNG or an Aseprite file";
+            }
             let diagnostic = Diagnostic::new("this is not a colour").at(source.span_of(line));
             return Err(diagnostic.help(help).into());
         };

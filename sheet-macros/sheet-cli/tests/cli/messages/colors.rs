@@ -69,3 +69,13 @@ fn cut_short() {
 fn another_kind_of_palette() {
     assert_snapshot!(with_palette(b"RIFF\x14\0\0\0PAL data\x08\0\0\0\0\x03\x01\0\xFF\0\0\0"));
 }
+
+#[test]
+fn comment_that_spells_a_short_colour() {
+    assert_snapshot!(with_palette("000000\n#bad\nffffff\n"));
+}
+
+#[test]
+fn first_line_of_an_unknown_kind() {
+    assert_snapshot!(with_palette("0x000000,\n0xffffff,\n"));
+}

@@ -131,6 +131,19 @@ impl Picture {
         });
     }
 
+    /// Changes each pixel whose alpha is at least `least`, given how many pixels come before it.
+    /// Any indices stay as they are.
+    pub fn change_visible(&mut self, least: u8, mut change: impl FnMut(usize, [u8; 4]) -> [u8; 4]) {
+        let pixels = self.rgba.as_chunks_mut::<4>().0;
+        let mut at = 0;
+        while at < pixels.len() {
+            if pixels[at][3] >= least {
+                pixels[at] = change(at, pixels[at]);
+            }
+            at += 1;
+        }
+    }
+
     /// Changes every pixel, and the palette to match.
     pub fn recolor(&mut self, change: impl Fn([u8; 4]) -> [u8; 4]) {
         let pixels = self.rgba.as_chunks_mut().0;

@@ -6,7 +6,7 @@ use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 
 use super::diffusion::diffuse;
-use crate::pixels::{Plan, luma};
+use crate::pixels::{Plan, coarsened_alpha, luma};
 
 /// Bayer's matrix: the order in which the pixels of an 8 x 8 square turn to the next level.
 pub const BAYER: [[u8; 8]; 8] = [
@@ -69,15 +69,10 @@ impl Levels {
 
     fn ordered(&self, picture: &mut Picture, least_alpha: u8) {
         let width = picture.width as usize;
-        let pixels = picture.rgba.as_chunks_mut::<4>().0;
-        let mut at = 0;
-        while at < pixels.len() {
-            if pixels[at][3] >= least_alpha {
-                let rank = BAYER[at / width % 8][at % width % 8] as u32;
-                pixels[at] = self.round(pixels[at], 2 * rank + 1);
-            }
-            at += 1;
-        }
+        picture.change_visible(least_alpha, |at, pixel| {
+            let rank = BAYER[at / width % 8][at % width % 8] as u32;
+            self.round(pixel, 2 * rank + 1)
+        });
     }
 
     /// Rounds each channel up where it is more than `cut` 128ths of the way to the next level.
@@ -101,8 +96,7 @@ fn stored_alpha(alpha: u8, plan: &Plan) -> u8 {
         return alpha;
     }
     let bits = if plan.blends() { plan.format.bits() } else { 1 };
-    let step = u8::MAX / (u8::MAX >> (8 - bits));
-    (alpha >> (8 - bits)) * step
+    coarsened_alpha(alpha, bits)
 }
 
 /// Beyond the first or the last level, both neighbours are that level.

@@ -32,13 +32,12 @@ pub fn to_palette(
             [red, green, blue, pixel[3]]
         };
         match dither.map(Dither::twin) {
-            None => each_visible(picture, least_alpha, |at, pixel| {
-                take(at, pixel, chooser.index(at, pixel))
-            }),
+            None => picture
+                .change_visible(least_alpha, |at, pixel| take(at, pixel, chooser.index(at, pixel))),
             Some(DitherTwin::FloydSteinberg) => {
                 diffuse(picture, least_alpha, |at, pixel| take(at, pixel, chooser.index(at, pixel)))
             }
-            Some(DitherTwin::Ordered) => each_visible(picture, least_alpha, |at, pixel| {
+            Some(DitherTwin::Ordered) => picture.change_visible(least_alpha, |at, pixel| {
                 let rank = BAYER[at / width % 4][at % width % 4] as usize / 4;
                 let index = chooser.index(at, pixel);
                 let is_exact = nearest.rgba[index] == [pixel[0], pixel[1], pixel[2], u8::MAX];
@@ -50,21 +49,6 @@ pub fn to_palette(
             }),
         }
         picture.indices = Some(Indices { palette: palette.clone(), pixels: indices });
-    }
-}
-
-fn each_visible(
-    picture: &mut Picture,
-    least_alpha: u8,
-    mut change: impl FnMut(usize, [u8; 4]) -> [u8; 4],
-) {
-    let pixels = picture.rgba.as_chunks_mut::<4>().0;
-    let mut at = 0;
-    while at < pixels.len() {
-        if pixels[at][3] >= least_alpha {
-            pixels[at] = change(at, pixels[at]);
-        }
-        at += 1;
     }
 }
 

@@ -25,6 +25,7 @@ mod recolor;
 mod sheet;
 mod texels;
 
+pub(crate) use self::alpha_levels::coarsened_alpha;
 pub use self::budget::{NOT_COUNTED, check_budget};
 pub(crate) use self::color_format::luma;
 pub use self::encode::Blob;

@@ -55,11 +55,12 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
     } else {
         file_names(&sheet)
     };
+    let plan = Plan::of(&options);
     let mut batch = Batch::new(files.opened());
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
         let mut picture = pages.cut_out(&sprite.cut);
-        if let Some(plan) = Plan::of(&options) {
-            picture = as_shown(picture, &plan);
+        if let Some(plan) = &plan {
+            picture = as_shown(picture, plan);
         }
         let path = out.join(name);
         make_folders(&out, name)

@@ -19,8 +19,13 @@ fn row(pixels: &[[u8; 4]]) -> Folder {
 /// The pixels of `art` with these flags. Invisible ones are all `CLEAR`.
 #[track_caller]
 fn shown(folder: &Folder, flags: &str) -> Vec<[u8; 4]> {
+    shown_as(folder, "art", flags)
+}
+
+#[track_caller]
+fn shown_as(folder: &Folder, stem: &str, flags: &str) -> Vec<[u8; 4]> {
     folder.succeed(&format!("extract a.xml --out out {flags}"));
-    let file = std::io::Cursor::new(folder.read("out/art.png"));
+    let file = std::io::Cursor::new(folder.read(&format!("out/{stem}.png")));
     let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();
@@ -227,4 +232,12 @@ fn an_alpha_format_has_its_alpha_dithered() {
     assert_eq!((count(&dots, WHITE), count(&dots, CLEAR)), (16, 48));
     let shades = shown(&folder, "--pixels alpha2 --dither ordered");
     assert_eq!((count(&shades, [255, 255, 255, 85]), count(&shades, CLEAR)), (48, 16));
+}
+
+#[test]
+fn a_key_of_the_atlas_and_another_of_the_option_are_both_hidden() {
+    let tileset =
+        "<tileset tilewidth='3' tileheight='1'><image source='page.png' trans='ff00ff'/></tileset>";
+    let folder = row(&[MAGENTA, RED, WHITE]).file("a.xml", tileset);
+    assert_eq!(shown_as(&folder, "Tile0", "--by-ident --color-key #f00"), [CLEAR, CLEAR, WHITE]);
 }

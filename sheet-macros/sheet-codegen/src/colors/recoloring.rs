@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use sheet_model::atlas::Atlas;
+use sheet_model::atlas::{Atlas, Page};
 use sheet_model::color::{Dither, Swatch, Swatches, parse_rgb};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::options::{Opt, Options};
@@ -52,8 +52,8 @@ impl Recoloring {
         wanted: Option<Wanted>,
         report: &Report,
     ) -> Result<Pages, Stop> {
-        for page in &mut pages.pictures {
-            self.change_each_color(page);
+        for (page, picture) in atlas.pages.iter().zip(&mut pages.pictures) {
+            self.change_each_color(page, picture);
         }
         if self.background.is_none() && wanted.is_none() && self.dither.is_none() {
             return Ok(pages);
@@ -88,20 +88,28 @@ impl Recoloring {
     }
 
     /// Treats a whole page as one sprite, given the palette that [`apply`](Self::apply) came to.
-    pub fn apply_to_page(&self, mut page: Rc<Picture>, swatches: Option<&Swatches>) -> Picture {
-        self.change_each_color(&mut page);
-        let mut picture = self.on_background(Rc::unwrap_or_clone(page));
+    pub fn apply_to_page(
+        &self,
+        page: &Page,
+        mut picture: Rc<Picture>,
+        swatches: Option<&Swatches>,
+    ) -> Picture {
+        self.change_each_color(page, &mut picture);
+        let mut picture = self.on_background(Rc::unwrap_or_clone(picture));
         self.reduce(std::slice::from_mut(&mut picture), swatches);
         picture
     }
 
     /// These map a colour to a colour, so an indexed page keeps its indices.
-    fn change_each_color(&self, page: &mut Rc<Picture>) {
-        if let Some(key) = self.key {
-            Rc::make_mut(page).hide(key);
+    fn change_each_color(&self, page: &Page, picture: &mut Rc<Picture>) {
+        // Decoding has hidden the page's key, which is this one unless its atlas gives another.
+        if let Some(key) = self.key
+            && page.color_key != Some(key)
+        {
+            Rc::make_mut(picture).hide(key);
         }
         if self.inverts {
-            Rc::make_mut(page).recolor(|[red, green, blue, alpha]| [!red, !green, !blue, alpha]);
+            Rc::make_mut(picture).recolor(|[red, green, blue, alpha]| [!red, !green, !blue, alpha]);
         }
     }
 

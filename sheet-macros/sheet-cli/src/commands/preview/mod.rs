@@ -125,7 +125,7 @@ fn image(
     let unheard = Report::new(Default::default(), options.caller);
     let bytes = match decode_page(page, files, &unheard) {
         Ok(picture) => {
-            let mut picture = Recoloring::of(options).apply_to_page(picture, swatches);
+            let mut picture = Recoloring::of(options).apply_to_page(page, picture, swatches);
             if let Some(plan) = Plan::of(options) {
                 picture = as_shown(picture, &plan);
             }

@@ -1,7 +1,7 @@
 //! Generated code in crates of every edition, with and without a prelude.
 
-use crate::Crate;
 use crate::messages::messages;
+use crate::{BUILD_SCRIPT_ONLY, Crate};
 
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 
@@ -27,12 +27,6 @@ fn main() {}
 
 #[test]
 fn a_builders_module_compiles_in_every_edition_by_every_path() {
-    let tables = r#"
-        [dependencies]
-        sheet-runtime = { path = "ROOT/sheet-runtime", default-features = false }
-        [build-dependencies]
-        sheet-build.path = "ROOT/sheet-macros/sheet-build"
-    "#;
     let script = r#"
         fn main() {
             let builder = sheet_build::Builder::new("assets/hero.json")
@@ -64,7 +58,7 @@ fn a_builders_module_compiles_in_every_edition_by_every_path() {
         }
     "#;
     for edition in EDITIONS {
-        let game = Crate::new(&format!("edition_{edition}"), tables);
+        let game = Crate::new(&format!("edition_{edition}"), BUILD_SCRIPT_ONLY);
         game.edit("Cargo.toml", "2024", edition);
         game.copy_asset("hero.json", "assets/hero.json");
         game.copy_asset("hero.png", "assets/hero.png");

@@ -1,6 +1,6 @@
 //! What a crate can do without a feature. Within the workspace, every feature is on.
 
-use crate::Crate;
+use crate::{BUILD_SCRIPT_ONLY, Crate};
 
 /// 2 x 1 pixels.
 const FLOOR: &[u8] =
@@ -8,12 +8,6 @@ const FLOOR: &[u8] =
 
 #[test]
 fn without_aseprite_a_page_is_measured_but_its_pixels_are_refused() {
-    let tables = r#"
-        [dependencies]
-        sheet-runtime = { path = "ROOT/sheet-runtime", default-features = false }
-        [build-dependencies]
-        sheet-build.path = "ROOT/sheet-macros/sheet-build"
-    "#;
     let tileset =
         r#"<tileset tilewidth="1" tileheight="1"><image source="floor.aseprite"/></tileset>"#;
     let main = r#"
@@ -26,7 +20,7 @@ fn without_aseprite_a_page_is_measured_but_its_pixels_are_refused() {
         let generate = format!(r#"sheet_build::Builder::new("tiles.tsx"){options}.generate()"#);
         format!("fn main() -> Result<(), sheet_build::Error> {{ {generate}?; Ok(()) }}")
     };
-    let game = Crate::new("without_aseprite", tables);
+    let game = Crate::new("without_aseprite", BUILD_SCRIPT_ONLY);
     game.write("floor.aseprite", FLOOR);
     game.write("tiles.tsx", tileset);
     game.write("src/main.rs", main);

@@ -17,6 +17,14 @@ use std::process::{Command, Output};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The tables of a crate that has a build script, and the runtime without the macro.
+const BUILD_SCRIPT_ONLY: &str = r#"
+    [dependencies]
+    sheet-runtime = { path = "ROOT/sheet-runtime", default-features = false }
+    [build-dependencies]
+    sheet-build.path = "ROOT/sheet-macros/sheet-build"
+"#;
+
 /// A crate of its own workspace, with the examples' atlas in `assets`. All share a target folder.
 struct Crate {
     folder: tempfile::TempDir,

@@ -1,5 +1,5 @@
 //! What the crates behind `include_sheet!` share: options, diagnostics, geometry, pictures, and the
-//! atlas. It has no parser.
+//! atlas, map and font. It has no parser.
 //!
 //! This crate is private, and may change in any release. Depend on `sheet-build` or `sheet-runtime`.
 
@@ -13,11 +13,14 @@ pub mod diagnostic;
 pub mod encoding;
 pub mod error;
 pub mod families;
+pub mod font;
 pub mod format;
 pub mod geometry;
 pub mod image_file;
 pub mod keyword;
+pub mod kind;
 pub mod limits;
+pub mod map;
 pub mod names;
 pub mod options;
 pub mod pages;

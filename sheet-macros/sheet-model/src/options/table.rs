@@ -8,6 +8,7 @@ use crate::color::{ColorChoice, Dither};
 use crate::diagnostic::{Blame, Caller, Level, Levels};
 use crate::encoding::{Alpha, Encoding};
 use crate::format::Format;
+use crate::kind::Kind;
 use crate::names;
 use crate::pixel_format::{HasFacts, PixelFormat};
 
@@ -60,6 +61,7 @@ macro_rules! options {
         #[derive(Clone, Debug, Default)]
         pub struct Options {
             pub caller: Caller,
+            pub kind: Kind,
             /// What paths are relative to.
             pub base: PathBuf,
             /// The folder of the source file that calls the macro. Only a message's help uses it.

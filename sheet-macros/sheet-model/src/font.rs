@@ -1,0 +1,59 @@
+//! A font: an atlas of glyphs, and how they are set in a line.
+
+use crate::atlas::Atlas;
+use crate::source::Span;
+
+#[derive(Debug)]
+pub struct Font {
+    /// A sprite for each glyph that has pixels.
+    pub atlas: Atlas,
+    pub face: Face,
+}
+
+/// All of a font but its pictures. Its numbers of sprites are those of its atlas.
+#[derive(Debug)]
+pub struct Face {
+    /// From one line's top to the next one's, in pixels.
+    pub line_height: u32,
+    /// From a line's top down to its baseline.
+    pub base: i32,
+    /// In the order of their characters, each of which occurs once.
+    pub glyphs: Vec<(char, Glyph)>,
+    /// What is drawn for a character that the font lacks.
+    pub fallback: Option<Glyph>,
+    /// In the order of their pairs, each of which occurs once, is in `glyphs`, and moves the pen.
+    pub kerning: Vec<Kerning>,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    /// `None` where it has no pixels, as a space has none.
+    pub sprite: Option<usize>,
+    /// From the pen, at the line's top, to the top left of the sprite's untrimmed box.
+    pub offset: (i32, i32),
+    /// How far the pen then moves.
+    pub advance: i32,
+}
+
+/// How far the pen moves between two characters, before the second is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kerning {
+    pub first: char,
+    pub second: char,
+    pub amount: i32,
+}
+
+impl Face {
+    /// The character's own glyph.
+    pub fn glyph(&self, character: char) -> Option<Glyph> {
+        let index = self.glyphs.binary_search_by_key(&character, |(known, _)| *known).ok()?;
+        Some(self.glyphs[index].1)
+    }
+
+    pub fn kerning_of(&self, first: char, second: char) -> i32 {
+        let pair = |kerning: &Kerning| (kerning.first, kerning.second);
+        let found = self.kerning.binary_search_by_key(&(first, second), pair);
+        found.map_or(0, |index| self.kerning[index].amount)
+    }
+}

@@ -1,0 +1,22 @@
+//! What a module is made of.
+
+/// Each has a macro of its own, and a way to start a `Builder`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Sheet,
+    Map,
+    Font,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Sheet, Self::Map, Self::Font];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Sheet => "sheet",
+            Self::Map => "map",
+            Self::Font => "font",
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! A map: an atlas of tiles, and where they go.
+
+mod cells;
+mod layer;
+mod layout;
+mod object;
+mod property;
+
+pub use self::cells::{Area, Cell, Cells};
+pub use self::layer::{Content, Layer};
+pub use self::layout::{Layout, Map, Orientation, RenderOrder, Tile};
+pub use self::object::{Object, Shape};
+pub use self::property::{Property, Value};

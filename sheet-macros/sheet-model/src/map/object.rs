@@ -1,0 +1,37 @@
+//! What an object layer holds, and a tile's collision shapes.
+
+use super::cells::Cell;
+use super::property::Property;
+use crate::source::Span;
+
+/// Its template, if it had one, has been applied. Numbers are pixels, as the file gives them.
+#[derive(Clone, Debug)]
+pub struct Object {
+    /// What properties refer to it by. It is 0 in files that are too old to have one.
+    pub id: u32,
+    pub name: String,
+    pub class: String,
+    /// The point that it turns about: its top left corner, or for a tile the bottom left.
+    pub position: (f64, f64),
+    pub size: (f64, f64),
+    /// In degrees, clockwise.
+    pub rotation: f64,
+    pub is_visible: bool,
+    pub shape: Shape,
+    /// With those that it inherits from its template and its tile.
+    pub properties: Vec<Property>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Rectangle,
+    Ellipse,
+    Point,
+    /// Its points count from the object's position.
+    Polygon(Vec<(f64, f64)>),
+    Polyline(Vec<(f64, f64)>),
+    Text(String),
+    /// The cell is not empty.
+    Tile(Cell),
+}

@@ -2,6 +2,7 @@
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 use sheet_model::diagnostic::Blame;
+use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Opt, Options, Place};
 use sheet_model::wording::suggest;
 use syn::ext::IdentExt;
@@ -98,10 +99,16 @@ impl Arguments {
     }
 
     fn parse_path(&mut self, input: ParseStream<'_>, group: Option<String>) -> Result<()> {
-        let help = "write a string literal, as in `include_sheet!(\"assets/atlas.xml\")`; it may start with `$OUT_DIR/`";
+        let (what, example) = match self.options.kind {
+            Kind::Sheet => ("an atlas", "include_sheet!(\"assets/atlas.xml\")"),
+            Kind::Map => ("a map", "include_map!(\"assets/level.tmx\")"),
+            Kind::Font => ("a font", "include_font!(\"assets/small.fnt\")"),
+        };
+        let help =
+            format!("write a string literal, as in `{example}`; it may start with `$OUT_DIR/`");
         let span = input.span();
         let path: LitStr =
-            input.parse().map_err(|_| error(span, "expected the path of an atlas", help))?;
+            input.parse().map_err(|_| error(span, format!("expected the path of {what}"), help))?;
         self.remember(Blame::Input(self.options.inputs.len()), path.span());
         self.options.inputs.push(Input { group, path: path.value().into() });
         Ok(())

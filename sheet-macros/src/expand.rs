@@ -5,17 +5,21 @@ use quote::{quote, quote_spanned};
 use sheet_build::__private::{self as pipeline, Product};
 use sheet_codegen::emit::{self, ByteOrder};
 use sheet_model::diagnostic::{Blame, Caller, Severity, Style};
+use sheet_model::kind::Kind;
 use syn::parse::{ParseStream, Parser};
 
 use crate::arguments::Arguments;
 
+/// The input is the kind's word, the runtime's path, a semicolon, and then the user's arguments.
 pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
     let mut tokens = input.into_iter();
+    let word = tokens.next().map(|token| token.to_string()).unwrap_or_default();
     let runtime: TokenStream = tokens
         .by_ref()
         .take_while(|token| !matches!(token, TokenTree::Punct(mark) if mark.as_char() == ';'))
         .collect();
     let mut arguments = Arguments::default();
+    arguments.options.kind = Kind::from_word(&word).unwrap_or_default();
     let parsed = (|input: ParseStream<'_>| arguments.parse(input)).parse2(tokens.collect());
     let path_span = arguments.span(Blame::Input(0));
     arguments.options.caller = Caller::Macro;
@@ -29,7 +33,7 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
         Ok(()) => run(&arguments, &runtime, order, &failure, &mut errors),
         Err(error) => {
             errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
-            emit::stand_ins(&failure)
+            emit::stand_ins(arguments.options.kind, &failure)
         }
     };
     // The first error spoils a type, which stands in for what is missing. These tokens have the
@@ -67,7 +71,7 @@ fn run(
         Product::Whole { module, .. } => {
             emit::items(module, &arguments.options, runtime, Some(order), failure)
         }
-        Product::Flawed(_) | Product::Nothing => emit::stand_ins(failure),
+        Product::Flawed(_) | Product::Nothing => emit::stand_ins(arguments.options.kind, failure),
     };
     let paths: Vec<&str> = outcome.files.opened().filter_map(|path| path.to_str()).collect();
     items.extend(watch(&paths));

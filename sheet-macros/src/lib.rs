@@ -1,4 +1,4 @@
-//! The procedural macro behind `sheet_runtime::include_sheet!`, which documents it.
+//! The procedural macro behind `sheet_runtime::include_sheet!` and its kin, which document it.
 //!
 //! Arguments come in, and tokens or errors go out. `sheet-build` does all the work between.
 
@@ -9,7 +9,7 @@ mod value;
 use proc_macro::TokenStream;
 use sheet_codegen::emit::ByteOrder;
 
-/// Use `sheet_runtime::include_sheet!`, which calls this with the runtime's path first.
+/// Use `sheet_runtime::include_sheet!`, `include_map!` or `include_font!`, which call this.
 #[doc(hidden)]
 #[proc_macro]
 pub fn include_sheet(input: TokenStream) -> TokenStream {

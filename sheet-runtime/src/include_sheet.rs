@@ -76,6 +76,6 @@
 #[macro_export]
 macro_rules! include_sheet {
     ($($arguments:tt)*) => {
-        $crate::__private::include_sheet! { $crate; $($arguments)* }
+        $crate::__private::include_sheet! { sheet $crate; $($arguments)* }
     };
 }

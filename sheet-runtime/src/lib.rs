@@ -50,6 +50,10 @@ pub mod engines;
 mod frame;
 mod grid;
 #[cfg(feature = "macros")]
+mod include_font;
+#[cfg(feature = "macros")]
+mod include_map;
+#[cfg(feature = "macros")]
 mod include_sheet;
 mod page;
 mod pixels;

@@ -12,6 +12,7 @@ use sheet_model::diagnostic::{Diagnostic, Level, Lint};
 use sheet_model::encoding::{Alpha, Encoding};
 use sheet_model::error::Error;
 use sheet_model::format::Format;
+use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Options};
 use sheet_model::pixel_format::PixelFormat;
 use sheet_model::wording::Quoted;
@@ -48,6 +49,20 @@ impl Builder {
     /// Starts a module from one atlas. It is named after the file's stem, in snake case.
     pub fn new(path: impl AsRef<Path>) -> Self {
         Self::of(vec![Input { group: None, path: path.as_ref().to_owned() }])
+    }
+
+    /// Starts the module that `include_map!` would make, from a Tiled map or a picture.
+    ///
+    /// It needs the feature `maps`, here and in `sheet-runtime`.
+    pub fn map(path: impl AsRef<Path>) -> Self {
+        Self::new(path).with(|options| options.kind = Kind::Map)
+    }
+
+    /// Starts the module that `include_font!` would make, from a BMFont, a grid or a TrueType font.
+    ///
+    /// It needs the feature `fonts`, here and in `sheet-runtime`.
+    pub fn font(path: impl AsRef<Path>) -> Self {
+        Self::new(path).with(|options| options.kind = Kind::Font)
     }
 
     /// Starts a module from several atlases, each with the name of its `Group`.
@@ -94,7 +109,7 @@ impl Builder {
         self.with(|options| options.image = Some(path.as_ref().to_owned()))
     }
 
-    /// Sets the size of a cell, for a names list or a bare image.
+    /// Sets the size of a cell, for a names list, a bare image, or a picture as a map or a font.
     pub fn cell(self, width: u32, height: u32) -> Self {
         self.with(|options| options.cell = Some((width, height)))
     }
@@ -124,6 +139,21 @@ impl Builder {
     /// Chooses the variant of a sprite, a clip or a slice.
     pub fn rename(self, name: impl Into<String>, variant: impl Into<String>) -> Self {
         self.with(|options| options.rename.push((name.into(), variant.into())))
+    }
+
+    /// Keeps these characters of a font, or names the cells of its grid, in order.
+    pub fn chars(self, characters: impl Into<String>) -> Self {
+        self.with(|options| options.chars = Some(characters.into()))
+    }
+
+    /// Sets the pixels to an em, for a TrueType or OpenType font.
+    pub fn size(self, pixels: u32) -> Self {
+        self.with(|options| options.size = Some(pixels))
+    }
+
+    /// Makes each glyph of a font's grid as wide as its ink.
+    pub fn proportional(self) -> Self {
+        self.with(|options| options.proportional = true)
     }
 
     /// Says that the page's colours are multiplied by their alpha, whatever the atlas says.

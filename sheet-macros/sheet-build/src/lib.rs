@@ -5,23 +5,27 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | generate a module from an atlas | [`Builder`] |
+//! | generate a module from an atlas, a map or a font | [`Builder`] |
 //! | make an atlas from a folder | `Packer`, with the default feature `pack` |
 //! | load or save a FrameTable | [`FrameTable`] |
 //!
 //! The feature `quantize` lets [`Builder::colors`] take a number.
-//! The features `aseprite`, `gif` and `jpeg`, which `all-formats` includes, decode such files.
+//! The features `aseprite`, `gif`, `jpeg`, `maps`, `fonts` and `truetype` read such files, and
+//! `all-formats` has them all.
 
 mod builder;
 mod cargo;
 mod clips;
 mod colors;
 mod draft;
+mod indexed;
 mod join;
 mod lints;
 #[cfg(feature = "pack")]
 mod pack;
 mod pipeline;
+#[cfg(any(feature = "maps", feature = "fonts"))]
+mod render;
 mod select;
 mod totals;
 mod variants;
@@ -49,4 +53,6 @@ pub mod __private {
     #[cfg(feature = "pack")]
     pub use crate::pack::pack;
     pub use crate::pipeline::{Outcome, Product, run, run_with};
+    #[cfg(any(feature = "maps", feature = "fonts"))]
+    pub use crate::render::{Rendering, render};
 }

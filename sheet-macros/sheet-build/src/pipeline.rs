@@ -1,6 +1,9 @@
 //! The order of the stages. The macro, the build script and the command all come in here.
 
+use std::mem;
+
 use sheet_codegen::colors::Recoloring;
+use sheet_codegen::index::{Context, Tables};
 use sheet_codegen::module::{Module, Part};
 use sheet_codegen::pixels::{Pixels, Plan, check_budget};
 use sheet_formats::files::Files;
@@ -8,12 +11,15 @@ use sheet_formats::image::{decode_pages, embed};
 use sheet_model::atlas::Atlas;
 use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::index::Index;
+use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::pages::Pages;
 use sheet_model::sheet::Sheet;
 
 use crate::draft::{Draft, Soundness};
-use crate::{colors, join, lints, select, variants};
+use crate::select::Selected;
+use crate::{colors, indexed, join, lints, select, variants};
 
 /// As far as a run got, and all that it has to say.
 pub struct Outcome {
@@ -48,6 +54,21 @@ impl Outcome {
             Product::Whole { .. } | Product::Flawed(_) | Product::Nothing => None,
         }
     }
+
+    /// Takes the module and its recoloured pages, if the run had no error and they can be decoded.
+    pub fn take_with_pages(&mut self, options: &Options) -> Option<(Box<Module>, Pages)> {
+        self.accepted()?;
+        let Product::Whole { module, pages } = mem::replace(&mut self.product, Product::Nothing)
+        else {
+            return None;
+        };
+        let pages = pages.or_else(|| {
+            let atlas = &module.sheet.atlas;
+            let pages = decode_pages(atlas, &mut self.files, &self.report).ok()?;
+            Recoloring::of(options).apply(atlas, pages, None, &self.report).ok()
+        })?;
+        Some((module, pages))
+    }
 }
 
 /// Reads and checks what the options name.
@@ -59,26 +80,50 @@ pub fn run(options: &Options) -> Outcome {
 pub fn run_with(options: &Options, mut files: Files) -> Outcome {
     let report = Report::new(options.levels.clone(), options.caller);
     let product = match read(options, &mut files, &report) {
-        Ok(sheet) => finish(sheet, options, &mut files, &report),
+        Ok(draft) => finish(draft, options, &mut files, &report),
         Err(Stop) => Product::Nothing,
     };
     Outcome { product, report, files }
 }
 
-/// From the options to a sheet, with no pixel decoded.
-fn read(options: &Options, files: &mut Files, report: &Report) -> Result<Draft<Sheet>, Stop> {
+/// From the options to a sheet and what indexes it.
+fn read(
+    options: &Options,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Draft<(Sheet, Index)>, Stop> {
+    options.check_kind(report)?;
     options.check(report)?;
+    let draft = match options.kind {
+        Kind::Sheet => read_sheet(options, files, report)?,
+        Kind::Map => Draft::of(report, || indexed::read_map(options, files, report))?,
+        Kind::Font => Draft::of(report, || indexed::read_font(options, files, report))?,
+    };
+    draft.then(report, |(selected, index), soundness| {
+        Ok((variants::name(selected, soundness, options, report), index))
+    })
+}
+
+fn read_sheet(
+    options: &Options,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Draft<(Selected, Index)>, Stop> {
     Draft::of(report, || join::read(options, files, report))?
         .then(report, |inputs, soundness| Ok(join::join(inputs, soundness, options, report)))?
-        .then(report, |joined, soundness| select::select(joined, soundness, options, report))?
-        .then(report, |selected, soundness| {
-            Ok(variants::name(selected, soundness, options, report))
+        .then(report, |joined, soundness| {
+            Ok((select::select(joined, soundness, options, report)?, Index::None))
         })
 }
 
 /// Lints a sheet, and adds the files and the pixels that its options ask for.
-fn finish(draft: Draft<Sheet>, options: &Options, files: &mut Files, report: &Report) -> Product {
-    let Draft { value: mut sheet, soundness } = draft;
+fn finish(
+    draft: Draft<(Sheet, Index)>,
+    options: &Options,
+    files: &mut Files,
+    report: &Report,
+) -> Product {
+    let Draft { value: (mut sheet, index), soundness } = draft;
     describe_pages(&mut sheet.atlas, options);
     let atlas = &sheet.atlas;
     lints::check_pages(atlas, options.embed || options.needs_pictures(), report);
@@ -94,11 +139,20 @@ fn finish(draft: Draft<Sheet>, options: &Options, files: &mut Files, report: &Re
         (Some(_), None) => Part::Failed,
         (Some(plan), Some(pages)) => Pixels::make(atlas, pages, plan, report).into(),
     };
-    check_budget(atlas, pixels.made(), embedded.made().map(Vec::as_slice), options, report);
+    let tables = match soundness {
+        Soundness::Whole => {
+            Tables::make(&index, Context { sheet: &sheet, pixels: pixels.made(), options, report })
+        }
+        Soundness::Flawed => Err(Stop),
+    };
+    let embedded_files = embedded.made().map(Vec::as_slice);
+    let index_bytes = tables.as_ref().map_or(0, Tables::bytes);
+    check_budget(atlas, pixels.made(), embedded_files, index_bytes, options, report);
 
     match soundness {
         Soundness::Whole => {
-            Product::Whole { module: Box::new(Module { sheet, embedded, pixels }), pages }
+            let module = Module { sheet, embedded, pixels, index, tables };
+            Product::Whole { module: Box::new(module), pages }
         }
         Soundness::Flawed => Product::Flawed(Box::new(sheet)),
     }

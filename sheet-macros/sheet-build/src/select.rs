@@ -21,6 +21,20 @@ pub struct Selected {
     pub atlas: Atlas,
 }
 
+impl Selected {
+    /// Keeps every sprite.
+    pub fn all(
+        formats: Vec<Format>,
+        mut atlas: Atlas,
+        options: &Options,
+        report: &Report,
+    ) -> Result<Self, Stop> {
+        keep_distinct_pages(&mut atlas);
+        totals::check(&atlas, options.fps(), report)?;
+        Ok(Self { formats, atlas })
+    }
+}
+
 pub fn select(
     joined: Joined,
     soundness: Soundness,
@@ -35,9 +49,7 @@ pub fn select(
         check_clips_are_whole(&atlas, &fates, report);
         atlas.thin_out(fates);
     }
-    keep_distinct_pages(&mut atlas);
-    totals::check(&atlas, options.fps(), report)?;
-    Ok(Selected { formats, atlas })
+    Selected::all(formats, atlas, options, report)
 }
 
 fn fates(sprites: &[Sprite], patterns: &[String], report: &Report) -> Vec<Fate> {

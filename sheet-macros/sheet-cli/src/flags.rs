@@ -6,13 +6,14 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_pars
 use sheet_model::diagnostic::{Caller, Levels, Report};
 use sheet_model::options::{Input, Opt, Options, Slot};
 
+use crate::kinds::Choice;
 use crate::output::{self, Failure, Result};
 use crate::values::{self, Parsed, Words};
 
 /// The atlas or atlases of one module, and its options.
 #[derive(Args)]
 pub struct Module {
-    /// An atlas, a names list or a bare image
+    /// An atlas, a names list, a bare image, a map or a font
     #[arg(required_unless_present = "group")]
     file: Option<PathBuf>,
     /// In place of FILE, one of several sources
@@ -22,13 +23,18 @@ pub struct Module {
     #[arg(long, value_name = "NAME")]
     module: Option<String>,
     #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
     flags: Flags,
 }
 
 impl Module {
     pub fn options(self) -> Result<Options> {
         let file = self.file.map(|path| Input { group: None, path });
-        self.flags.options(file.into_iter().chain(self.group).collect(), self.module)
+        let inputs = file.into_iter().chain(self.group).collect();
+        let mut options = self.flags.options(inputs, self.module)?;
+        options.kind = self.choice.kind(&options);
+        Ok(options)
     }
 }
 

@@ -3,6 +3,7 @@
 mod commands;
 mod exclude;
 mod flags;
+mod kinds;
 mod output;
 mod survey;
 mod values;
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, dump, expand, extract, pack, preview, size, slice};
+use crate::commands::{check, dump, expand, extract, pack, preview, render, size, slice};
 
 /// Checks, inspects and packs sprite atlases, as `include_sheet!` reads them.
 ///
@@ -46,6 +47,9 @@ enum Command {
     /// Write one HTML page that shows an atlas, its clips and its faults
     #[command(after_help = "Example: sheet preview assets/atlas.xml --pixels rgb565")]
     Preview(preview::Arguments),
+    /// Draw a map, or text in a font, to a PNG
+    #[command(after_help = "Example: sheet render assets/small.fnt --text Hello --out hello.png")]
+    Render(render::Arguments),
     /// Pack a folder of PNG, BMP, GIF and JPEG files into an atlas
     #[command(after_help = "Example: sheet pack sprites --out assets/atlas.xml --padding 2")]
     Pack(pack::Arguments),
@@ -60,6 +64,7 @@ fn main() -> ExitCode {
         Command::Extract(arguments) => extract::run(arguments),
         Command::Size(arguments) => size::run(arguments),
         Command::Preview(arguments) => preview::run(arguments),
+        Command::Render(arguments) => render::run(arguments),
         Command::Pack(arguments) => pack::run(arguments),
     };
     result.map_or_else(|failure| ExitCode::from(failure as u8), |()| ExitCode::SUCCESS)

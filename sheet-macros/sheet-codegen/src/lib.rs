@@ -7,5 +7,6 @@
 pub mod colors;
 mod columns;
 pub mod emit;
+pub mod index;
 pub mod module;
 pub mod pixels;

@@ -1,9 +1,11 @@
 //! All that a generated module is made from.
 
 use sheet_model::diagnostic::Stop;
+use sheet_model::index::Index;
 use sheet_model::pages::Embedded;
 use sheet_model::sheet::Sheet;
 
+use crate::index::Tables;
 use crate::pixels::Pixels;
 
 /// A sheet all of whose entries could be read, and what its options add to it.
@@ -12,6 +14,9 @@ pub struct Module {
     /// A file for each page.
     pub embedded: Part<Vec<Embedded>>,
     pub pixels: Part<Pixels>,
+    pub index: Index,
+    /// Of the index.
+    pub tables: Result<Tables, Stop>,
 }
 
 /// A part of a module that only an option asks for.

@@ -1,4 +1,4 @@
-//! Files in, models out: a reader for each format of atlas, the image decoders, and the one place
+//! Files in, models out: a reader for each format of atlas, map and font, the image decoders, and the one place
 //! each where files are opened and written.
 //!
 //! This crate is private, and may change in any release. Depend on `sheet-build` or `sheet-runtime`.
@@ -8,7 +8,12 @@
 pub mod atlases;
 pub mod document;
 pub mod files;
+#[cfg(feature = "fonts")]
+pub mod fonts;
 pub mod image;
+pub mod kinds;
+#[cfg(feature = "maps")]
+pub mod maps;
 pub mod output;
 pub mod palettes;
 pub mod syntax;

@@ -12,6 +12,10 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Sheet, Self::Map, Self::Font];
 
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.word() == word)
+    }
+
     pub fn word(self) -> &'static str {
         match self {
             Self::Sheet => "sheet",

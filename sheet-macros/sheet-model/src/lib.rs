@@ -17,6 +17,7 @@ pub mod font;
 pub mod format;
 pub mod geometry;
 pub mod image_file;
+pub mod index;
 pub mod keyword;
 pub mod kind;
 pub mod limits;

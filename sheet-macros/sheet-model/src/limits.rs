@@ -16,6 +16,8 @@ pub const NESTING: usize = 64;
 pub const PIXELS: u64 = 268_435_456;
 /// A side of a sprite whose pixels are stored. A span's length has 15 bits.
 pub const IMAGE_SIDE: u32 = 32_767;
+/// The pixels to an em.
+pub const FONT_SIZE: u32 = 1_024;
 pub const FPS: u32 = 1_000;
 /// After this many errors a file is read no further.
 pub const FAULTS: usize = 300_000;

@@ -6,7 +6,7 @@ use crate::format::Format;
 /// An atlas whose items all have their variants.
 #[derive(Debug)]
 pub struct Sheet {
-    /// Of each input.
+    /// Of each input. A font has none.
     pub formats: Vec<Format>,
     pub atlas: Atlas,
     pub variants: Variants,

@@ -13,6 +13,7 @@ use sheet_model::wording::{count, printable, thousands};
 
 use crate::exclude::Exclusions;
 use crate::flags::Flags;
+use crate::kinds::Choice;
 use crate::output::{self, Failure, Result};
 use crate::survey::is_atlas;
 
@@ -26,6 +27,8 @@ pub struct Arguments {
     message_format: MessageFormat,
     #[command(flatten)]
     exclusions: Exclusions,
+    #[command(flatten)]
+    choice: Choice,
     #[command(flatten)]
     flags: Flags,
 }
@@ -45,7 +48,7 @@ struct Tally {
     warnings: usize,
 }
 
-pub fn run(Arguments { paths, message_format, exclusions, flags }: Arguments) -> Result {
+pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Arguments) -> Result {
     let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
     let mut options = flags.options(input(&paths[0]), None)?;
     options.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
@@ -61,6 +64,7 @@ pub fn run(Arguments { paths, message_format, exclusions, flags }: Arguments) ->
         tally.add(path, &report)?;
         for atlas in atlases {
             options.inputs = input(&atlas);
+            options.kind = choice.kind(&options);
             let outcome = pipeline::run_with(&options, files.for_next_atlas());
             tally.atlases += 1;
             tally.add(&atlas, &outcome.report)?;

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use clap::Args;
-use sheet_build::__private::{self as pipeline, Outcome, Product};
-use sheet_codegen::colors::Recoloring;
+use sheet_build::__private as pipeline;
 use sheet_codegen::pixels::{Plan, as_shown};
-use sheet_formats::image::{decode_pages, to_png};
+use sheet_formats::image::to_png;
 use sheet_formats::output::{Batch, Replace};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::names::composed;
@@ -35,20 +34,11 @@ pub struct Arguments {
 
 pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
     let options = module.options()?;
-    let Outcome { product, report, mut files } = pipeline::run(&options);
-    let decoded = match product {
-        Product::Whole { module, pages } if report.errors() == 0 => {
-            let atlas = &module.sheet.atlas;
-            let pages = pages.or_else(|| {
-                let pages = decode_pages(atlas, &mut files, &report).ok()?;
-                Recoloring::of(&options).apply(atlas, pages, None, &report).ok()
-            });
-            pages.map(|pages| (module.sheet, pages))
-        }
-        Product::Whole { .. } | Product::Flawed(_) | Product::Nothing => None,
-    };
-    output::conclude(&report)?;
-    let (sheet, pages) = decoded.ok_or(Failure::BadInput)?;
+    let mut outcome = pipeline::run(&options);
+    let decoded = outcome.take_with_pages(&options);
+    output::conclude(&outcome.report)?;
+    let (module, pages) = decoded.ok_or(Failure::BadInput)?;
+    let sheet = module.sheet;
 
     let names = if by_ident {
         sheet.variants.sprites.iter().map(|variant| format!("{variant}.png")).collect()
@@ -56,7 +46,7 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
         file_names(&sheet)
     };
     let plan = Plan::of(&options);
-    let mut batch = Batch::new(files.opened());
+    let mut batch = Batch::new(outcome.files.opened());
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
         let mut picture = pages.cut_out(&sprite.cut);
         if let Some(plan) = &plan {

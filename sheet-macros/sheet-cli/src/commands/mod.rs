@@ -6,5 +6,6 @@ pub mod expand;
 pub mod extract;
 pub mod pack;
 pub mod preview;
+pub mod render;
 pub mod size;
 pub mod slice;

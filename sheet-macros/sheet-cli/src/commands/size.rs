@@ -3,9 +3,12 @@
 use clap::Args;
 use sheet_build::__private::{self as pipeline, Product};
 use sheet_build::{Encoding, PixelFormat};
+use sheet_codegen::index::Tables;
 use sheet_codegen::pixels::{NOT_COUNTED, Pixels};
 use sheet_model::diagnostic::{Levels, Report};
+use sheet_model::kind::Kind;
 use sheet_model::options::Options;
+use sheet_model::pages::Embedded;
 use sheet_model::wording::{printable, shortened};
 
 use crate::flags::Module;
@@ -38,11 +41,18 @@ pub fn run(Arguments { module }: Arguments) -> Result {
                 columns.push(pixels);
             }
         }
-        let files = module.embedded.made().map(|files| files.iter().map(|file| file.size()).sum());
+        let mut extras = Vec::new();
+        if options.kind != Kind::Sheet {
+            let bytes = module.tables.as_ref().map_or(0, Tables::bytes);
+            extras.push((format!("the {}'s tables", options.kind.word()), bytes));
+        }
+        if let Some(files) = module.embedded.made() {
+            extras.push(("the embedded pages".into(), files.iter().map(Embedded::size).sum()));
+        }
         table = self::table(
             atlas.sprites.iter().map(|sprite| sprite.name.as_str()),
             &columns,
-            files,
+            &extras,
             &options,
         );
     }
@@ -59,16 +69,17 @@ fn compared(chosen: Encoding) -> Vec<Encoding> {
     encodings
 }
 
+/// `extras` are the bytes that no encoding changes, each with its name.
 fn table<'a>(
     names: impl Iterator<Item = &'a str>,
     columns: &[Pixels],
-    files: Option<u64>,
+    extras: &[(String, u64)],
     options: &Options,
 ) -> String {
     let row = |cells: Vec<String>, name: &str| {
         cells.iter().map(|cell| format!("{cell:>10}")).collect::<String>() + "  " + name + "\n"
     };
-    let sum = |of: &dyn Fn(&Pixels) -> u64, name| {
+    let sum = |of: &dyn Fn(&Pixels) -> u64, name: &str| {
         row(columns.iter().map(|pixels| of(pixels).to_string()).collect(), name)
     };
     let heading = format!("bytes as {}", options.pixels.unwrap_or(PixelFormat::Rgb565));
@@ -89,8 +100,10 @@ fn table<'a>(
         text += &sum(&|pixels| pixels.size().palette, "the palette");
     }
     text += &sum(&|pixels| pixels.size().table, "the table, on a 32-bit target");
-    if let Some(files) = files {
-        text += &sum(&|_| files, "the embedded pages");
+    let mut extra_bytes = 0;
+    for (name, bytes) in extras {
+        text += &sum(&|_| *bytes, name);
+        extra_bytes += bytes;
     }
-    text + &sum(&|pixels| pixels.size().total() + files.unwrap_or(0), "total")
+    text + &sum(&|pixels| pixels.size().total() + extra_bytes, "total")
 }

@@ -6,10 +6,15 @@
 mod byte_order;
 mod clips;
 mod enums;
+#[cfg(feature = "fonts")]
+mod font;
 mod groups;
 mod images;
+mod index;
 mod layout;
 mod lookup;
+#[cfg(feature = "maps")]
+mod map;
 mod pages;
 mod paths;
 mod pixel_types;
@@ -22,6 +27,7 @@ mod tokens;
 use proc_macro2::TokenStream;
 use quote::quote;
 use sheet_model::diagnostic::Caller;
+use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::wording::list;
 
@@ -38,7 +44,12 @@ pub fn module_doc(options: &Options) -> String {
             names.push(code_span(&name.to_string_lossy()));
         }
     }
-    format!(" The sprites of {}.", list(names))
+    let what = match options.kind {
+        Kind::Sheet => "sprites",
+        Kind::Map => "map",
+        Kind::Font => "font",
+    };
+    format!(" The {what} of {}.", list(names))
 }
 
 /// The module's items, as far as they can be made. `runtime` is the path of the runtime crate.
@@ -47,12 +58,13 @@ pub fn module_doc(options: &Options) -> String {
 /// `failure` is a type that has already been reported as an error. It stands in for what is
 /// missing, since the compiler says nothing more about the uses of such a type.
 pub fn items(
-    Module { sheet, embedded, pixels }: &Module,
+    module: &Module,
     options: &Options,
     runtime: &TokenStream,
     order: Option<ByteOrder>,
     failure: &TokenStream,
 ) -> TokenStream {
+    let Module { sheet, embedded, pixels, .. } = module;
     let layout_check = layout::check();
     let sprites = sprites::emit(sheet);
     let clips = clips::emit(sheet, options.fps());
@@ -69,12 +81,13 @@ pub fn items(
         Part::Failed => images::stand_ins(options, failure),
         Part::NotAskedFor => TokenStream::new(),
     };
+    let index = index::emit(module, options, failure);
     let core = declare_core();
     quote! {
         #core
         use #runtime::__private::root as rt;
         #layout_check
-        #sprites #clips #pages #groups #slices #ids #images
+        #sprites #clips #pages #groups #slices #ids #images #index
     }
 }
 
@@ -100,12 +113,14 @@ pub fn standalone_module(module: &Module, options: &Options, runtime: &TokenStre
 }
 
 /// Every item that a module may have, each of the type `failure`.
-pub fn stand_ins(failure: &TokenStream) -> TokenStream {
+pub fn stand_ins(kind: Kind, failure: &TokenStream) -> TokenStream {
     let types = ["Sprite", "Clip", "Group", "Slice", "Image", "Color"].map(ident);
     let constants = ["RECTS", "PAGES", "PALETTE", "TRANSPARENT_INDEX", "BACKGROUND_LEN"].map(ident);
+    let index = index::stand_ins(kind, failure);
     let core = declare_core();
     quote! {
         #core
+        #index
         #(pub type #types = #failure;)*
         #(pub const #constants: #failure = core::panic!();)*
     }

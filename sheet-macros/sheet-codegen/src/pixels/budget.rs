@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use sheet_model::atlas::Atlas;
-use sheet_model::diagnostic::{Caller, Diagnostic, Report};
+use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::encoding::Encoding;
+use sheet_model::kind::Kind;
 use sheet_model::options::{Opt, Options};
 use sheet_model::pages::Embedded;
 use sheet_model::sorting::sort_by_key;
@@ -20,6 +21,7 @@ pub fn check_budget(
     atlas: &Atlas,
     pixels: Option<&Pixels>,
     embedded: Option<&[Embedded]>,
+    index_bytes: u64,
     options: &Options,
     report: &Report,
 ) {
@@ -28,13 +30,14 @@ pub fn check_budget(
     for file in embedded.unwrap_or_default() {
         files += file.size();
     }
-    let total = files + pixels.map_or(0, |pixels| pixels.size().total());
+    let total = files + index_bytes + pixels.map_or(0, |pixels| pixels.size().total());
     if total <= budget {
         return;
     }
     // No separators, so that the total can be pasted into the option.
     let mut diagnostic = Diagnostic::new(format!(
-        "this sheet takes {total} bytes, which is {} over `max_bytes` of {budget}",
+        "this {} takes {total} bytes, which is {} over `max_bytes` of {budget}",
+        options.kind.word(),
         total - budget
     ));
     if let Some(pixels) = pixels {
@@ -50,8 +53,13 @@ pub fn check_budget(
     if files > 0 {
         diagnostic = diagnostic.note(format!("the embedded pages take {}", count(files, "byte")));
     }
+    if index_bytes > 0 {
+        let kind = options.kind.word();
+        diagnostic =
+            diagnostic.note(format!("the {kind}'s tables take {}", count(index_bytes, "byte")));
+    }
     diagnostic = diagnostic.note(NOT_COUNTED);
-    report.error(diagnostic.help(way_out(pixels, report.caller())).blame(Opt::MaxBytes));
+    report.error(diagnostic.help(way_out(pixels, options)).blame(Opt::MaxBytes));
 }
 
 /// Lists the five sprites that take the most bytes of their own.
@@ -71,14 +79,19 @@ fn largest_sprites(atlas: &Atlas, pixels: &Pixels) -> String {
     list(named)
 }
 
-fn way_out(pixels: Option<&Pixels>, caller: Caller) -> String {
+fn way_out(pixels: Option<&Pixels>, options: &Options) -> String {
     let Some(pixels) = pixels else {
         return "make the images smaller, or raise the budget".into();
     };
+    let less = match options.kind {
+        Kind::Sheet => "`only`",
+        Kind::Map => "fewer different tiles",
+        Kind::Font => "`chars`",
+    };
     // A console can't take another encoding.
     if [Encoding::Smallest, Encoding::Packed, Encoding::Tiles].contains(&pixels.plan.encoding) {
-        return "try fewer bits a pixel, or `only`; `sheet size` lists every sprite".into();
+        return format!("try fewer bits a pixel, or {less}; `sheet size` lists every sprite");
     }
-    let smallest = Opt::Encoding.spell(caller, "smallest");
-    format!("try {smallest}, fewer bits a pixel, or `only`; `sheet size` compares them")
+    let smallest = Opt::Encoding.spell(options.caller, "smallest");
+    format!("try {smallest}, fewer bits a pixel, or {less}; `sheet size` compares them")
 }

@@ -1,6 +1,7 @@
 //! Who is asking. A message's help is written in that caller's syntax.
 
 use super::lint::Lint;
+use crate::kind::Kind;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Caller {
@@ -27,6 +28,17 @@ impl Caller {
             Self::BuildScript | Self::Command => "sheet-build",
         };
         format!("add `features = [\"{feature}\"]` to {owner} in Cargo.toml")
+    }
+
+    /// The way to read a file as this kind, such as "`include_map!`".
+    pub fn door(self, kind: Kind) -> String {
+        let word = kind.word();
+        match self {
+            Self::Macro => format!("`include_{word}!`"),
+            Self::BuildScript if kind == Kind::Sheet => "`Builder::new`".into(),
+            Self::BuildScript => format!("`Builder::{word}`"),
+            Self::Command => format!("`--as {word}`"),
+        }
     }
 
     /// A setting with its value, such as "`padding = 2`", "`.padding(2)`" or "`--padding 2`".

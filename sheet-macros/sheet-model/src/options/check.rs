@@ -116,6 +116,14 @@ impl Options {
                 Diagnostic::new("`only` has no pattern, so it keeps nothing")
                     .help("add a pattern, or leave the option out")
             }),
+            Opt::Chars => self.chars.as_ref()?.is_empty().then(|| {
+                Diagnostic::new("`chars` is empty, so it keeps nothing")
+                    .help(format!("list the characters, as in {example}"))
+            }),
+            Opt::Size => (!(1..=limits::FONT_SIZE).contains(&self.size?)).then(|| {
+                Diagnostic::new("`size` must be from 1 to 1,024")
+                    .help(format!("give the pixels to an em, as in {example}"))
+            }),
             Opt::Pixels | Opt::Palette => self.bad_format(option),
             Opt::AlphaThreshold => (self.alpha_threshold? == 0).then(|| {
                 Diagnostic::new("`alpha_threshold` must be from 1 to 255")
@@ -130,6 +138,7 @@ impl Options {
             Opt::Format
             | Opt::Image
             | Opt::Rename
+            | Opt::Proportional
             | Opt::Premultiplied
             | Opt::Invert
             | Opt::Dither

@@ -4,6 +4,7 @@ mod check;
 mod check_colors;
 mod check_encoding;
 mod check_format;
+mod check_kind;
 mod check_section;
 mod slot;
 mod table;

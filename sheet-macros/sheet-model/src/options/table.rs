@@ -121,6 +121,15 @@ options! {
         Rename: rename is Renames(Vec<(String, String)>),
             help "Choose the variant of a sprite, a clip or a slice",
             example "\"#0000\" = Hash", placeholder "NAME=VARIANT", under Reading, needs Nothing;
+        Chars: chars is Text(Option<String>),
+            help "The characters to keep, or those of a grid's cells, in order",
+            example "\"0123456789\"", placeholder "TEXT", under Fonts, needs Nothing;
+        Size: size is Number(Option<u32>),
+            help "The pixels to an em, for a TrueType or OpenType font",
+            example "16", placeholder "PIXELS", under Fonts, needs Nothing;
+        Proportional: proportional is Switch(bool),
+            help "Make each glyph of a grid as wide as its ink",
+            example "", placeholder "", under Fonts, needs Cell;
         Premultiplied: premultiplied is Switch(bool),
             help "The page's colours are multiplied by their alpha, whatever the atlas says",
             example "", placeholder "", under Colors, needs Nothing;
@@ -192,6 +201,7 @@ pub struct Row {
 #[derive(Clone, Copy, Debug)]
 pub enum Topic {
     Reading,
+    Fonts,
     Colors,
     Pixels,
     Lints,

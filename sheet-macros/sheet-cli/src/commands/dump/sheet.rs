@@ -1,43 +1,11 @@
-//! `sheet dump`.
+//! The keys that every dump has.
 
-use clap::Args;
 use serde_json::{Value, json};
-use sheet_build::__private as pipeline;
 use sheet_model::atlas::{Clip, Direction, Page, Slice, Sprite};
-use sheet_model::geometry::{Rect, Rotation};
-use sheet_model::keyword::Keyword;
+use sheet_model::geometry::Rotation;
 use sheet_model::sheet::Sheet;
 
-use crate::flags::Module;
-use crate::output::{self, Failure, Result};
-
-#[derive(Args)]
-pub struct Arguments {
-    #[command(flatten)]
-    module: Module,
-}
-
-pub fn run(arguments: Arguments) -> Result {
-    let outcome = pipeline::run(&arguments.module.options()?);
-    output::conclude(&outcome.report)?;
-    let sheet = &outcome.accepted().ok_or(Failure::BadInput)?.sheet;
-    let format = sheet.formats[0].word().replace('_', "-");
-    let mut text = format!(
-        "{{\n  \"format\": {},\n  \"warnings\": {}",
-        json!(format),
-        json!(outcome.report.warned())
-    );
-    // An item on each line reads well, and compares well.
-    for (key, items) in lists(sheet) {
-        let lines: Vec<_> = items.map(|item| format!("\n    {}", output::json(&item))).collect();
-        text += &format!(
-            ",\n  \"{key}\": [{}{}]",
-            lines.join(","),
-            if lines.is_empty() { "" } else { "\n  " }
-        );
-    }
-    output::print(&(text + "\n}\n"))
-}
+use super::values::{point, rect};
 
 /// Each list of the dump, under its key.
 pub fn lists(sheet: &Sheet) -> [(&'static str, Box<dyn Iterator<Item = Value> + '_>); 5] {
@@ -52,16 +20,6 @@ pub fn lists(sheet: &Sheet) -> [(&'static str, Box<dyn Iterator<Item = Value> + 
         ("slices", Box::new(atlas.slices.iter().zip(&variants.slices).map(slice))),
         ("groups", Box::new(groups)),
     ]
-}
-
-pub fn rect(Rect { x, y, w, h }: Rect) -> [u32; 4] {
-    [x, y, w, h]
-}
-
-/// A whole number has no point, and a fraction of a size loses the noise of its arithmetic.
-fn number(value: f64) -> Value {
-    let value = (value * 1e6).round() / 1e6;
-    if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
 }
 
 fn page(page: &Page) -> Value {
@@ -88,7 +46,7 @@ fn sprite((sprite, ident): (&Sprite, &String)) -> Value {
         },
         "offset": cut.offset,
         "size": cut.size,
-        "pivot": sprite.pivot.map(|(x, y)| [number(x), number(y)]),
+        "pivot": sprite.pivot.map(point),
         "nine_slice": sprite.nine_slice,
         "flip": cut.flip,
         "id": sprite.tile_id,

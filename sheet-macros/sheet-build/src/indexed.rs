@@ -1,0 +1,48 @@
+//! Reading a map or a font, each of which brings the atlas that it indexes.
+
+use sheet_formats::files::Files;
+use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
+use sheet_model::index::Index;
+use sheet_model::options::Options;
+
+use crate::select::Selected;
+
+type Indexed = Result<(Selected, Index), Stop>;
+
+#[cfg(feature = "maps")]
+pub fn read_map(options: &Options, files: &mut Files, report: &Report) -> Indexed {
+    use sheet_model::format::Format;
+    use sheet_model::options::Opt;
+
+    let map = sheet_formats::maps::read(files, options, report)?;
+    let is_picture = [Format::Grid, Format::Aseprite].contains(&map.format);
+    if options.cell.is_some() && !is_picture && !options.is_one_of_many {
+        let diagnostic =
+            Diagnostic::new("`cell` has no effect on a map that has a grid of its own");
+        report.error(diagnostic.help("leave it out").blame(Opt::Cell));
+    }
+    Ok((Selected::all(vec![map.format], map.atlas, options, report)?, Index::Map(map.layout)))
+}
+
+#[cfg(feature = "fonts")]
+pub fn read_font(options: &Options, files: &mut Files, report: &Report) -> Indexed {
+    let font = sheet_formats::fonts::read(files, options, report)?;
+    Ok((Selected::all(Vec::new(), font.atlas, options, report)?, Index::Font(font.face)))
+}
+
+#[cfg(not(feature = "maps"))]
+pub fn read_map(options: &Options, _: &mut Files, report: &Report) -> Indexed {
+    Err(report.fatal(needs_feature("maps", options)))
+}
+
+#[cfg(not(feature = "fonts"))]
+pub fn read_font(options: &Options, _: &mut Files, report: &Report) -> Indexed {
+    Err(report.fatal(needs_feature("fonts", options)))
+}
+
+#[cfg_attr(all(feature = "maps", feature = "fonts"), expect(dead_code))]
+fn needs_feature(feature: &str, options: &Options) -> Diagnostic {
+    Diagnostic::new(format!("reading a {} needs the feature `{feature}`", options.kind.word()))
+        .help(options.caller.enable(feature))
+        .blame(Blame::Input(0))
+}

@@ -1,0 +1,102 @@
+//! A transparent picture that others are laid on.
+
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::limits;
+use sheet_model::map::Cell;
+use sheet_model::picture::Picture;
+use sheet_model::source::Span;
+use sheet_model::wording::thousands;
+
+/// A rectangle by its edges, in pixels.
+#[derive(Clone, Copy, Default)]
+pub struct Edges {
+    pub left: i64,
+    pub top: i64,
+    pub right: i64,
+    pub bottom: i64,
+}
+
+impl Edges {
+    pub fn cover(&mut self, (x, y): (i64, i64), (width, height): (i64, i64)) {
+        self.left = self.left.min(x);
+        self.top = self.top.min(y);
+        self.right = self.right.max(x + width);
+        self.bottom = self.bottom.max(y + height);
+    }
+}
+
+/// How a picture is changed as it is laid.
+#[derive(Clone, Copy)]
+pub struct Brush {
+    /// Only its flags count.
+    pub turn: Cell,
+    /// What red, green, blue and alpha are multiplied by.
+    pub factors: [f32; 4],
+}
+
+impl Brush {
+    pub const PLAIN: Self = Self { turn: Cell::EMPTY, factors: [1.0; 4] };
+
+    /// The size of a picture once it is turned.
+    pub fn size_of(self, picture: &Picture) -> (i64, i64) {
+        let (width, height) = (picture.width.into(), picture.height.into());
+        if self.turn.has(Cell::SWAP_AXES) { (height, width) } else { (width, height) }
+    }
+}
+
+pub struct Ground {
+    pub edges: Edges,
+    pub picture: Picture,
+}
+
+impl Ground {
+    /// It has at least one pixel, as a PNG must.
+    pub fn new(edges: Edges, span: Span, report: &Report) -> Result<Self, Stop> {
+        let width = (edges.right - edges.left).max(1) as u64;
+        let height = (edges.bottom - edges.top).max(1) as u64;
+        if width.saturating_mul(height) > limits::PIXELS {
+            let limit = thousands(limits::PIXELS);
+            let message = format!(
+                "the picture would be {width} x {height}, past the limit of {limit} pixels"
+            );
+            let help = "render a smaller map, or less text";
+            return Err(report.fatal(Diagnostic::new(message).at(span).help(help)));
+        }
+        Ok(Self { edges, picture: Picture::transparent((width as u32, height as u32)) })
+    }
+
+    /// Lays a picture with its top left at (`left`, `top`).
+    pub fn lay(&mut self, picture: &Picture, (left, top): (i64, i64), brush: Brush) {
+        let edges = self.edges;
+        let (width, height) = brush.size_of(picture);
+        let from = picture.rgba.as_chunks::<4>().0;
+        let pitch = i64::from(self.picture.width);
+        let to = self.picture.rgba.as_chunks_mut::<4>().0;
+        for y in top.max(edges.top)..(top + height).min(edges.bottom) {
+            for x in left.max(edges.left)..(left + width).min(edges.right) {
+                let u = if brush.turn.has(Cell::FLIP_X) { left + width - 1 - x } else { x - left };
+                let v = if brush.turn.has(Cell::FLIP_Y) { top + height - 1 - y } else { y - top };
+                let (u, v) = if brush.turn.has(Cell::SWAP_AXES) { (v, u) } else { (u, v) };
+                let source = from[(v * i64::from(picture.width) + u) as usize];
+                let target = &mut to[((y - edges.top) * pitch + x - edges.left) as usize];
+                *target = over(source, *target, brush.factors);
+            }
+        }
+    }
+}
+
+/// One colour over another, neither of them premultiplied.
+fn over(top: [u8; 4], bottom: [u8; 4], factors: [f32; 4]) -> [u8; 4] {
+    let top_share = f32::from(top[3]) / 255.0 * factors[3];
+    if top_share == 0.0 {
+        return bottom;
+    }
+    let bottom_share = f32::from(bottom[3]) / 255.0 * (1.0 - top_share);
+    let alpha = top_share + bottom_share;
+    let mix = |channel: usize| {
+        let upper = f32::from(top[channel]) * factors[channel] * top_share;
+        let lower = f32::from(bottom[channel]) * bottom_share;
+        ((upper + lower) / alpha).round() as u8
+    };
+    [mix(0), mix(1), mix(2), (alpha * 255.0).round() as u8]
+}

@@ -1,0 +1,124 @@
+//! The keys of a map's dump.
+
+use serde_json::{Map, Value, json};
+use sheet_model::map::{
+    self, Area, Content, Layer, Layout, Object, Orientation, Property, RenderOrder, Shape, Tile,
+};
+
+use super::values::{number, point};
+
+pub fn summary(layout: &Layout) -> Value {
+    let (orientation, order) = match layout.orientation {
+        Orientation::Orthogonal(order) => ("orthogonal", Some(render_order(order))),
+        Orientation::Isometric => ("isometric", None),
+    };
+    json!({
+        "orientation": orientation,
+        "render_order": order,
+        "cell_size": layout.cell_size,
+        "area": area(layout.area),
+        "background": layout.background,
+        "parallax_origin": point(layout.parallax_origin),
+        "class": layout.class,
+        "properties": properties(&layout.properties),
+    })
+}
+
+fn render_order(order: RenderOrder) -> &'static str {
+    match order {
+        RenderOrder::RightDown => "right-down",
+        RenderOrder::RightUp => "right-up",
+        RenderOrder::LeftDown => "left-down",
+        RenderOrder::LeftUp => "left-up",
+    }
+}
+
+fn area(Area { x, y, columns, rows }: Area) -> Value {
+    json!([x, y, columns, rows])
+}
+
+pub fn layer(layer: &Layer) -> Value {
+    let mut value = json!({
+        "name": layer.name,
+        "groups": layer.groups,
+        "class": layer.class,
+        "visible": layer.is_visible,
+        "opacity": number(layer.opacity),
+        "tint": layer.tint,
+        "offset": point(layer.offset),
+        "parallax": point(layer.parallax),
+        "properties": properties(&layer.properties),
+    });
+    match &layer.content {
+        Content::Tiles(cells) => {
+            value["kind"] = json!("tiles");
+            value["area"] = area(cells.area);
+            value["cells"] = cells.cells.iter().map(|cell| cell.0).collect();
+        }
+        Content::Image { sprite, repeats } => {
+            value["kind"] = json!("image");
+            value["sprite"] = json!(sprite);
+            value["repeat"] = json!(repeats);
+        }
+        Content::Objects(objects) => {
+            value["kind"] = json!("objects");
+            value["objects"] = objects.iter().map(object).collect();
+        }
+    }
+    value
+}
+
+pub fn tile(tile: &Tile) -> Value {
+    json!({
+        "offset": tile.offset,
+        "class": tile.class,
+        "properties": properties(&tile.properties),
+        "shapes": tile.shapes.iter().map(object).collect::<Value>(),
+        "clip": tile.animation,
+    })
+}
+
+fn object(object: &Object) -> Value {
+    let points = |points: &[(f64, f64)]| points.iter().copied().map(point).collect();
+    let (shape, detail) = match &object.shape {
+        Shape::Rectangle => ("rectangle", None),
+        Shape::Ellipse => ("ellipse", None),
+        Shape::Point => ("point", None),
+        Shape::Polygon(corners) => ("polygon", Some(("points", points(corners)))),
+        Shape::Polyline(corners) => ("polyline", Some(("points", points(corners)))),
+        Shape::Text(text) => ("text", Some(("text", json!(text)))),
+        Shape::Tile(cell) => ("tile", Some(("cell", json!(cell.0)))),
+    };
+    let mut value = json!({
+        "id": object.id,
+        "name": object.name,
+        "class": object.class,
+        "position": point(object.position),
+        "size": point(object.size),
+        "rotation": number(object.rotation),
+        "visible": object.is_visible,
+        "properties": properties(&object.properties),
+        "shape": shape,
+    });
+    if let Some((key, detail)) = detail {
+        value[key] = detail;
+    }
+    value
+}
+
+fn properties(properties: &[Property]) -> Value {
+    let mut by_name = Map::new();
+    for property in properties {
+        let value = match &property.value {
+            map::Value::Bool(value) => json!(value),
+            map::Value::Int(value) => json!(value),
+            map::Value::Float(value) => json!(value),
+            map::Value::Text(text) | map::Value::File(text) => json!(text),
+            map::Value::Color(color) => json!(color),
+            map::Value::Object(id) => json!(id),
+            map::Value::Class(members) => self::properties(members),
+        };
+        by_name.insert(property.name.clone(), value);
+    }
+    Value::Object(by_name)
+}

@@ -1,0 +1,63 @@
+//! `sheet dump`.
+
+pub mod font;
+pub mod map;
+mod sheet;
+mod values;
+
+use clap::Args;
+use serde_json::{Value, json};
+use sheet_build::__private as pipeline;
+use sheet_model::index::Index;
+use sheet_model::keyword::Keyword;
+
+pub use self::sheet::lists;
+pub use self::values::rect;
+use crate::flags::Module;
+use crate::output::{self, Failure, Result};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    module: Module,
+}
+
+pub fn run(arguments: Arguments) -> Result {
+    let outcome = pipeline::run(&arguments.module.options()?);
+    output::conclude(&outcome.report)?;
+    let module = outcome.accepted().ok_or(Failure::BadInput)?;
+    let format = module.sheet.formats.first().map_or("font", |format| format.word());
+
+    let mut entries = vec![
+        one_line("format", &json!(format.replace('_', "-"))),
+        one_line("warnings", &json!(outcome.report.warned())),
+    ];
+    for (key, items) in lists(&module.sheet) {
+        entries.push(list(key, items));
+    }
+    match &module.index {
+        Index::None => {}
+        Index::Map(layout) => {
+            entries.push(one_line("map", &map::summary(layout)));
+            entries.push(list("layers", layout.layers.iter().map(map::layer)));
+            entries.push(list("tiles", layout.tiles.iter().map(map::tile)));
+        }
+        Index::Font(face) => {
+            entries.push(one_line("font", &font::summary(face)));
+            entries.push(list("glyphs", face.glyphs.iter().map(font::character)));
+            entries.push(list("kerning", face.kerning.iter().map(font::kerning)));
+        }
+    }
+    output::print(&format!("{{\n{}\n}}\n", entries.join(",\n")))
+}
+
+fn one_line(key: &str, value: &Value) -> String {
+    format!("  \"{key}\": {}", output::json(value))
+}
+
+/// An item on each line reads well, and compares well.
+fn list(key: &str, items: impl Iterator<Item = Value>) -> String {
+    let lines: Vec<_> = items.map(|item| format!("\n    {}", output::json(&item))).collect();
+    let end = if lines.is_empty() { "" } else { "\n  " };
+    format!("  \"{key}\": [{}{end}]", lines.join(","))
+}

@@ -1,0 +1,44 @@
+//! `sheet render`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use sheet_build::__private::{Rendering, render};
+use sheet_formats::image::to_png;
+use sheet_formats::output::{Batch, Replace};
+use sheet_model::diagnostic::Diagnostic;
+use sheet_model::kind::Kind;
+use sheet_model::wording::printable;
+
+use crate::flags::Module;
+use crate::output::{self, Failure, Result};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The PNG to write
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+    /// What a font draws; it may have several lines [default: all of its characters]
+    #[arg(long, allow_hyphen_values = true)]
+    text: Option<String>,
+    #[command(flatten)]
+    module: Module,
+}
+
+pub fn run(Arguments { out, text, module }: Arguments) -> Result {
+    let options = module.options()?;
+    if text.is_some() && options.kind == Kind::Map {
+        output::fail(Diagnostic::new("`--text` has no effect on a map").help("leave it out"));
+        return Err(Failure::WrongCall);
+    }
+    let Rendering { picture, report, files } = render(&options, text.as_deref());
+    output::conclude(&report)?;
+    let picture = picture.ok_or(Failure::BadInput)?;
+    Batch::new(files.opened())
+        .write(&out, &to_png(&picture), Replace::Anything)
+        .map_err(|refusal| output::fail(*refusal))?;
+    let name = out.display().to_string();
+    let (width, height) = picture.size();
+    output::tell(&format!("wrote {}, {width} x {height}\n", printable(&name)));
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! Whether a file is read as a sheet, a map or a font.
+
+use std::path::Path;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sheet_formats::document::{self, Document, Nature};
+use sheet_formats::files::Files;
+use sheet_formats::kinds;
+use sheet_model::diagnostic::{Levels, Report};
+use sheet_model::kind::Kind;
+use sheet_model::options::Options;
+
+#[derive(Args, Clone, Copy)]
+pub struct Choice {
+    /// What to read the file as [default: by its content]
+    #[arg(long = "as", id = "as", value_name = "KIND", value_parser = kind_parser())]
+    pub given: Option<Kind>,
+}
+
+fn kind_parser() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::ALL.map(Kind::word))
+        .try_map(|word| Kind::from_word(&word).ok_or("it is no kind"))
+}
+
+impl Choice {
+    /// The kind of the options' input. One that can't be opened is left for its reader to report.
+    pub fn kind(self, options: &Options) -> Kind {
+        match (self.given, options.inputs.as_slice()) {
+            (Some(kind), _) => kind,
+            (None, [input]) if input.group.is_none() && options.format.is_none() => {
+                by_content(&input.path, options)
+            }
+            (None, _) => Kind::Sheet,
+        }
+    }
+}
+
+fn by_content(path: &Path, options: &Options) -> Kind {
+    let mut files = Files::default();
+    let start = files.read_start(path, 8).unwrap_or_default();
+    if kinds::is_outline_font(&start) || kinds::is_binary_bmfont(&start) {
+        return Kind::Font;
+    }
+    let unheard = Report::new(Levels::default(), options.caller);
+    match document::open(path, path, 0, &mut files, options, &unheard) {
+        Ok((source, Nature::Text)) => {
+            kinds::of_document(&Document::new(&source, Nature::Text, false))
+        }
+        Ok((_, Nature::Image | Nature::Aseprite)) if names_glyphs(options) => Kind::Font,
+        Ok((_, Nature::Image | Nature::Aseprite)) | Err(_) => Kind::Sheet,
+    }
+}
+
+/// Nothing in an image says that it is a grid of glyphs, but these flags do.
+fn names_glyphs(options: &Options) -> bool {
+    (options.chars.is_some() || options.proportional) && !options.is_one_of_many
+}

@@ -1,0 +1,17 @@
+//! The items that a font has besides a sheet's.
+
+use proc_macro2::TokenStream;
+use sheet_model::options::Options;
+
+use crate::index::font::Tables;
+use crate::module::Module;
+
+/// `failure` stands in for what needs pixels that could not be made.
+pub fn emit(_: &Tables, _: &Module, _: &Options, _failure: &TokenStream) -> TokenStream {
+    TokenStream::new()
+}
+
+/// For a font that could not be read, or whose tables could not be made.
+pub fn stand_ins(_failure: &TokenStream) -> TokenStream {
+    TokenStream::new()
+}

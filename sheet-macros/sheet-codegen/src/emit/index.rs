@@ -1,0 +1,36 @@
+//! The items of a map or a font, whichever the module has.
+
+use proc_macro2::TokenStream;
+use sheet_model::kind::Kind;
+use sheet_model::options::Options;
+
+use crate::index::Tables;
+use crate::module::Module;
+
+pub fn emit(module: &Module, options: &Options, failure: &TokenStream) -> TokenStream {
+    match &module.tables {
+        Ok(Tables::None) => TokenStream::new(),
+        #[cfg(feature = "maps")]
+        Ok(Tables::Map(tables)) => super::map::emit(tables, module, options, failure),
+        #[cfg(feature = "fonts")]
+        Ok(Tables::Font(tables)) => super::font::emit(tables, module, options, failure),
+        Err(_) => stand_ins(options.kind, failure),
+    }
+}
+
+pub fn stand_ins(kind: Kind, failure: &TokenStream) -> TokenStream {
+    match kind {
+        Kind::Sheet => TokenStream::new(),
+        #[cfg(feature = "maps")]
+        Kind::Map => super::map::stand_ins(failure),
+        #[cfg(feature = "fonts")]
+        Kind::Font => super::font::stand_ins(failure),
+        #[cfg(not(feature = "maps"))]
+        Kind::Map => quote::quote! {
+            pub type Layer = #failure;
+            pub const MAP: #failure = core::panic!();
+        },
+        #[cfg(not(feature = "fonts"))]
+        Kind::Font => quote::quote!(pub const FONT: #failure = core::panic!();),
+    }
+}

@@ -24,6 +24,8 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 }
 
 impl Choice {
+    pub const NONE: Self = Self { given: None };
+
     /// The kind of the options' input. One that can't be opened is left for its reader to report.
     pub fn kind(self, options: &Options) -> Kind {
         match (self.given, options.inputs.as_slice()) {

@@ -26,13 +26,13 @@ struct Call {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Report the faults of atlases, or of all the atlases in a folder
+    /// Report the faults of atlases, maps and fonts, or of all those in a folder
     #[command(after_help = "Example: sheet check assets --deny warnings")]
     Check(check::Arguments),
-    /// Print an atlas's pages, sprites and clips as JSON
+    /// Print what was read from an atlas, a map or a font, as JSON
     #[command(after_help = "Example: sheet dump assets/atlas.xml")]
     Dump(dump::Arguments),
-    /// Print the Rust that an atlas becomes
+    /// Print the Rust that an atlas, a map or a font becomes
     #[command(after_help = "Example: sheet expand assets/atlas.xml --fps 12")]
     Expand(expand::Arguments),
     /// Write a FrameTable for an image that is a grid of frames

@@ -1,4 +1,4 @@
-//! Telling the atlases in a folder from its other files, by the clues that each format gives.
+//! Telling the atlases, maps and fonts in a folder from its other files, by the clues that each format gives.
 
 use std::path::Path;
 
@@ -6,33 +6,57 @@ use sheet_formats::atlases::formats;
 use sheet_formats::document::{self, Clues, Document, Likeness, Nature, Rarity, Verdict, conflict};
 use sheet_formats::files::Files;
 use sheet_formats::image::{GIT_LFS_POINTER, with_stem_of};
+use sheet_formats::kinds;
 use sheet_model::diagnostic::Report;
+use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::source::{Source, SourceId};
 
 /// The extensions of notes and code, which may quote an atlas.
 const OTHER_EXTENSIONS: [&str; 12] =
     ["md", "rst", "html", "rs", "js", "ts", "py", "c", "h", "cpp", "lua", "sh"];
+/// The extensions that only maps and bitmap fonts have, among the files of a game.
+const MAP_AND_FONT_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "fnt"];
+const OUTLINE_EXTENSIONS: [&str; 2] = ["ttf", "otf"];
 /// How much is looked at of a file that can't be opened as a document.
 const SAMPLE_BYTES: u64 = 16 << 10;
 
-/// Whether a file that a walk came across is an atlas, even a damaged one.
-pub fn is_atlas(path: &Path, options: &Options, files: &mut Files) -> bool {
+/// What a walk makes of a file.
+pub enum Finding {
+    /// It is checked, even if it is damaged.
+    Source,
+    Bystander,
+    /// It is passed over with a note, which ends with this reason.
+    Unchecked(String),
+}
+
+pub fn survey(path: &Path, options: &Options, files: &mut Files) -> Finding {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if OTHER_EXTENSIONS.contains(&extension.as_str()) {
-        return false;
+        return Finding::Bystander;
     }
     let rarity = rarity_of(&extension);
     if rarity == Some(Rarity::Unique) {
-        return true;
+        return Finding::Source;
+    }
+    if OUTLINE_EXTENSIONS.contains(&extension.as_str()) && options.size.is_some() {
+        return Finding::Source;
     }
     let report = Report::new(options.levels.clone(), options.caller);
     let opened = document::open(path, path, 0, files, options, &report);
     let has_cell = options.cell.is_some();
     let mut candidate = Candidate { path, extension, rarity, has_cell, files };
-    match opened {
+    let is_source = match opened {
         Ok((source, nature)) => candidate.is_atlas(&Document::new(&source, nature, false)),
         Err(_) => candidate.is_unreadable_atlas(),
+    };
+    let name = path.display().to_string().to_lowercase();
+    if is_source {
+        Finding::Source
+    } else if !has_cell && name.ends_with("_names.txt") {
+        Finding::Unchecked("a names list needs `--cell`".into())
+    } else {
+        Finding::Bystander
     }
 }
 
@@ -49,7 +73,14 @@ fn rarity_of(extension: &str) -> Option<Rarity> {
 /// Judges a document by its content and its extension.
 fn judge(document: &Document<'_>, extension: &str) -> Verdict {
     let text = document.source.text.trim();
-    if document.nature == Nature::Text && text.is_empty() {
+    let is_empty = document.nature == Nature::Text && text.is_empty();
+    let is_damaged = is_empty || document.syntax_error().is_some();
+    if kinds::of_document(document) != Kind::Sheet
+        || (is_damaged && MAP_AND_FONT_EXTENSIONS.contains(&extension))
+    {
+        return Verdict::Yes;
+    }
+    if is_empty {
         return Verdict::IfRareOrBesideImage;
     }
     if let Some(verdict) = all_clues().find_map(|clues| (clues.by_extension)(extension, document)) {
@@ -121,7 +152,8 @@ impl Candidate<'_> {
             return self.meets(verdict);
         }
         let has_conflict = conflict::first_marker(&start).is_some();
-        if !has_conflict && self.rarity.is_none() {
+        let is_known = self.rarity.is_some() || MAP_AND_FONT_EXTENSIONS.contains(&&*self.extension);
+        if !has_conflict && !is_known {
             return false;
         }
         let lines: Vec<&str> = start.lines().filter(|line| !conflict::is_marker(line)).collect();

@@ -8,18 +8,19 @@ use sheet_build::__private as pipeline;
 use sheet_formats::files::{Aliases, Files, cannot_read, walk};
 use sheet_model::diagnostic::{Diagnostic, Report, Severity, Style};
 use sheet_model::keyword::Keyword;
+use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Options};
-use sheet_model::wording::{count, printable, thousands};
+use sheet_model::wording::{count, list, printable, thousands};
 
 use crate::exclude::Exclusions;
 use crate::flags::Flags;
 use crate::kinds::Choice;
 use crate::output::{self, Failure, Result};
-use crate::survey::is_atlas;
+use crate::survey::{Finding, survey};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Atlases, or folders to search for them
+    /// Atlases, maps and fonts, or folders to search for them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// How to print diagnostics
@@ -43,7 +44,8 @@ enum MessageFormat {
 
 struct Tally {
     format: MessageFormat,
-    atlases: usize,
+    /// The kind of each file that was checked.
+    checked: Vec<Kind>,
     errors: usize,
     warnings: usize,
 }
@@ -52,7 +54,7 @@ pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Argum
     let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
     let mut options = flags.options(input(&paths[0]), None)?;
     options.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
-    let mut tally = Tally { format: message_format, atlases: 0, errors: 0, warnings: 0 };
+    let mut tally = Tally { format: message_format, checked: Vec::new(), errors: 0, warnings: 0 };
     let mut files = Files::default();
     for path in paths.iter().filter(|path| !exclusions.cover_argument(path)) {
         let report = Report::new(options.levels.clone(), options.caller);
@@ -64,23 +66,22 @@ pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Argum
         tally.add(path, &report)?;
         for atlas in atlases {
             options.inputs = input(&atlas);
-            options.kind = choice.kind(&options);
+            options.kind = if path.is_dir() { Choice::NONE } else { choice }.kind(&options);
+            if choice.given.is_some_and(|given| given != options.kind) {
+                continue;
+            }
             let outcome = pipeline::run_with(&options, files.for_next_atlas());
-            tally.atlases += 1;
+            tally.checked.push(options.kind);
             tally.add(&atlas, &outcome.report)?;
             files = outcome.files;
         }
     }
-    if tally.atlases == 0 {
+    if tally.checked.is_empty() {
         output::tell("note: no atlas was found, so nothing was checked\n");
     }
-    let atlases = if tally.atlases == 1 {
-        "1 atlas".into()
-    } else {
-        format!("{} atlases", thousands(tally.atlases))
-    };
     output::tell(&format!(
-        "checked {atlases}: {}, {}\n",
+        "checked {}: {}, {}\n",
+        tally.sources(),
         count(tally.errors, "error"),
         count(tally.warnings, "warning")
     ));
@@ -99,21 +100,36 @@ fn atlases_in(
         report.error(cannot_read(&path, &error, options));
         Vec::new()
     });
-    paths.retain(|path| {
-        let is_atlas = is_atlas(path, options, files);
-        let name = path.display().to_string();
-        if !is_atlas && options.cell.is_none() && name.to_lowercase().ends_with("_names.txt") {
-            output::tell(&format!(
-                "note: passed over {}, since a names list needs `--cell`\n",
-                printable(&name)
-            ));
+    paths.retain(|path| match survey(path, options, files) {
+        Finding::Source => true,
+        Finding::Bystander => false,
+        Finding::Unchecked(reason) => {
+            let name = path.display().to_string();
+            output::tell(&format!("note: passed over {}, since {reason}\n", printable(&name)));
+            false
         }
-        is_atlas
     });
     paths
 }
 
 impl Tally {
+    /// Such as "2 atlases and 1 map".
+    fn sources(&self) -> String {
+        let mut counts = Vec::new();
+        for kind in Kind::ALL {
+            let number = self.checked.iter().filter(|checked| **checked == kind).count();
+            if number == 0 {
+                continue;
+            }
+            counts.push(match kind {
+                Kind::Sheet if number == 1 => "1 atlas".into(),
+                Kind::Sheet => format!("{} atlases", thousands(number)),
+                Kind::Map | Kind::Font => count(number, kind.word()),
+            });
+        }
+        if counts.is_empty() { "0 atlases".into() } else { list(counts) }
+    }
+
     fn add(&mut self, path: &Path, report: &Report) -> Result {
         self.errors += report.errors();
         self.warnings += report.warnings();

@@ -24,6 +24,7 @@ mod messages;
 mod mutations;
 mod nine_patch;
 mod packing;
+mod picture_maps;
 mod readers;
 mod replacing;
 mod round_trip;

@@ -5,6 +5,7 @@ mod aseprite_json;
 mod colors;
 mod extract;
 mod images;
+mod kinds;
 mod lints;
 mod options;
 mod pack;

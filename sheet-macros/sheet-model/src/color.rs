@@ -87,3 +87,9 @@ pub fn parse_rgb(text: &str) -> Option<[u8; 3]> {
         _ => None,
     }
 }
+
+/// BT.601, with weights that add up to 256 so that a grey keeps its value.
+#[inline(always)]
+pub fn luma(red: u8, green: u8, blue: u8) -> u32 {
+    (77 * red as u32 + 150 * green as u32 + 29 * blue as u32 + 128) >> 8
+}

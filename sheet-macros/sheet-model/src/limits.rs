@@ -10,6 +10,8 @@ pub const COORDINATE: u32 = 999_999;
 pub const METADATA_BYTES: u64 = 32 << 20;
 /// An image's file.
 pub const IMAGE_BYTES: u64 = 2 << 30;
+/// A TrueType or OpenType font's file.
+pub const FONT_BYTES: u64 = 256 << 20;
 /// The depth of elements, objects or groups.
 pub const NESTING: usize = 64;
 /// The pixels that are decoded for one module. Its distinct sprites together have the same limit.
@@ -18,6 +20,10 @@ pub const PIXELS: u64 = 268_435_456;
 pub const IMAGE_SIDE: u32 = 32_767;
 /// The pixels to an em.
 pub const FONT_SIZE: u32 = 1_024;
+/// A glyph's size, place, offset or advance, a line's height, or a pair's kerning, in pixels.
+pub const FONT_METRIC: u32 = 32_767;
+/// The kerning pairs that one font keeps.
+pub const KERNING_PAIRS: usize = 1_048_576;
 pub const FPS: u32 = 1_000;
 /// After this many errors a file is read no further.
 pub const FAULTS: usize = 300_000;

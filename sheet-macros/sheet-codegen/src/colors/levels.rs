@@ -1,12 +1,12 @@
 //! Dithering towards the levels that a pixel format has.
 
-use sheet_model::color::{Dither, DitherTwin};
+use sheet_model::color::{Dither, DitherTwin, luma};
 use sheet_model::keyword::HasTwin;
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 
 use super::diffusion::diffuse;
-use crate::pixels::{Plan, coarsened_alpha, luma};
+use crate::pixels::{Plan, coarsened_alpha};
 
 /// Bayer's matrix: the order in which the pixels of an 8 x 8 square turn to the next level.
 pub const BAYER: [[u8; 8]; 8] = [

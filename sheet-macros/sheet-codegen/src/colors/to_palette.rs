@@ -1,13 +1,12 @@
 //! Giving each visible pixel an entry of a palette. Its alpha stays as it is.
 
-use sheet_model::color::{Dither, DitherTwin};
+use sheet_model::color::{Dither, DitherTwin, luma};
 use sheet_model::keyword::HasTwin;
 use sheet_model::picture::{Indices, Picture};
 
 use super::diffusion::{clamped, diffuse};
 use super::levels::BAYER;
 use super::nearest::Nearest;
-use crate::pixels::luma;
 use crate::pixels::numbering::Numbering;
 
 /// The pixels of an ordered pattern, which is a square of 4 x 4.

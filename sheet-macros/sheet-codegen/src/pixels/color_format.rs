@@ -1,5 +1,6 @@
 //! The arithmetic of the formats whose pixels are colours. A test holds it equal to the runtime's.
 
+use sheet_model::color::luma;
 use sheet_model::pixel_format::{Channels, Facts, HasFacts, Meaning, PixelFormat, StoredOrder};
 
 /// A format that a canvas or a palette can have: any but the indexed ones and those of alphas.
@@ -101,12 +102,6 @@ impl ColorFormat {
             }
         }
     }
-}
-
-/// BT.601, with weights that add up to 256 so that a grey keeps its value.
-#[inline(always)]
-pub(crate) fn luma(red: u8, green: u8, blue: u8) -> u32 {
-    (77 * red as u32 + 150 * green as u32 + 29 * blue as u32 + 128) >> 8
 }
 
 /// A channel cut down to `depth` bits, and widened again by repeating its high ones.

@@ -27,7 +27,6 @@ mod texels;
 
 pub(crate) use self::alpha_levels::coarsened_alpha;
 pub use self::budget::{NOT_COUNTED, check_budget};
-pub(crate) use self::color_format::luma;
 pub use self::encode::Blob;
 pub use self::palette::Palette;
 pub use self::plan::Plan;

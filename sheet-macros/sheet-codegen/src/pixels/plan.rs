@@ -15,8 +15,7 @@ pub struct Plan {
     pub color: ColorFormat,
     pub encoding: Encoding,
     pub alpha: Alpha,
-    /// Where a mask cuts.
-    alpha_threshold: u8,
+    least_alpha: u8,
 }
 
 impl Plan {
@@ -40,7 +39,7 @@ impl Plan {
             color,
             encoding: options.encoding.unwrap_or(Encoding::Fastest),
             alpha: options.alpha()?,
-            alpha_threshold: options.alpha_threshold.unwrap_or(128),
+            least_alpha: options.least_alpha(),
         })
     }
 
@@ -54,7 +53,7 @@ impl Plan {
 
     /// The lowest alpha that is drawn.
     pub(crate) fn least_alpha(&self) -> u8 {
-        if self.blends() { 1 << (8 - self.alpha_bits()) } else { self.alpha_threshold }
+        self.least_alpha
     }
 
     /// The high bits of a blended pixel's alpha that are stored.

@@ -39,22 +39,33 @@ pub fn read(
     let Some(format) = options.format.or_else(|| Some(formats::detect(&document)?.0)) else {
         return Err(report.fatal(unrecognised(&document, options)));
     };
+    let (atlas, frames) = read_as(format, &document, files, options, report)?;
+    Ok(Read { format, source: source.clone(), atlas, frames })
+}
 
+/// Reads a document in a known format, and finds its images.
+pub fn read_as(
+    format: Format,
+    document: &Document<'_>,
+    files: &mut Files,
+    options: &Options,
+    report: &Report,
+) -> Result<(Atlas, Frames), Stop> {
     let mut finder = Finder::new(formats::image_stems);
     let mut reader = Reader::new(&mut finder, files, options, report);
     let (result, has_errors) =
-        report.watch(|| (formats::record(format).read)(&document, &mut reader));
+        report.watch(|| (formats::record(format).read)(document, &mut reader));
     result?;
     let Reader { mut atlas, frames, .. } = reader;
     if atlas.sprites.is_empty() {
         // An earlier error already explains why there are none.
         if !has_errors {
-            report.error(no_sprites(&source, format));
+            report.error(no_sprites(document.source, format));
         }
         return Err(Stop);
     }
     attach_images(&mut atlas, &mut finder, files, options, report)?;
-    Ok(Read { format, source: source.clone(), atlas, frames })
+    Ok((atlas, frames))
 }
 
 fn no_sprites(source: &Source, format: Format) -> Diagnostic {

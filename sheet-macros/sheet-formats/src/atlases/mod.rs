@@ -36,6 +36,7 @@ mod timeline;
 pub mod formats;
 mod input;
 
-pub use self::input::{Read, read};
+pub use self::cells::Grid;
+pub use self::input::{Read, read, read_as};
 pub use self::reader::{Frames, too_many};
 pub use self::starling_xml::RELATED_ATLAS;

@@ -63,6 +63,18 @@ impl Files {
         }
     }
 
+    /// The paths in `folder` that have this extension, sorted.
+    pub fn with_extension(&self, folder: &Path, extension: &str) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for name in names_in(folder) {
+            let path = folder.join(name);
+            if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+                paths.push(path);
+            }
+        }
+        paths
+    }
+
     /// Forgets what was opened, but not what each folder holds, which the next atlas would list again.
     pub fn for_next_atlas(self) -> Self {
         Self { opened: HashSet::new(), ..self }

@@ -1,12 +1,139 @@
-//! The formats of fonts.
+//! Fonts. Each kind of source fills a `Draft`, from which the wanted glyphs become a `Font`.
 
-use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+mod bmfont;
+mod coverage;
+mod draft;
+mod grid;
+mod ink;
+mod part;
+#[cfg(feature = "truetype")]
+mod truetype;
+
+use std::path::Path;
+use std::rc::Rc;
+
+use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
 use sheet_model::font::Font;
-use sheet_model::options::Options;
+use sheet_model::options::{Opt, Options};
+use sheet_model::source::{Source, Span};
 
-use crate::files::Files;
+use self::draft::Draft;
+use crate::document::{Document, Nature, open};
+use crate::files::{Files, cannot_read};
+use crate::kinds::{is_binary_bmfont, is_outline_font};
 
-/// Reads the module's one input as a font, and finds its images.
-pub fn read(_: &mut Files, _: &Options, report: &Report) -> Result<Font, Stop> {
-    Err(report.fatal(Diagnostic::new("this is in no format of font that is known")))
+/// Reads the module's one input as a font.
+pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Font, Stop> {
+    let (draft, has_errors) = report.watch(|| read_draft(files, options, report));
+    if has_errors {
+        return Err(Stop);
+    }
+    let (mut font, backdrops) = draft?.finish(report)?;
+    if options.pixels.is_some() {
+        ink::prepare(&mut font, &backdrops, files, options, report)?;
+    }
+    Ok(font)
+}
+
+fn read_draft(files: &mut Files, options: &Options, report: &Report) -> Result<Draft, Stop> {
+    let name = &options.inputs[0].path;
+    let unreadable =
+        |error| report.fatal(cannot_read(name, &error, options).blame(Blame::Input(0)));
+    let path = options.resolve(name).map_err(unreadable)?;
+    let start = files.read_start(&path, 16).map_err(unreadable)?;
+    if let Some(binary) = Binary::of(&start) {
+        let source = binary_source(name, &path, report);
+        return read_binary(binary, &source, files, options, report);
+    }
+
+    let (source, nature) = open(&path, name, 0, files, options, report)?;
+    let span = source.start();
+    match nature {
+        Nature::Image | Nature::Aseprite => {
+            refuse_unused(&[Opt::Size], "a grid of glyphs", span, options, report);
+            grid::read(&source, files, options, report)
+        }
+        Nature::Text => {
+            let unused = [Opt::Size, Opt::Cell];
+            refuse_unused(&unused, "a BMFont", span, options, report);
+            bmfont::read(&Document::new(&source, nature, false), files, options, report)
+        }
+    }
+}
+
+/// A font file that is neither text nor an image.
+#[derive(Clone, Copy)]
+enum Binary {
+    TrueType,
+    Woff,
+    BmFont,
+}
+
+impl Binary {
+    fn of(start: &[u8]) -> Option<Self> {
+        if start.starts_with(b"wOF") && is_outline_font(start) {
+            Some(Self::Woff)
+        } else if is_outline_font(start) {
+            Some(Self::TrueType)
+        } else {
+            is_binary_bmfont(start).then_some(Self::BmFont)
+        }
+    }
+}
+
+/// A source with no text, so that a message can name the file.
+fn binary_source(name: &Path, path: &Path, report: &Report) -> Rc<Source> {
+    let name = name.display().to_string();
+    report.add_source(|id| Source::new(id, 0, name, path.to_owned(), String::new()))
+}
+
+fn read_binary(
+    binary: Binary,
+    source: &Source,
+    files: &mut Files,
+    options: &Options,
+    report: &Report,
+) -> Result<Draft, Stop> {
+    let diagnostic = match binary {
+        Binary::TrueType => return read_truetype(source, files, options, report),
+        Binary::Woff => Diagnostic::new("this is a WOFF font, which is not read")
+            .help("use the `.ttf` or `.otf` that it was made from, or convert it to one"),
+        Binary::BmFont => Diagnostic::new("this is a binary BMFont, which is not read")
+            .help("export it again, with text or XML as the font descriptor"),
+    };
+    Err(report.fatal(diagnostic.at(source.start())))
+}
+
+#[cfg(feature = "truetype")]
+fn read_truetype(
+    source: &Source,
+    files: &mut Files,
+    options: &Options,
+    report: &Report,
+) -> Result<Draft, Stop> {
+    let unused = [Opt::Cell, Opt::Image, Opt::ColorKey];
+    refuse_unused(&unused, "a TrueType or OpenType font", source.start(), options, report);
+    truetype::read(source, files, options, report)
+}
+
+#[cfg(not(feature = "truetype"))]
+fn read_truetype(
+    source: &Source,
+    _: &mut Files,
+    _: &Options,
+    report: &Report,
+) -> Result<Draft, Stop> {
+    let message = "reading a TrueType or OpenType font needs the feature `truetype`";
+    let help = report.caller().enable("truetype");
+    Err(report.fatal(Diagnostic::new(message).at(source.start()).help(help)))
+}
+
+/// Reports each of these options that is set, since the user expects it to do something.
+fn refuse_unused(unused: &[Opt], what: &str, span: Span, options: &Options, report: &Report) {
+    for &option in unused {
+        if options.is_set(option) && !options.is_one_of_many {
+            let message = format!("`{}` has no effect on {what}", option.row().name);
+            report.error(Diagnostic::new(message).at(span).help("leave it out").blame(option));
+        }
+    }
 }

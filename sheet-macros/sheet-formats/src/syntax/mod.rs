@@ -3,6 +3,8 @@
 mod entry;
 pub mod json;
 pub mod plist;
+#[cfg(feature = "fonts")]
+pub mod records;
 mod tree;
 pub mod xml;
 

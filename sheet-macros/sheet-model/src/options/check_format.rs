@@ -3,6 +3,7 @@
 use super::table::{Opt, Options};
 use crate::diagnostic::Diagnostic;
 use crate::encoding::Alpha;
+use crate::kind::Kind;
 use crate::pixel_format::{HasFacts, Meaning, PixelFormat};
 
 impl Options {
@@ -54,6 +55,10 @@ impl Options {
     pub(super) fn lacks_colors(&self, option: Opt) -> Option<Diagnostic> {
         let format = self.pixels.filter(|format| format.is_alpha_only())?;
         if ![Opt::Background, Opt::Invert, Opt::Colors].contains(&option) {
+            return None;
+        }
+        // An opaque font's alpha comes from its colours.
+        if option == Opt::Invert && self.kind == Kind::Font {
             return None;
         }
         let name = option.row().name;

@@ -279,6 +279,15 @@ impl Options {
         Some(self.alpha.unwrap_or(default))
     }
 
+    /// The lowest alpha that is drawn.
+    pub fn least_alpha(&self) -> u8 {
+        if self.alpha() == Some(Alpha::Mask) {
+            return self.alpha_threshold.unwrap_or(128);
+        }
+        let alphas = self.pixels.filter(|format| format.is_alpha_only());
+        alphas.map_or(1, |format| 1 << (8 - format.bits()))
+    }
+
     /// Whether an option has no meaning unless the pages are decoded.
     pub fn needs_pictures(&self) -> bool {
         let options = [Opt::Pixels, Opt::Background, Opt::Invert, Opt::Colors];

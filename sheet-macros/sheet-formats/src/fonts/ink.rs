@@ -1,0 +1,133 @@
+//! Readying glyphs whose pixels are to be stored: an opaque page gets an alpha where the format
+//! needs one, and each glyph is trimmed to what will be drawn of it.
+
+use std::rc::Rc;
+
+use sheet_model::atlas::{Fate, Page, PageImage};
+use sheet_model::color::parse_rgb;
+use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::font::{Font, Glyph};
+use sheet_model::geometry::Cut;
+use sheet_model::options::Options;
+use sheet_model::pages::Pages;
+use sheet_model::picture::Picture;
+use sheet_model::pixel_format::HasFacts;
+
+use super::coverage::{Backdrop, Shades};
+use super::draft::nothing_to_draw;
+use super::part::{Part, part_of};
+use crate::files::Files;
+use crate::image::decode_pages;
+
+/// There is a backdrop for each of the font's pages.
+pub fn prepare(
+    font: &mut Font,
+    backdrops: &[Backdrop],
+    files: &mut Files,
+    options: &Options,
+    report: &Report,
+) -> Result<(), Stop> {
+    for page in &mut font.atlas.pages {
+        take_color_key(page, options);
+    }
+    let mut pages = decode_pages(&font.atlas, files, report)?;
+    if stores_only_shape(options) {
+        for (index, backdrop) in backdrops.iter().enumerate() {
+            if let Some(shades) = Shades::of(pages.get(index), backdrop) {
+                let picture = Rc::new(with_alpha(pages.get(index), shades, options));
+                font.atlas.pages[index].image = PageImage::Made(picture.clone());
+                pages.pictures[index] = picture;
+            }
+        }
+    }
+    // A background fills a glyph's whole box, so all of that is drawn.
+    if options.background.is_none() {
+        trim(font, &pages, options);
+    }
+    if font.atlas.sprites.is_empty() {
+        return Err(report.fatal(nothing_to_draw(font.face.span)));
+    }
+    Ok(())
+}
+
+/// Makes the decoder hide the key, which is no ink.
+pub fn take_color_key(page: &mut Page, options: &Options) {
+    page.color_key = page.color_key.or(color_key(options));
+}
+
+fn color_key(options: &Options) -> Option<[u8; 3]> {
+    options.color_key.as_deref().and_then(parse_rgb)
+}
+
+/// Whether the pixel format has no room for the colours of both ink and ground.
+pub fn stores_only_shape(options: &Options) -> bool {
+    options.pixels.is_some_and(|format| format.is_alpha_only() || format.is_mono())
+}
+
+/// An opaque page as ink of one colour on a transparent ground.
+fn with_alpha(page: &Picture, shades: Shades, options: &Options) -> Picture {
+    // A format of alphas has no colours to invert, so there `invert` makes darkness the coverage.
+    let has_no_colors = options.pixels.is_some_and(HasFacts::is_alpha_only);
+    let shades = if options.invert && has_no_colors { shades.as_dark_on_light() } else { shades };
+    // The colour options are still to come. Dark ink that is inverted has to end up lit, and the
+    // ink must not have the colour of the key.
+    let mut shade = if shades.is_dark_on_light() && options.invert { 0 } else { u8::MAX };
+    if color_key(options) == Some([shade; 3]) {
+        shade ^= 1;
+    }
+    let mut picture = Picture::new(page.size(), page.rgba.clone());
+    picture.recolor(|pixel| {
+        let alpha = match (options.threshold, shades.coverage(pixel)) {
+            (None, coverage) => coverage,
+            (Some(threshold), coverage) if coverage >= threshold => u8::MAX,
+            (Some(_), _) => 0,
+        };
+        [shade, shade, shade, alpha]
+    });
+    picture
+}
+
+fn trim(font: &mut Font, pages: &Pages, options: &Options) {
+    // Dithering may raise a faint pixel to a level that is drawn.
+    let least_alpha = if options.dither.is_some() { 1 } else { options.least_alpha() };
+    let mut fates = Vec::new();
+    let mut shifts = Vec::new();
+    for sprite in &mut font.atlas.sprites {
+        if let Some(Part { cut, shift }) = drawn_part(&sprite.cut, pages, least_alpha) {
+            sprite.cut = cut;
+            fates.push(Fate::Keep);
+            shifts.push(shift);
+        } else {
+            fates.push(Fate::Drop);
+            shifts.push((0, 0));
+        }
+    }
+
+    let renumbering = font.atlas.thin_out(fates);
+    let follow = |glyph: &mut Glyph| {
+        if let Some(old) = glyph.sprite {
+            glyph.sprite = renumbering.sprite(old);
+            glyph.offset.0 += shifts[old].0;
+            glyph.offset.1 += shifts[old].1;
+        }
+    };
+    for (_, glyph) in &mut font.face.glyphs {
+        follow(glyph);
+    }
+    if let Some(glyph) = &mut font.face.fallback {
+        follow(glyph);
+    }
+}
+
+/// A glyph that leaves its page, or is too faint to be drawn, is kept for the lints to report.
+fn drawn_part(cut: &Cut, pages: &Pages, least_alpha: u8) -> Option<Part> {
+    let page = pages.get(cut.page);
+    if cut.rect.right() > page.width || cut.rect.bottom() > page.height {
+        return Some(Part { cut: *cut, shift: (0, 0) });
+    }
+    let picture = page.cut_out(cut);
+    let bounds = picture.visible_bounds(least_alpha).or_else(|| picture.visible_bounds(1))?;
+    let corner = (bounds.x as i32, bounds.y as i32);
+    let part = part_of(cut, corner, (bounds.w, bounds.h))?;
+    Some(Part { shift: corner, ..part })
+}

@@ -1,0 +1,129 @@
+//! A glyph's outline, and its pixels.
+//!
+//! Outlines are scaled and filled in fixed point, and what lies between uses only arithmetic that
+//! IEEE 754 defines exactly. So every host makes the same pixels.
+
+use sheet_model::limits;
+use sheet_model::picture::Picture;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, Target};
+use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
+use zeno::{Command, Mask, Point};
+
+use super::Scale;
+
+/// Of a page, and so of a glyph. It is eight ems at the largest size.
+pub const LONGEST_SIDE: u32 = 8 * limits::FONT_SIZE;
+
+pub struct Rasterizer<'a> {
+    outlines: OutlineGlyphCollection<'a>,
+    metrics: GlyphMetrics<'a>,
+    scale: Scale,
+    /// It is `None` where the font's hinting program fails. Its outlines are still good.
+    hinting: Option<HintingInstance>,
+    is_two_level: bool,
+}
+
+/// In pixels from the pen on the baseline, with y down.
+pub struct Outline {
+    path: Vec<Command>,
+    corner: (i32, i32),
+    pub size: (u32, u32),
+    pub advance: i32,
+}
+
+impl<'a> Rasterizer<'a> {
+    pub fn new(font: &FontRef<'a>, scale: Scale, is_two_level: bool) -> Self {
+        let outlines = font.outline_glyphs();
+        // Only the font's own hints are followed. Automatic ones would bend a pixel font.
+        let options = HintingOptions {
+            engine: Engine::Interpreter,
+            target: if is_two_level { Target::Mono } else { Target::default() },
+        };
+        let size = Size::new(scale.size as f32);
+        let hinting = HintingInstance::new(&outlines, size, LocationRef::default(), options).ok();
+        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+        Self { outlines, metrics, scale, hinting, is_two_level }
+    }
+
+    /// Returns `None` for a glyph that is damaged.
+    pub fn outline(&self, id: GlyphId) -> Option<Outline> {
+        let settings = match &self.hinting {
+            Some(hinting) => DrawSettings::hinted(hinting, false),
+            None => {
+                DrawSettings::unhinted(Size::new(self.scale.size as f32), LocationRef::default())
+            }
+        };
+        let mut pen = Pen(Vec::new());
+        let adjusted = self.outlines.get(id)?.draw(settings, &mut pen).ok()?;
+        // Hints for two levels change a glyph's width, and those for shades only its height.
+        let advance = match adjusted.advance_width {
+            Some(hinted) if self.is_two_level => hinted.round() as i32,
+            Some(_) | None => self.scale.pixels(self.metrics.advance_width(id)?.into()),
+        };
+
+        let bounds = zeno::bounds(pen.0.as_slice(), zeno::Fill::NonZero, None);
+        let min = bounds.min.floor();
+        let max = bounds.max.ceil();
+        let corner = (min.x as i32, min.y as i32);
+        let size = ((max.x - min.x) as u32, (max.y - min.y) as u32);
+        let lengths = [
+            corner.0.unsigned_abs(),
+            corner.1.unsigned_abs(),
+            size.0,
+            size.1,
+            advance.unsigned_abs(),
+        ];
+        let is_sensible = lengths.iter().all(|length| *length <= LONGEST_SIDE);
+        is_sensible.then_some(Outline { path: pen.0, corner, size, advance })
+    }
+}
+
+impl Outline {
+    /// Its ink in white, and where that starts. It is `None` for a glyph that has none.
+    pub fn fill(&self) -> Option<(Picture, (i32, i32))> {
+        let (width, height) = self.size;
+        if width == 0 || height == 0 {
+            return None;
+        }
+        let (left, top) = self.corner;
+        let (coverage, _) = Mask::new(self.path.as_slice())
+            .offset((-left as f32, -top as f32))
+            .size(width, height)
+            .render();
+        let mut picture = Picture::new(self.size, vec![u8::MAX; coverage.len() * 4]);
+        picture.change_visible(0, |at, _| [u8::MAX, u8::MAX, u8::MAX, coverage[at]]);
+        let ink = picture.visible_bounds(1)?;
+        Some((picture.crop(ink), (left + ink.x as i32, top + ink.y as i32)))
+    }
+}
+
+/// Gathers a path, and turns it over, since a font has y up.
+struct Pen(Vec<Command>);
+
+fn point(x: f32, y: f32) -> Point {
+    Point::new(x, -y)
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.push(Command::MoveTo(point(x, y)));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.push(Command::LineTo(point(x, y)));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.0.push(Command::QuadTo(point(cx, cy), point(x, y)));
+    }
+
+    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
+        self.0.push(Command::CurveTo(point(cx0, cy0), point(cx1, cy1), point(x, y)));
+    }
+
+    fn close(&mut self) {
+        self.0.push(Command::Close);
+    }
+}

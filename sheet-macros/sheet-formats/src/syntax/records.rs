@@ -1,0 +1,52 @@
+//! Lines of `tag key=value key="value"` to a tree, as if each line were an XML element.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use sheet_model::source::Source;
+
+use super::tree::{Kind, Tree};
+
+/// The root has an element for each line. Any text parses, since a word with no `=` is passed over.
+pub fn parse(source: &Source) -> Tree<'_> {
+    let range = |part: &str| source.offset_of(part)..source.offset_of(part) + part.len();
+    Tree::build(source, as_written, |tree| {
+        tree.open(Kind::Element, 0..0, 0..0)?;
+        for line in source.text.lines() {
+            let (tag, mut rest) = split_word(line.trim());
+            if tag.is_empty() {
+                continue;
+            }
+            tree.open(Kind::Element, range(tag), range(rest))?;
+            while let Some((before, after)) = rest.split_once('=') {
+                let key = before.rsplit(char::is_whitespace).next().unwrap_or(before);
+                let (value, after_value) = split_value(after);
+                tree.leaf(Kind::Scalar, range(key), range(value));
+                rest = after_value;
+            }
+            tree.close(None);
+        }
+        Ok(())
+    })
+}
+
+fn as_written(text: &str, range: Range<usize>) -> Cow<'_, str> {
+    text[range].into()
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
+}
+
+/// Exporters escape nothing, and write `letter="""`. So a quote only closes a value where it also
+/// ends a word.
+fn split_value(text: &str) -> (&str, &str) {
+    let Some(quoted) = text.strip_prefix('"') else { return split_word(text) };
+    for (at, _) in quoted.match_indices('"') {
+        let rest = &quoted[at + 1..];
+        if rest.is_empty() || rest.starts_with(char::is_whitespace) {
+            return (&quoted[..at], rest);
+        }
+    }
+    quoted.split_at(quoted.len())
+}

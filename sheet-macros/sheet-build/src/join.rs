@@ -78,7 +78,13 @@ fn make_group(atlas: &mut Atlas, group: &str, span: Span) {
     for slice in &mut atlas.slices {
         slice.name.insert_str(0, &prefix);
     }
-    atlas.groups.push(Group { name: group.to_owned(), sprites: 0..atlas.sprites.len(), span });
+    // A map's tilesets are groups already, and must stay so, since each has ids of its own.
+    for inner in &mut atlas.groups {
+        inner.name.insert_str(0, &prefix);
+    }
+    if atlas.groups.is_empty() {
+        atlas.groups.push(Group { name: group.to_owned(), sprites: 0..atlas.sprites.len(), span });
+    }
 }
 
 /// Counts once an entry that is repeated with the same name and data.

@@ -2,6 +2,7 @@
 
 use sheet_model::kind::Kind;
 
+use crate::atlases::tiled::signatures;
 use crate::document::Document;
 
 /// How TrueType, OpenType and their collections and web forms start.
@@ -20,25 +21,13 @@ pub fn is_binary_bmfont(start: &[u8]) -> bool {
 
 /// What a text file is. It may be damaged after its start.
 pub fn of_document(document: &Document<'_>) -> Kind {
-    if is_map(document) {
+    if signatures::is_map(document) {
         Kind::Map
     } else if is_bmfont(document) {
         Kind::Font
     } else {
         Kind::Sheet
     }
-}
-
-fn is_map(document: &Document<'_>) -> bool {
-    if let Some(root) = document.xml_root() {
-        // Other tools have a `<map>` too.
-        return root.is("map") && root.get("tilewidth").is_some();
-    }
-    let Some(root) = document.json_root() else { return false };
-    let has = |key| root.get(key).is_some();
-    // Tiled sorts its keys, so a file that is cut short has lost `type`, which old files lack too.
-    (has("layers") && (has("infinite") || has("orientation")))
-        || (has("tilewidth") && root.get("type").is_some_and(|kind| kind.text() == "map"))
 }
 
 fn is_bmfont(document: &Document<'_>) -> bool {

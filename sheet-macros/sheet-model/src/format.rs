@@ -31,5 +31,11 @@ keywords! {
         Grid = "grid",
         /// Aseprite's own files. It needs the feature `aseprite`.
         Aseprite = "aseprite",
+        /// A Tiled tileset in JSON.
+        TiledTsj = "tiled_tsj",
+        /// A Tiled map. As a sheet, it is all the tiles of its tilesets.
+        TiledTmx = "tiled_tmx",
+        /// A Tiled map in JSON.
+        TiledTmj = "tiled_tmj",
     }
 }

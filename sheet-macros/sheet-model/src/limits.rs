@@ -24,6 +24,17 @@ pub const FONT_SIZE: u32 = 1_024;
 pub const FONT_METRIC: u32 = 32_767;
 /// The kerning pairs that one font keeps.
 pub const KERNING_PAIRS: usize = 1_048_576;
+/// The cells in all of a map's layers. An infinite layer counts the rectangle around its chunks.
+pub const CELLS: u64 = 16_777_216;
+/// The layers of a map, with its groups.
+pub const LAYERS: u64 = 4_096;
+pub const TILESETS: usize = 4_096;
+/// The objects of a map, with the collision shapes of its tilesets.
+pub const OBJECTS: u64 = 262_144;
+/// The bytes that a map's objects and layers inherit from templates, tiles and groups.
+pub const INHERITED: u64 = 134_217_728;
+/// How far a cell or an object is from a map's origin, in pixels.
+pub const MAP_REACH: u32 = 16_777_216;
 pub const FPS: u32 = 1_000;
 /// After this many errors a file is read no further.
 pub const FAULTS: usize = 300_000;

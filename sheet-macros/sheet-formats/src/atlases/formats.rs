@@ -6,7 +6,7 @@ use sheet_model::keyword::{HasTwin, Keyword};
 use super::record::Record;
 use super::{
     aseprite, aseprite_json, cocos_plist, dragonbones_json, frame_table, gdx_atlas, generic_xml,
-    grid, names_list, rect_list, starling_xml, texturepacker_json, tiled_tsx,
+    grid, names_list, rect_list, starling_xml, texturepacker_json, tiled,
 };
 use crate::document::{Document, Likeness};
 use crate::image::OtherStems;
@@ -23,6 +23,9 @@ pub const ALL: [Format; Format::ALL.len()] = [
     Format::AsepriteJson,
     Format::TexturepackerJson,
     Format::DragonbonesJson,
+    Format::TiledTmx,
+    Format::TiledTmj,
+    Format::TiledTsj,
     Format::FrameTable,
     Format::GdxAtlas,
     Format::NamesList,
@@ -35,7 +38,10 @@ pub fn record(format: Format) -> &'static Record {
         FormatTwin::Grid => &grid::RECORD,
         FormatTwin::GenericXml => &generic_xml::RECORD,
         FormatTwin::StarlingXml => &starling_xml::RECORD,
-        FormatTwin::TiledTsx => &tiled_tsx::RECORD,
+        FormatTwin::TiledTsx => &tiled::XML_TILESET,
+        FormatTwin::TiledTsj => &tiled::JSON_TILESET,
+        FormatTwin::TiledTmx => &tiled::XML_MAP,
+        FormatTwin::TiledTmj => &tiled::JSON_MAP,
         FormatTwin::CocosPlist => &cocos_plist::RECORD,
         FormatTwin::AsepriteJson => &aseprite_json::RECORD,
         FormatTwin::TexturepackerJson => &texturepacker_json::RECORD,

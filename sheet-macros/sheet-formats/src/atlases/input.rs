@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use sheet_model::atlas::Atlas;
-use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::format::Format;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::Source;
 
 use super::formats;
 use super::reader::{Frames, Reader};
-use crate::document::{Document, open};
+use crate::document::{Document, open_input};
 use crate::files::Files;
 use crate::image::{Finder, attach_images};
 
@@ -29,12 +29,7 @@ pub fn read(
     options: &Options,
     report: &Report,
 ) -> Result<Read, Stop> {
-    let name = &options.inputs[input].path;
-    let path = options.resolve(name).map_err(|error| {
-        let diagnostic = Diagnostic::new(format!("cannot read `{}`: {error}", name.display()));
-        report.fatal(diagnostic.help("add a build.rs that writes it").blame(Blame::Input(input)))
-    })?;
-    let (source, nature) = open(&path, name, input, files, options, report)?;
+    let (source, nature) = open_input(input, files, options, report)?;
     let document = Document::new(&source, nature, options.cell.is_some());
     let Some(format) = options.format.or_else(|| Some(formats::detect(&document)?.0)) else {
         return Err(report.fatal(unrecognised(&document, options)));

@@ -16,7 +16,7 @@ mod names_list;
 mod rect_list;
 mod starling_xml;
 mod texturepacker_json;
-mod tiled_tsx;
+pub mod tiled;
 
 // What they share.
 #[cfg(feature = "gif")]
@@ -38,5 +38,5 @@ mod input;
 
 pub use self::cells::Grid;
 pub use self::input::{Read, read, read_as};
-pub use self::reader::{Frames, too_many};
+pub use self::reader::{Frames, Reader, too_many};
 pub use self::starling_xml::RELATED_ATLAS;

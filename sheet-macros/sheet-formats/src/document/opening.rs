@@ -15,6 +15,21 @@ use crate::files::{Files, cannot_read, decode};
 use crate::image::{GIT_LFS_POINTER, aseprite, content_of};
 use crate::syntax::plist;
 
+/// Reads and decodes the module's input with this index.
+pub fn open_input(
+    input: usize,
+    files: &mut Files,
+    options: &Options,
+    report: &Report,
+) -> Result<(Rc<Source>, Nature), Stop> {
+    let name = &options.inputs[input].path;
+    let path = options.resolve(name).map_err(|error| {
+        let diagnostic = Diagnostic::new(format!("cannot read `{}`: {error}", name.display()));
+        report.fatal(diagnostic.help("add a build.rs that writes it").blame(Blame::Input(input)))
+    })?;
+    open(&path, name, input, files, options, report)
+}
+
 /// Reads and decodes the file at `path`, which the user knows as `name`.
 pub fn open(
     path: &Path,

@@ -1,14 +1,41 @@
 //! The formats of maps.
 
 mod picture;
+mod tiled;
 
-use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::map::Map;
 use sheet_model::options::Options;
 
+pub use self::tiled::undrawn_orientation;
+use crate::atlases::tiled::signatures;
+use crate::document::{Document, Nature, open_input};
 use crate::files::Files;
 
 /// Reads the module's one input as a map, and finds its images.
 pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Map, Stop> {
-    picture::read(files, options, report)
+    let (source, nature) = open_input(0, files, options, report)?;
+    if nature != Nature::Text {
+        return picture::read(files, options, report);
+    }
+    let document = Document::new(&source, nature, false);
+    if signatures::is_map(&document) {
+        tiled::read(&document, files, options, report)
+    } else {
+        Err(report.fatal(unrecognised(&document)))
+    }
+}
+
+fn unrecognised(document: &Document<'_>) -> Diagnostic {
+    if let Some(error) = document.syntax_error() {
+        return error.clone();
+    }
+    let (message, help) = if document.source.text.trim().is_empty() {
+        ("this file is empty, so it has no map", "save it again")
+    } else if signatures::is_xml_tileset(document) || signatures::is_json_tileset(document) {
+        ("this is a Tiled tileset, not a map", "name a map that uses it, or read it as a sheet")
+    } else {
+        ("this is not a Tiled map or a picture", "save it from Tiled as `.tmx` or `.tmj`")
+    };
+    Diagnostic::new(message).at(document.source.start()).help(help)
 }

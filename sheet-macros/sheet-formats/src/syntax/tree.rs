@@ -163,6 +163,16 @@ impl<'a> Node<'a> {
         &self.tree.source.text[self.value_range()]
     }
 
+    /// Whether its value is in quotes, as text is in JSON, and every attribute in XML.
+    pub fn is_quoted(self) -> bool {
+        self.tree.source.text[..self.value_range().start].ends_with(['"', '\''])
+    }
+
+    /// The span of a slice of its [raw](Self::raw) value.
+    pub fn span_of(self, part: &str) -> Span {
+        self.tree.source.span_of(part)
+    }
+
     pub fn key_span(self) -> Span {
         let (start, end) = self.slot().key;
         Span { source: self.tree.source.id, start, end }

@@ -12,6 +12,7 @@ pub struct Object {
     pub name: String,
     pub class: String,
     /// The point that it turns about: its top left corner, or for a tile the bottom left.
+    /// On an isometric map a tile has the middle of its bottom edge there.
     pub position: (f64, f64),
     pub size: (f64, f64),
     /// In degrees, clockwise.

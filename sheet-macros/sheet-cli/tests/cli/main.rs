@@ -15,6 +15,7 @@ mod conflicts;
 mod decoding;
 mod extract;
 mod finding_images;
+mod fonts;
 mod gate;
 mod gif;
 mod inspect;
@@ -76,15 +77,14 @@ impl Folder {
         names
     }
 
-    fn run(&self, arguments: &str) -> Run {
+    fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sheet"));
-        let output = command
-            .args(arguments.split_whitespace())
-            .current_dir(&self.0)
-            .env_remove("CLICOLOR_FORCE")
-            .env_remove("OUT_DIR")
-            .output()
-            .unwrap();
+        command.current_dir(&self.0).env_remove("CLICOLOR_FORCE").env_remove("OUT_DIR");
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        let output = self.command().args(arguments.split_whitespace()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run {
             status: output.status.code().unwrap(),

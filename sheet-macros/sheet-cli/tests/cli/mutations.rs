@@ -6,7 +6,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use serde_json::Value;
 
-use crate::{Folder, aseprite, decoding, gif, jpeg, samples};
+use crate::{Folder, aseprite, decoding, fonts, gif, jpeg, samples};
 
 const INSERTS: [&str; 20] = [
     "", "", "-", "\n", "\n\n", ",", "\"", "<", ">", "{", "]", ":", "=", ".5", "e99", "99999", "é",
@@ -58,7 +58,10 @@ struct Verdict {
 fn check_each(folder: &Folder, atlas: &str, count: usize, flags: &str) -> Vec<Verdict> {
     let paths: Vec<_> = (0..count).map(|number| format!("{number}/{atlas}")).collect();
     let run = folder.run(&format!("check {} {flags} --message-format json", paths.join(" ")));
-    assert!(run.stderr.starts_with(&format!("checked {count} atlases")), "{}", run.stderr);
+    // Damage may change a file's kind, and the summary counts each kind.
+    let (kinds, _) = run.stderr.split_once(':').unwrap_or_default();
+    let checked: usize = kinds.split(' ').filter_map(|word| word.parse::<usize>().ok()).sum();
+    assert_eq!(checked, count, "{}", run.stderr);
 
     let mut verdicts = vec![Verdict::default(); count];
     for line in run.stdout.lines() {
@@ -133,6 +136,13 @@ fn a_damaged_jpeg_is_answered() {
     originals.extend([jpeg::PROGRESSIVE, jpeg::CMYK, jpeg::GRAY].map(Vec::from));
     let files = mutants(originals, 400);
     assert_are_answered(&numbered("a.jpg", &files), "a.jpg", &files, "--pixels rgb565");
+}
+
+#[test]
+fn a_damaged_outline_font_is_answered() {
+    use fonts::writer::{gpos, kern, opentype, truetype};
+    let files = mutants(vec![truetype(vec![gpos()]), truetype(vec![kern()]), opentype()], 600);
+    assert_are_answered(&numbered("a.ttf", &files), "a.ttf", &files, "--as font --size 10");
 }
 
 #[test]

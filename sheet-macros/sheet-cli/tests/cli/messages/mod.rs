@@ -4,6 +4,7 @@
 mod aseprite_json;
 mod colors;
 mod extract;
+mod fonts;
 mod images;
 mod kinds;
 mod lints;

@@ -32,9 +32,7 @@ impl Module {
     pub fn options(self) -> Result<Options> {
         let file = self.file.map(|path| Input { group: None, path });
         let inputs = file.into_iter().chain(self.group).collect();
-        let mut options = self.flags.options(inputs, self.module)?;
-        options.kind = self.choice.kind(&options);
-        Ok(options)
+        self.flags.options(inputs, self.module, self.choice)
     }
 }
 
@@ -43,8 +41,14 @@ pub struct Flags(Box<Options>);
 
 impl Flags {
     /// Flags that make no sense together are a wrong call, whatever the atlas holds.
-    pub fn options(self, inputs: Vec<Input>, module: Option<String>) -> Result<Options> {
-        let options = Options { caller: Caller::Command, inputs, module, ..*self.0 };
+    pub fn options(
+        self,
+        inputs: Vec<Input>,
+        module: Option<String>,
+        choice: Choice,
+    ) -> Result<Options> {
+        let mut options = Options { caller: Caller::Command, inputs, module, ..*self.0 };
+        options.kind = choice.kind(&options);
         let report = Report::new(Levels::default(), Caller::Command);
         let verdict = options.check(&report);
         _ = output::conclude(&report);

@@ -52,7 +52,7 @@ struct Tally {
 
 pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Arguments) -> Result {
     let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
-    let mut options = flags.options(input(&paths[0]), None)?;
+    let mut options = flags.options(input(&paths[0]), None, choice)?;
     options.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
     let mut tally = Tally { format: message_format, checked: Vec::new(), errors: 0, warnings: 0 };
     let mut files = Files::default();

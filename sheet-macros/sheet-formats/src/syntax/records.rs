@@ -48,5 +48,5 @@ fn split_value(text: &str) -> (&str, &str) {
             return (&quoted[..at], rest);
         }
     }
-    quoted.split_at(quoted.len())
+    quoted.split_once('"').unwrap_or_else(|| split_word(quoted))
 }

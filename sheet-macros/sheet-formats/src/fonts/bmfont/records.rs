@@ -114,9 +114,10 @@ impl Records {
     }
 
     fn add_kerning(&mut self, entry: Entry<'_>) {
-        let character = |key| match read_id(entry, entry.require(&[key])?)? {
-            Id::Code(code) => self.charset.character(code),
-            Id::Fallback => None,
+        // A number that is no character names no glyph, so its pair is never met.
+        let character = |key| {
+            let number = as_number(entry, entry.require(&[key])?)?;
+            self.charset.character(u32::try_from(number as i64).ok()?)
         };
         let first = character("first");
         let second = character("second");
@@ -188,11 +189,12 @@ enum Id {
 }
 
 fn read_id(entry: Entry<'_>, node: Node<'_>) -> Option<Id> {
-    match node.text().trim().parse::<i64>() {
+    let whole = parse_number(&node.text()).filter(|number| number.fract() == 0.0);
+    match whole.map(|number| number as i64) {
         // Some exporters print -1 as an unsigned number.
-        Ok(-1 | 0xFFFF_FFFF) => Some(Id::Fallback),
-        Ok(code @ 0..=0x10_FFFF) => Some(Id::Code(code as u32)),
-        Ok(_) | Err(_) => entry.refuse(
+        Some(-1 | 0xFFFF_FFFF) => Some(Id::Fallback),
+        Some(code @ 0..=0x10_FFFF) => Some(Id::Code(code as u32)),
+        Some(_) | None => entry.refuse(
             node,
             "a code point",
             "write the character's number in decimal, or -1 for the fallback glyph",
@@ -200,12 +202,14 @@ fn read_id(entry: Entry<'_>, node: Node<'_>) -> Option<Id> {
     }
 }
 
+fn as_number(entry: Entry<'_>, node: Node<'_>) -> Option<f64> {
+    let help = "write digits, with a point and not a comma before any fraction";
+    parse_number(&node.text()).or_else(|| entry.refuse(node, "a number", help))
+}
+
 /// A number of pixels. Exporters of scaled fonts write fractions, which are rounded.
 fn as_metric(entry: Entry<'_>, node: Node<'_>) -> Option<i32> {
-    let Some(value) = parse_number(&node.text()) else {
-        let help = "write digits, with a point and not a comma before any fraction";
-        return entry.refuse(node, "a number", help);
-    };
+    let value = as_number(entry, node)?;
     if value.abs() > limits::FONT_METRIC.into() {
         let message = format!(
             "{} of {} is past the limit of {}",

@@ -54,15 +54,7 @@ pub fn read(
         characters.entry(id).or_default().push(character);
     }
     let mut search = Search { characters: &characters, steps: 0 };
-    let mut amounts = Amounts::new();
-    if let Ok(gpos) = font.gpos() {
-        amounts = search.in_gpos(&gpos)?;
-    }
-    if amounts.is_empty()
-        && let Ok(kern) = font.kern()
-    {
-        amounts = search.in_kern(&kern)?;
-    }
+    let amounts = search.in_font(font)?;
 
     let mut pairs = BTreeMap::new();
     for ((first, second), units) in amounts {
@@ -113,15 +105,27 @@ impl Search<'_> {
         if amounts.len() > MOST_UNSCALED { Err(Fault::TooMany) } else { Ok(()) }
     }
 
+    fn in_font(&mut self, font: &FontRef<'_>) -> Result<Amounts, Fault> {
+        if let Ok(gpos) = font.gpos() {
+            let scripts = self.lookups_by_script(&gpos)?;
+            if scripts.iter().any(|lookups| !lookups.is_empty()) {
+                return self.in_gpos(&gpos, scripts);
+            }
+        }
+        font.kern().map_or(Ok(Amounts::new()), |kern| self.in_kern(&kern))
+    }
+
     /// A script's lookups add up. Of the scripts that kern one pair, the first counts.
-    fn in_gpos(&mut self, gpos: &Gpos<'_>) -> Result<Amounts, Fault> {
+    fn in_gpos(&mut self, gpos: &Gpos<'_>, scripts: Vec<BTreeSet<u16>>) -> Result<Amounts, Fault> {
         let mut all = Amounts::new();
-        for indices in self.lookups_by_script(gpos)? {
+        for indices in scripts {
             let mut amounts = Amounts::new();
             for index in indices {
+                self.spend(1)?;
                 let lookup = gpos.lookup_list()?.lookups().get(index.into())?;
                 if let PositionSubtables::Pair(subtables) = lookup.subtables()? {
                     let subtables: Vec<_> = subtables.iter().collect::<Result<_, _>>()?;
+                    self.spend(subtables.len() + self.characters.len())?;
                     for &first in self.characters.keys() {
                         self.in_lookup(&subtables, first, &mut amounts)?;
                     }

@@ -10,9 +10,11 @@ use std::rc::Rc;
 use sheet_model::arrange::{Arranged, Settings, arrange};
 use sheet_model::atlas::{Origin, Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::encoding::Alpha;
 use sheet_model::geometry::{area, round};
 use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
+use sheet_model::pixel_format::HasFacts;
 use sheet_model::source::{Source, Span};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
@@ -66,7 +68,8 @@ pub fn read(
         span,
     };
     // Where a pixel is only drawn or not, stems have to be moved on to whole pixels.
-    let is_two_level = options.pixels.is_some() && options.least_alpha() >= 128;
+    let is_two_level = options.alpha() == Some(Alpha::Mask)
+        || options.pixels.is_some_and(|format| format.bits() == 1);
     add_glyphs(&mut draft, &Rasterizer::new(&font, scale, is_two_level), &ids, report)?;
     Ok(draft)
 }
@@ -134,9 +137,10 @@ fn choose_glyphs(
     let mut ids = BTreeMap::new();
     let mut lacking = Vec::new();
     for character in wanted {
-        match charmap.map(character).filter(|id| *id != GlyphId::NOTDEF) {
-            Some(id) => _ = ids.insert(character, id),
-            None => lacking.push(character),
+        if let Some(id) = charmap.map(character).filter(|id| *id != GlyphId::NOTDEF) {
+            ids.insert(character, id);
+        } else {
+            lacking.push(character);
         }
     }
     if options.chars.is_some() {

@@ -25,6 +25,7 @@
 //! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
 //! | fade, tint, turn and rotate | [`effects`] |
 //! | animate | [`Timeline`], [`Player`], [`Actor`], [`Pool`] |
+//! | draw a level, and ask what is in it | [`include_map!`], and the module `map` |
 //! | write code for any sheet | [`SpriteId`], [`ClipId`], [`ToImage`] |
 //!
 //! # Features
@@ -47,6 +48,7 @@ extern crate alloc;
 mod actor;
 mod checked;
 pub mod engines;
+mod features;
 mod frame;
 mod grid;
 #[cfg(feature = "macros")]
@@ -55,6 +57,8 @@ mod include_font;
 mod include_map;
 #[cfg(feature = "macros")]
 mod include_sheet;
+#[cfg(feature = "maps")]
+pub mod map;
 mod page;
 mod pixels;
 mod player;
@@ -92,6 +96,7 @@ pub mod __private {
     // Rust 1.88 refuses `use $crate as rt`.
     pub use crate as root;
 
+    pub use crate::__require_maps as require_maps;
     pub use crate::checked::{get, get_or, range, saturated};
     pub use crate::tables::arrays::{halves, rects, words};
     pub use crate::tables::clips::Clips;

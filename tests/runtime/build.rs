@@ -1,5 +1,7 @@
 //! Makes sheets whose sprites, between them, lead each encoder to every layout that it has.
 
+mod make_maps;
+
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -47,6 +49,8 @@ fn write_painted(path: PathBuf) -> Result<(), Box<dyn std::error::Error>> {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-changed=make_maps.rs");
+    make_maps::write(&out)?;
     write_painted(out.join("painted.png"))?;
     // Names of each length, that differ in one byte at each place.
     let names = (1..42).flat_map(|len| {

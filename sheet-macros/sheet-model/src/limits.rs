@@ -35,6 +35,12 @@ pub const OBJECTS: u64 = 262_144;
 pub const INHERITED: u64 = 134_217_728;
 /// How far a cell or an object is from a map's origin, in pixels.
 pub const MAP_REACH: u32 = 16_777_216;
+/// How far a map, a layer's offset or a tile may reach, in pixels. The runtime counts on it.
+pub const DRAWN_REACH: u32 = 100_000_000;
+/// A layer's parallax factor, either side of 0.
+pub const PARALLAX: f64 = 100.0;
+/// The fields of all a map's structs of properties together.
+pub const PROPERTY_NAMES: usize = 4_096;
 pub const FPS: u32 = 1_000;
 /// After this many errors a file is read no further.
 pub const FAULTS: usize = 300_000;

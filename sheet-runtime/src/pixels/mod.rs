@@ -17,6 +17,7 @@
 //! | `paint` | the sinks that draw on a surface |
 //! | `canvas` | the public way in |
 //! | `effects` | more ways in, each with its sink |
+//! | `maps` | a map's layers, tile by tile |
 
 pub(crate) mod canvas;
 mod cast;
@@ -28,6 +29,8 @@ pub mod format;
 pub(crate) mod image;
 mod index;
 pub(crate) mod layout;
+#[cfg(feature = "maps")]
+mod maps;
 pub(crate) mod options;
 mod paint;
 mod plane;

@@ -14,6 +14,7 @@ mod geometry;
 mod graphics;
 mod graphics_colors;
 mod indices;
+mod map_drawing;
 mod names;
 mod pages;
 mod playback;

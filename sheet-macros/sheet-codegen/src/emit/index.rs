@@ -11,9 +11,15 @@ pub fn emit(module: &Module, options: &Options, failure: &TokenStream) -> TokenS
     match &module.tables {
         Ok(Tables::None) => TokenStream::new(),
         #[cfg(feature = "maps")]
-        Ok(Tables::Map(tables)) => super::map::emit(tables, module, options, failure),
+        Ok(Tables::Map(tables)) => super::map::emit(tables, module, options),
         #[cfg(feature = "fonts")]
         Ok(Tables::Font(tables)) => super::font::emit(tables, module, options, failure),
+        #[cfg(feature = "maps")]
+        Err(_) if options.kind == Kind::Map => {
+            let mut items = super::map::stand_ins(failure);
+            items.extend(super::map::sprite_stand_ins(failure));
+            items
+        }
         Err(_) => stand_ins(options.kind, failure),
     }
 }

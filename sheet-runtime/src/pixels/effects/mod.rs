@@ -30,6 +30,8 @@
 
 mod angle;
 mod custom;
+#[cfg(feature = "maps")]
+mod multiplied;
 mod orientation;
 mod rotated;
 mod settings;

@@ -75,7 +75,7 @@ impl Orientation {
         }
     }
 
-    const fn from_parts(swaps_axes: bool, flip: Flip) -> Self {
+    pub(crate) const fn from_parts(swaps_axes: bool, flip: Flip) -> Self {
         match (swaps_axes, flip) {
             (false, Flip::None) => Self::Upright,
             (false, Flip::Horizontal) => Self::FlipHorizontal,

@@ -54,13 +54,13 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
 }
 
 /// Where an image's stored pixels lie along each axis of the screen.
-struct Placed {
+pub(super) struct Placed {
     across: Extent,
     down: Extent,
 }
 
 impl Placed {
-    const fn new<F: Format, E, A>(
+    pub(super) const fn new<F: Format, E, A>(
         image: &Image<'_, F, E, A>,
         x: i32,
         y: i32,
@@ -158,7 +158,7 @@ impl Axis {
 }
 
 /// The sink that shades each pixel, and draws it as a square of the surface.
-struct Turned<'a, 'b, C: Color> {
+pub(super) struct Turned<'a, 'b, C: Color> {
     surface: &'a mut Surface<'b, C>,
     /// Where the image's columns and rows go. With swapped axes, its columns go down the screen.
     columns: Axis,
@@ -168,7 +168,11 @@ struct Turned<'a, 'b, C: Color> {
 
 impl<'a, 'b, C: Color> Turned<'a, 'b, C> {
     /// Returns `None` if nothing is visible.
-    fn new(surface: &'a mut Surface<'b, C>, placed: &Placed, effects: Effects<C>) -> Option<Self> {
+    pub(super) fn new(
+        surface: &'a mut Surface<'b, C>,
+        placed: &Placed,
+        effects: Effects<C>,
+    ) -> Option<Self> {
         let visible = surface.visible;
         let across = Axis::new(placed.across, visible.left..visible.right)?;
         let down = Axis::new(placed.down, visible.top..visible.bottom)?;

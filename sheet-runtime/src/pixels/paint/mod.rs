@@ -77,6 +77,26 @@ pub(super) fn draw_with<F: Format, E: Encoding, A: Alpha>(
     decode(image, &mut Stretched::new(surface, shape.height, columns, rows));
 }
 
+/// The part of [`draw_with`] that a map's mirrored tiles need, so that they link no scaling.
+#[cfg(feature = "maps")]
+#[inline(never)]
+pub(super) fn draw_flipped<F: Format, E: Encoding, A: Alpha>(
+    surface: &mut Surface<'_, F::Color>,
+    image: &Image<'_, F, E, A>,
+    x: i32,
+    y: i32,
+    flip: crate::frame::Flip,
+) {
+    let (left, top) = image.shape.corner(x, y, image.pivot, DrawOptions::new().with_flip(flip));
+    // A corner can only be too large, and the image is then past the last pixel of any canvas.
+    let (Ok(left), Ok(top)) = (i32::try_from(left), i32::try_from(top)) else { return };
+    if flip.is_horizontal() {
+        draw_direct::<F, E, A, true>(surface, image, left, top, flip.is_vertical());
+    } else {
+        draw_direct::<F, E, A, false>(surface, image, left, top, flip.is_vertical());
+    }
+}
+
 #[inline(always)]
 fn draw_direct<F: Format, E: Encoding, A: Alpha, const MIRRORED: bool>(
     surface: &mut Surface<'_, F::Color>,

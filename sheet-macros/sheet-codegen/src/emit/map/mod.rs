@@ -1,17 +1,111 @@
-//! The items that a map has besides a sheet's.
+//! The items that a map has besides a sheet's. Among them, `maps` is the runtime's hidden module.
+
+mod layers;
+mod objects;
+mod properties;
+mod statics;
+mod tiles;
+mod values;
 
 use proc_macro2::TokenStream;
+use quote::quote;
+use sheet_model::index::Index;
+use sheet_model::map::{Layout, Orientation, RenderOrder};
 use sheet_model::options::Options;
 
+use self::statics::Statics;
+use super::section::Section;
+use super::tokens::ident;
 use crate::index::map::Tables;
+use crate::index::map::layers::Uses;
 use crate::module::Module;
 
-/// `failure` stands in for what needs pixels that could not be made.
-pub fn emit(_: &Tables, _: &Module, _: &Options, _failure: &TokenStream) -> TokenStream {
-    TokenStream::new()
+pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream {
+    let Index::Map(layout) = &module.index else { return TokenStream::new() };
+    // What drawing reads goes with the pixels. The rest stays wherever constants are.
+    let mut drawn = Statics::new("MAP_CELLS", Section::of(options));
+    let mut facts = Statics::new("MAP_FACTS", Section::default());
+
+    let map = map_table(tables, layout, &mut drawn);
+    let layers = layers::emit(tables, layout, &mut drawn, &mut facts);
+    let tiles = tiles::emit(&tables.tiles, &mut facts);
+    let objects = objects::emit(&tables.objects, layout, &mut facts);
+    let properties = properties::emit(&tables.properties, &mut facts);
+    let drawn = drawn.items;
+    let facts = facts.items;
+    quote! {
+        self::rt::__private::require_maps!();
+        use self::rt::map::__private as maps;
+
+        /// The map, to draw and to measure.
+        pub const MAP: maps::Map<Layer> = maps::new_map();
+        /// A tile of this map, and how it is turned.
+        pub type Cell = maps::Cell<Sprite>;
+
+        #map #layers #tiles #objects #properties #drawn #facts
+    }
+}
+
+fn map_table(tables: &Tables, layout: &Layout, drawn: &mut Statics) -> TokenStream {
+    let order = ident(match layout.orientation {
+        Orientation::Orthogonal(RenderOrder::RightDown) => "RightDown",
+        Orientation::Orthogonal(RenderOrder::RightUp) => "RightUp",
+        Orientation::Orthogonal(RenderOrder::LeftDown) => "LeftDown",
+        Orientation::Orthogonal(RenderOrder::LeftUp) => "LeftUp",
+        Orientation::Isometric => "Isometric",
+    });
+    let cell_size = values::pair((layout.cell_size.0 as i32, layout.cell_size.1 as i32));
+    let area = values::area(layout.area);
+    let background = values::color(layout.background);
+    let class = &layout.class;
+    let Uses { animation, flips, swapped_axes, opacity, tint, parallax, images } = tables.uses;
+    let starts = drawn.column(&tables.tiles.animation_starts);
+    let records = drawn.bytes(&tables.tiles.animations);
+    let across = drawn.column(&tables.tiles.across);
+    let down = drawn.column(&tables.tiles.down);
+    let down_if_swapped = drawn.column(&tables.tiles.down_if_swapped);
+    quote! {
+        const MAP_TABLE: maps::MapTable = maps::MapTable {
+            order: maps::Order::#order,
+            cell_size: #cell_size,
+            area: #area,
+            background: #background,
+            class: #class,
+            uses: maps::Uses {
+                animation: #animation,
+                flips: #flips,
+                swapped_axes: #swapped_axes,
+                opacity: #opacity,
+                tint: #tint,
+                parallax: #parallax,
+                images: #images,
+            },
+            animations: maps::Animations { starts: #starts, records: #records },
+            shifts: maps::Shifts { across: #across, down: #down, down_if_swapped: #down_if_swapped },
+        };
+    }
 }
 
 /// For a map that could not be read, or whose tables could not be made.
-pub fn stand_ins(_failure: &TokenStream) -> TokenStream {
-    TokenStream::new()
+pub fn stand_ins(failure: &TokenStream) -> TokenStream {
+    let records = ["MapProperties", "LayerProperties", "TileProperties", "ObjectProperties"];
+    let types = ["Layer", "Object", "Cell"].into_iter().chain(records).map(ident);
+    quote! {
+        #(pub type #types = #failure;)*
+        pub const MAP: #failure = core::panic!();
+    }
+}
+
+/// What `Sprite` would have had, for a map whose sheet was made and whose tables were not.
+pub fn sprite_stand_ins(failure: &TokenStream) -> TokenStream {
+    let methods = ["class", "animation", "shapes", "properties"].map(ident);
+    quote! {
+        impl Sprite {
+            #(pub const fn #methods(self) -> #failure { core::panic!() })*
+
+            pub const fn frame_at(self, _: u32) -> Self {
+                self
+            }
+        }
+    }
 }

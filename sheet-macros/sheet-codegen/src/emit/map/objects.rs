@@ -1,0 +1,141 @@
+//! `Object`.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+use sheet_model::map::Layout;
+
+use super::statics::Statics;
+use crate::emit::enums::Enum;
+use crate::emit::tokens::{ident, word_table};
+use crate::index::map::figures::Figures;
+use crate::index::map::objects::{Objects, all};
+
+pub fn emit(objects: &Objects, layout: &Layout, facts: &mut Statics) -> TokenStream {
+    let mut common = Enum::new("Object", " An object of this map.");
+    for ((_, object), variant) in all(layout).into_iter().zip(&objects.variants) {
+        common.add(variant, &object.name, None);
+    }
+    let common = common.emit();
+    let starts = word_table(&ident("OBJECT_STARTS"), &objects.starts);
+    let figures = figure_table(&objects.figures, facts);
+    let ids = facts.named_column(&objects.ids);
+    let hidden = facts.named_column(&objects.hidden);
+    let methods = methods(&ids, &hidden, !objects.variants.is_empty());
+    quote! {
+        #common
+        #starts
+        const OBJECT_FIGURES: &maps::FigureTable = &#figures;
+        #methods
+    }
+}
+
+/// The runtime's `FigureTable`.
+pub fn figure_table(figures: &Figures, facts: &mut Statics) -> TokenStream {
+    let mut fields = Vec::new();
+    for (field, texts) in
+        [("names", &figures.names), ("classes", &figures.classes), ("texts", &figures.texts)]
+    {
+        let field = ident(field);
+        let texts = facts.texts(texts);
+        fields.push(quote!(#field: #texts));
+    }
+    for (field, column) in [
+        ("x", &figures.x),
+        ("y", &figures.y),
+        ("width", &figures.width),
+        ("height", &figures.height),
+        ("rotation", &figures.rotation),
+        ("kinds", &figures.kinds),
+        ("first_points", &figures.first_points),
+        ("point_counts", &figures.point_counts),
+        ("tiles", &figures.tiles),
+    ] {
+        let field = ident(field);
+        let column = facts.column(column);
+        fields.push(quote!(#field: #column));
+    }
+    let bounds = figures.bounds.each_ref().map(|column| facts.column(column));
+    let points = facts.bytes(&figures.points);
+    quote!(maps::FigureTable { #(#fields,)* bounds: [#(#bounds),*], points: #points })
+}
+
+fn methods(ids: &Ident, hidden: &Ident, has_objects: bool) -> TokenStream {
+    // A map with no objects may have no layer to fall back on either.
+    let layer = if has_objects {
+        let position = quote!(rt::__private::part_of(&OBJECT_STARTS, self.index()));
+        quote!(rt::__private::get_or(&LAYERS, #position, LAYERS[0]))
+    } else {
+        quote!(match self {})
+    };
+    quote! {
+        impl Object {
+            /// Returns its id in the map, or 0 if the file is too old to have ids.
+            #[must_use]
+            pub const fn id(self) -> u32 {
+                #ids.number(self.index())
+            }
+
+            /// Returns its class, which may be empty.
+            #[must_use]
+            pub const fn class(self) -> &'static str {
+                OBJECT_FIGURES.get(self.index()).class()
+            }
+
+            /// Returns the layer that it is in.
+            #[must_use]
+            pub const fn layer(self) -> Layer {
+                #layer
+            }
+
+            /// Tells whether it is shown, whatever its layer is.
+            #[must_use]
+            pub const fn is_visible(self) -> bool {
+                !#hidden.flag(self.index())
+            }
+
+            /// Returns the upright box around it, once it is turned, to the nearest pixel of the map.
+            #[must_use]
+            pub const fn bounds(self) -> rt::Rect {
+                OBJECT_FIGURES.get(self.index()).bounds()
+            }
+
+            /// Returns the point that it turns about, in the map's pixels: its top left corner, a
+            /// tile's bottom left (on an isometric map, its bottom middle), or where its points count from.
+            #[must_use]
+            pub const fn position(self) -> (f32, f32) {
+                OBJECT_FIGURES.get(self.index()).position()
+            }
+
+            /// Returns its width and its height, as the file has them.
+            #[must_use]
+            pub const fn size(self) -> (f32, f32) {
+                OBJECT_FIGURES.get(self.index()).size()
+            }
+
+            /// Returns how far it is turned, in degrees clockwise.
+            #[must_use]
+            pub const fn rotation(self) -> f32 {
+                OBJECT_FIGURES.get(self.index()).rotation()
+            }
+
+            /// Returns its kind, with its points or its text.
+            #[must_use]
+            pub const fn shape(self) -> maps::Shape {
+                OBJECT_FIGURES.get(self.index()).shape()
+            }
+
+            /// Returns its tile, if it is one.
+            #[must_use]
+            pub const fn tile(self) -> core::option::Option<Cell> {
+                OBJECT_FIGURES.tile(self.index())
+            }
+
+            /// Returns its custom properties, with those of its template and its tile.
+            #[inline]
+            #[must_use]
+            pub const fn properties(self) -> ObjectProperties {
+                ObjectProperties::of(self.index())
+            }
+        }
+    }
+}

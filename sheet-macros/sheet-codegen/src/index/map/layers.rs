@@ -1,0 +1,174 @@
+//! Each layer, as the runtime draws it.
+
+use std::collections::HashMap;
+
+use sheet_model::atlas::Atlas;
+use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::geometry::round;
+use sheet_model::limits;
+use sheet_model::map::{Area, Cell, Cells, Content, Layer, Layout, Orientation};
+use sheet_model::names;
+use sheet_model::wording::{Quoted, thousands};
+
+use super::cells::{Packed, Packer};
+use super::tiles::{Shown, Tiles, shift_of};
+use crate::index::context::Context;
+
+/// A parallax factor of 1, in the runtime's fixed point.
+const PARALLAX_ONE: i32 = 1 << 24;
+
+/// The runtime's `LayerTable`, and the layer's variant.
+pub struct LayerTable {
+    pub variant: String,
+    pub holds: Holds,
+    pub cells: Packed,
+    pub is_visible: bool,
+    pub opacity: u8,
+    pub tint: Option<[u8; 3]>,
+    pub offset: (i32, i32),
+    pub parallax: (i32, i32),
+}
+
+/// The runtime's `Content`.
+pub enum Holds {
+    Tiles { reach: PixelBox },
+    Image { place: PixelBox, repeats: (bool, bool) },
+    Objects,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct PixelBox {
+    pub corner: (i32, i32),
+    pub size: (u32, u32),
+}
+
+impl LayerTable {
+    /// Whether `draw_map` has anything to do for it.
+    pub fn is_drawn(&self) -> bool {
+        self.is_visible && self.opacity > 0 && !self.cells.bytes.is_empty()
+    }
+}
+
+/// Returns the layers, and how each sprite shows in their cells.
+pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec<Shown>), Stop> {
+    let atlas = &context.sheet.atlas;
+    let names: Vec<&str> = layout.layers.iter().map(|layer| layer.name.as_str()).collect();
+    let variants = names::assign(&names, &HashMap::new()).variants;
+    let mut packer = Packer::new(atlas.sprites.len());
+    let mut shown = vec![Shown::default(); atlas.sprites.len()];
+    let mut tables = Vec::new();
+    for (layer, variant) in layout.layers.iter().zip(variants) {
+        let (holds, cells) = match &layer.content {
+            Content::Tiles(cells) => {
+                let cells = packer.pack(cells);
+                let edges = reach_of(&cells.distinct, layout, atlas, &mut shown);
+                (Holds::Tiles { reach: near_box(edges, layer, context)? }, cells)
+            }
+            Content::Image { sprite, repeats } => {
+                let size = sprite.map_or((0, 0), |sprite| atlas.sprites[sprite].cut.size);
+                let place = PixelBox { corner: corner_of_images(layout), size };
+                let cell = sprite.map_or(Cell::EMPTY, |sprite| Cell::new(sprite, 0));
+                let area = Area { x: 0, y: 0, columns: 1, rows: 1 };
+                let cells = packer.pack(&Cells { area, cells: vec![cell] });
+                (Holds::Image { place, repeats: *repeats }, cells)
+            }
+            Content::Objects(_) => (Holds::Objects, Packed::default()),
+        };
+        let [red, green, blue, alpha] = layer.tint.unwrap_or([u8::MAX; 4]);
+        let fixed = |factor: f64| round(factor * f64::from(PARALLAX_ONE)) as i32;
+        tables.push(LayerTable {
+            variant,
+            holds,
+            cells,
+            is_visible: layer.is_visible,
+            opacity: round(layer.opacity * f64::from(alpha)) as u8,
+            tint: Some([red, green, blue]).filter(|tint| *tint != [u8::MAX; 3]),
+            offset: (round(layer.offset.0) as i32, round(layer.offset.1) as i32),
+            parallax: (fixed(layer.parallax.0), fixed(layer.parallax.1)),
+        });
+    }
+    Ok((tables, shown))
+}
+
+/// An image's offset counts from the cell (0, 0), which an infinite map may have anywhere.
+fn corner_of_images(layout: &Layout) -> (i32, i32) {
+    let Area { x, y, .. } = layout.area;
+    let (width, height) = layout.cell_size;
+    match layout.orientation {
+        Orientation::Orthogonal(_) => (-x * width as i32, -y * height as i32),
+        Orientation::Isometric => (0, 0),
+    }
+}
+
+/// The left, top, right and bottom of all that some cells can show, from a cell's top left. It
+/// marks those sprites in `shown`.
+fn reach_of(cells: &[Cell], layout: &Layout, atlas: &Atlas, shown: &mut [Shown]) -> [i64; 4] {
+    let mut edges: Option<[i64; 4]> = None;
+    for cell in cells {
+        let Some(placed) = cell.sprite() else { continue };
+        let is_swapped = cell.has(Cell::SWAP_AXES);
+        let sprites = match layout.tiles[placed].animation {
+            Some(clip) => atlas.clips[clip].steps.iter().map(|step| step.sprite).collect(),
+            None => vec![placed],
+        };
+        for sprite in sprites {
+            shown[sprite].with_axes_kept |= !is_swapped;
+            shown[sprite].with_axes_swapped |= is_swapped;
+            let (width, height) = atlas.sprites[sprite].cut.size;
+            let (width, height) = if is_swapped { (height, width) } else { (width, height) };
+            let (x, y) = shift_of(&layout.tiles[sprite], height, layout);
+            let own = [x, y, x + i64::from(width), y + i64::from(height)];
+            let [left, top, right, bottom] = edges.unwrap_or(own);
+            edges = Some([left.min(x), top.min(y), right.max(own[2]), bottom.max(own[3])]);
+        }
+    }
+    edges.unwrap_or_default()
+}
+
+fn near_box(edges: [i64; 4], layer: &Layer, context: Context<'_>) -> Result<PixelBox, Stop> {
+    if edges.iter().any(|edge| edge.abs() > limits::DRAWN_REACH.into()) {
+        let message = format!(
+            "a tile of the layer {} is drawn over {} pixels from its cell",
+            Quoted(&layer.name),
+            thousands(limits::DRAWN_REACH)
+        );
+        let help = "give its tileset a smaller drawing offset";
+        return Err(context.report.fatal(Diagnostic::new(message).at(layer.span).help(help)));
+    }
+    let [left, top, right, bottom] = edges.map(|edge| edge as i32);
+    Ok(PixelBox { corner: (left, top), size: (right.abs_diff(left), bottom.abs_diff(top)) })
+}
+
+/// The runtime's `Uses`.
+#[derive(Default)]
+pub struct Uses {
+    pub animation: bool,
+    pub flips: bool,
+    pub swapped_axes: bool,
+    pub opacity: bool,
+    pub tint: bool,
+    pub parallax: bool,
+    pub images: bool,
+}
+
+impl Uses {
+    pub fn of(layers: &[LayerTable], tiles: &Tiles, context: Context<'_>) -> Self {
+        // A canvas of indices has no colours to multiply.
+        let can_tint = !context.pixels.is_some_and(|pixels| pixels.plan.color.holds_indices());
+        let mut uses = Self { animation: !tiles.animations.is_empty(), ..Self::default() };
+        for layer in layers {
+            if layer.cells.bytes.is_empty() {
+                continue;
+            }
+            for cell in &layer.cells.distinct {
+                uses.swapped_axes |= cell.has(Cell::SWAP_AXES);
+                uses.flips |= cell.has(Cell::FLAGS) && !cell.has(Cell::SWAP_AXES);
+            }
+            uses.opacity |= layer.opacity != u8::MAX;
+            uses.tint |= can_tint && layer.tint.is_some();
+            uses.parallax |= layer.parallax != (PARALLAX_ONE, PARALLAX_ONE);
+            uses.images |= matches!(layer.holds, Holds::Image { .. });
+        }
+        uses
+    }
+}

@@ -1,0 +1,77 @@
+//! The objects of all a map's layers, which are numbered in the order of the file.
+
+use std::collections::HashMap;
+
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::limits;
+use sheet_model::map::{Content, Layout, Object};
+use sheet_model::names;
+use sheet_model::wording::thousands;
+
+use super::column::Column;
+use super::figures::{Figures, Space};
+
+#[derive(Default)]
+pub struct Objects {
+    pub variants: Vec<String>,
+    pub ids: Column,
+    pub hidden: Column,
+    pub figures: Figures,
+    /// Each layer's first object, and then the number of objects.
+    pub starts: Vec<u32>,
+}
+
+/// Every object, with the number of its layer.
+pub fn all(layout: &Layout) -> Vec<(usize, &Object)> {
+    let mut all = Vec::new();
+    for (index, layer) in layout.layers.iter().enumerate() {
+        if let Content::Objects(objects) = &layer.content {
+            for object in objects {
+                all.push((index, object));
+            }
+        }
+    }
+    all
+}
+
+impl Objects {
+    pub fn make(layout: &Layout, report: &Report) -> Result<Self, Stop> {
+        let all = all(layout);
+        if let Some((_, object)) = all.get(limits::SPRITES) {
+            let message = format!("the map has over {} objects", thousands(limits::SPRITES));
+            let help = "split the map, or make tiles of some of them";
+            return Err(report.fatal(Diagnostic::new(message).at(object.span).help(help)));
+        }
+        let mut objects = Self { variants: variants(&all), ..Self::default() };
+        for (index, &(layer, object)) in all.iter().enumerate() {
+            objects.starts.resize(layer + 1, index as u32);
+            objects.ids.set_unless_zero(index, object.id);
+            objects.hidden.set_unless_zero(index, (!object.is_visible).into());
+            objects.figures.add(index, object, Space::of_layer(&layout.layers[layer], layout));
+        }
+        objects.starts.resize(layout.layers.len() + 1, all.len() as u32);
+        Ok(objects)
+    }
+}
+
+/// An object whose name is its own goes by that. Any other also has its id, which never changes as
+/// the map is edited, so that a variant can't come to mean another object.
+fn variants(objects: &[(usize, &Object)]) -> Vec<String> {
+    let mut namesakes: HashMap<&str, usize> = HashMap::new();
+    for (_, object) in objects {
+        *namesakes.entry(&object.name).or_default() += 1;
+    }
+    let mut wanted = Vec::new();
+    for (index, (_, Object { name, class, id, .. })) in objects.iter().enumerate() {
+        // Old files have no ids.
+        let id = if *id == 0 { index + 1 } else { *id as usize };
+        wanted.push(match (name.as_str(), class.as_str()) {
+            ("", "") => format!("Object {id}"),
+            ("", class) => format!("{class} {id}"),
+            (name, _) if namesakes[name] > 1 => format!("{name} {id}"),
+            (name, _) => name.to_owned(),
+        });
+    }
+    let wanted: Vec<&str> = wanted.iter().map(String::as_str).collect();
+    names::assign(&wanted, &HashMap::new()).variants
+}

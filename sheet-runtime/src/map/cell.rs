@@ -1,0 +1,59 @@
+//! What one cell of a layer holds.
+
+use crate::checked::get;
+use crate::frame::Flip;
+use crate::pixels::effects::Orientation;
+use crate::traits::SpriteId;
+
+/// A tile, and how it is turned. `S` is the map's `Sprite`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell<S> {
+    pub(super) sprite: S,
+    /// The low three bits of a code.
+    turn: u8,
+}
+
+const FLIP_X: u8 = 1;
+const FLIP_Y: u8 = 2;
+const SWAP_AXES: u8 = 4;
+
+impl<S: SpriteId> Cell<S> {
+    /// Reads a *code*: 0 for nothing, or the sprite's index plus 1, above three bits of its turn.
+    #[inline]
+    pub(super) const fn from_code(code: u32) -> Option<Self> {
+        let Some(index) = (code >> 3).checked_sub(1) else { return None };
+        match get(S::ALL, index as usize) {
+            Some(sprite) => Some(Self { sprite, turn: code as u8 & 7 }),
+            None => None,
+        }
+    }
+
+    /// Returns the tile that was placed, whichever step of its animation is showing.
+    #[must_use]
+    pub const fn sprite(self) -> S {
+        self.sprite
+    }
+
+    /// Returns how it is turned and mirrored.
+    #[must_use]
+    pub const fn orientation(self) -> Orientation {
+        Orientation::from_parts(self.swaps_axes(), self.flip())
+    }
+
+    /// Tells whether its rows become columns. That is done before the [`flip`](Self::flip).
+    #[must_use]
+    pub const fn swaps_axes(self) -> bool {
+        self.turn & SWAP_AXES != 0
+    }
+
+    /// Returns how it is mirrored, once its axes are swapped if they are.
+    #[must_use]
+    pub const fn flip(self) -> Flip {
+        Flip::new(self.turn & FLIP_X != 0, self.turn & FLIP_Y != 0)
+    }
+
+    #[inline]
+    pub(crate) const fn is_upright(self) -> bool {
+        self.turn == 0
+    }
+}

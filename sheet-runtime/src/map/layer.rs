@@ -1,0 +1,100 @@
+//! What generic code may ask of any map's layers.
+
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+
+use super::cell::Cell;
+use super::tables::{LayerTable, MapTable};
+use super::tiles::{Tiles, tiles_in_view};
+use crate::rect::Rect;
+use crate::traits::SpriteId;
+
+/// What a layer holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LayerKind {
+    /// Cells.
+    Tiles,
+    /// One picture, which may repeat.
+    Image,
+    /// Objects, which are not drawn.
+    Objects,
+}
+
+/// Implemented by every generated `Layer` enum, and by nothing else, for code that works with any
+/// map. Each enum also has these methods as its own, where they are `const` if they can be.
+pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
+    /// The map's tiles.
+    type Sprite: SpriteId;
+    /// The custom properties of the whole map.
+    type MapProperties: Copy + Debug;
+
+    /// Every layer, from back to front.
+    const ALL: &'static [Self];
+
+    // As constants of the type, these let the compiler leave out whatever this map has no use for.
+    #[doc(hidden)]
+    const MAP: &'static MapTable;
+    #[doc(hidden)]
+    const MAP_PROPERTIES: Self::MapProperties;
+    /// The layers that are visible and have something to draw.
+    #[doc(hidden)]
+    const DRAWN: &'static [&'static LayerTable];
+    #[doc(hidden)]
+    fn table(self) -> &'static LayerTable;
+
+    /// Returns its position in [`ALL`](Self::ALL).
+    fn index(self) -> usize;
+
+    /// Returns its name in the map.
+    fn name(self) -> &'static str;
+
+    /// Finds the first layer with exactly this name.
+    fn from_name(name: &str) -> Option<Self>;
+
+    /// Returns what it holds.
+    fn kind(self) -> LayerKind {
+        self.table().kind()
+    }
+
+    /// Tells whether it, and every group that it is in, is shown.
+    fn is_visible(self) -> bool {
+        self.table().is_visible
+    }
+
+    /// Returns its opacity, from 0 to 255, which includes its groups' and its tint's alpha.
+    fn opacity(self) -> u8 {
+        self.table().opacity
+    }
+
+    /// Returns the red, green and blue that its pixels are multiplied by, unless that is white.
+    fn tint(self) -> Option<[u8; 3]> {
+        self.table().tint
+    }
+
+    /// Returns how far it is moved, to the nearest pixel.
+    fn offset(self) -> (i32, i32) {
+        self.table().offset
+    }
+
+    /// Returns how far it moves as the map moves by 1.
+    fn parallax(self) -> (f32, f32) {
+        self.table().parallax()
+    }
+
+    /// Returns what is in a cell, or `None` if that is empty or outside, or the layer has no cells.
+    #[inline]
+    fn cell(self, x: i32, y: i32) -> Option<Cell<Self::Sprite>> {
+        self.table().cell(x, y)
+    }
+
+    /// Returns what to draw in `view`, a rect of the screen, with the map at (`x`, `y`).
+    ///
+    /// The tiles come in the order to draw them in, with the layer's offset and parallax applied.
+    /// An image layer gives its picture, once for each repeat. Only the cells near the view are
+    /// visited. Where tiles differ in size, some that come may lie just outside it.
+    #[inline]
+    fn tiles_in_view(self, x: i32, y: i32, view: Rect, now_ms: u32) -> Tiles<Self> {
+        tiles_in_view(self.table(), x, y, view, now_ms)
+    }
+}

@@ -1,0 +1,40 @@
+//! Maps: the types that the modules of `include_map!` are made of. Needs the feature `maps`.
+//!
+//! | To | See |
+//! |---|---|
+//! | draw in software | [`Canvas::draw_map`](crate::Canvas::draw_map), [`Canvas::draw_layer`](crate::Canvas::draw_layer) |
+//! | draw with an engine | [`LayerId::tiles_in_view`], [`Tile`] |
+//! | go between pixels and cells | [`Map`] |
+//! | ask what is in a cell | [`LayerId::cell`], [`Cell`] |
+//! | collide with objects and tiles | [`Figure`], [`Shape`] |
+//!
+//! A map's *pixels* count from the top left of its picture, which is the point that drawing puts
+//! at (`x`, `y`). Its *cells* have the numbers that Tiled shows, which in an infinite map may be
+//! negative.
+
+mod cell;
+mod figure;
+mod layer;
+pub(crate) mod tables;
+mod tiles;
+mod walk;
+mod whole;
+
+pub use self::cell::Cell;
+pub use self::figure::{Figure, Figures, Points, Shape};
+pub use self::layer::{LayerId, LayerKind};
+pub use self::tiles::{Tile, Tiles};
+pub use self::whole::Map;
+
+/// For generated code only, which names this one module, so that its absence is one error.
+#[doc(hidden)]
+pub mod __private {
+    pub use super::figure::FigureTable;
+    pub use super::tables::animations::Animations;
+    pub use super::tables::cells::Cells;
+    pub use super::tables::column::{Column, Texts};
+    pub use super::tables::{Content, LayerTable, MapTable, Order, Shifts, Uses};
+    pub use super::tiles::tiles_in_view;
+    pub use super::whole::new_map;
+    pub use super::{Cell, Figure, Figures, LayerId, LayerKind, Map, Shape, Tiles};
+}

@@ -1,0 +1,166 @@
+//! The tables that a generated map is made of. `sheet-codegen`'s `index::map` writes them.
+
+#![expect(missing_docs, reason = "only generated code sees these")]
+
+pub(crate) mod animations;
+pub(crate) mod cells;
+pub(crate) mod column;
+
+use self::animations::Animations;
+use self::cells::Cells;
+use self::column::Column;
+use super::cell::Cell;
+use super::layer::LayerKind;
+use crate::rect::Rect;
+use crate::traits::SpriteId;
+
+/// A parallax factor has this many bits after the point.
+const PARALLAX_BITS: u32 = 24;
+
+/// What all of a map's layers share.
+#[derive(Clone, Copy, Debug)]
+pub struct MapTable {
+    pub order: Order,
+    /// Neither is 0.
+    pub cell_size: (i32, i32),
+    /// In cells.
+    pub area: Rect,
+    pub background: Option<[u8; 4]>,
+    pub class: &'static str,
+    pub uses: Uses,
+    pub animations: Animations,
+    pub shifts: Shifts,
+}
+
+impl MapTable {
+    #[inline]
+    pub(crate) const fn is_isometric(&self) -> bool {
+        matches!(self.order, Order::Isometric)
+    }
+}
+
+/// The order in which cells are drawn.
+#[derive(Clone, Copy, Debug)]
+pub enum Order {
+    RightDown,
+    RightUp,
+    LeftDown,
+    LeftUp,
+    Isometric,
+}
+
+impl Order {
+    #[inline]
+    pub(crate) const fn goes_left(self) -> bool {
+        matches!(self, Self::LeftDown | Self::LeftUp)
+    }
+
+    #[inline]
+    pub(crate) const fn goes_up(self) -> bool {
+        matches!(self, Self::RightUp | Self::LeftUp)
+    }
+}
+
+/// What any of a map's layers needs. The code for the rest is not linked.
+#[derive(Clone, Copy, Debug)]
+pub struct Uses {
+    pub animation: bool,
+    pub flips: bool,
+    pub swapped_axes: bool,
+    pub opacity: bool,
+    pub tint: bool,
+    pub parallax: bool,
+    pub images: bool,
+}
+
+/// How far each sprite's top left is from its cell's. All three columns are signed.
+#[derive(Clone, Copy, Debug)]
+pub struct Shifts {
+    pub across: Column,
+    pub down: Column,
+    pub down_if_swapped: Column,
+}
+
+impl Shifts {
+    #[inline(always)]
+    pub(crate) const fn of(&self, sprite: usize, swaps_axes: bool) -> (i32, i32) {
+        let down =
+            if swaps_axes { self.down_if_swapped.signed(sprite) } else { self.down.signed(sprite) };
+        (self.across.signed(sprite), down)
+    }
+}
+
+/// One layer.
+#[derive(Clone, Copy, Debug)]
+pub struct LayerTable {
+    pub content: Content,
+    /// An image layer has one cell, or none if it has no picture.
+    pub cells: Cells,
+    pub is_visible: bool,
+    pub opacity: u8,
+    pub tint: Option<[u8; 3]>,
+    pub offset: (i32, i32),
+    pub parallax: (i32, i32),
+}
+
+/// What a layer holds, and where that reaches.
+#[derive(Clone, Copy, Debug)]
+pub enum Content {
+    /// `reach` holds every tile that the layer can show, counted from the top left of its cell.
+    Tiles {
+        reach: Rect,
+    },
+    /// `place` is in the map's pixels, before the layer's offset.
+    Image {
+        place: Rect,
+        repeats: (bool, bool),
+    },
+    Objects,
+}
+
+impl LayerTable {
+    /// Returns what it holds.
+    #[inline]
+    #[must_use]
+    pub const fn kind(&self) -> LayerKind {
+        match self.content {
+            Content::Tiles { .. } => LayerKind::Tiles,
+            Content::Image { .. } => LayerKind::Image,
+            Content::Objects => LayerKind::Objects,
+        }
+    }
+
+    /// Returns its parallax factors.
+    #[inline]
+    #[must_use]
+    pub const fn parallax(&self) -> (f32, f32) {
+        let one = (1_u32 << PARALLAX_BITS) as f32;
+        (self.parallax.0 as f32 / one, self.parallax.1 as f32 / one)
+    }
+
+    /// Returns what is in a cell.
+    #[inline]
+    #[must_use]
+    pub const fn cell<S: SpriteId>(&self, x: i32, y: i32) -> Option<Cell<S>> {
+        let area = self.cells.area;
+        let column = x.wrapping_sub(area.x);
+        let row = y.wrapping_sub(area.y);
+        let is_stored = (column as u32) < area.w && (row as u32) < area.h;
+        if !is_stored || !matches!(self.content, Content::Tiles { .. }) {
+            return None;
+        }
+        Cell::from_code(self.cells.code(column, row))
+    }
+
+    /// Where on the screen its corner is, with the map at (`x`, `y`).
+    #[inline]
+    pub(crate) fn origin(&self, x: i32, y: i32, has_parallax: bool) -> (i64, i64) {
+        let (mut left, mut top) = (i64::from(x), i64::from(y));
+        if has_parallax {
+            let half = 1 << (PARALLAX_BITS - 1);
+            left = (left * i64::from(self.parallax.0) + half) >> PARALLAX_BITS;
+            top = (top * i64::from(self.parallax.1) + half) >> PARALLAX_BITS;
+        }
+        (left + i64::from(self.offset.0), top + i64::from(self.offset.1))
+    }
+}

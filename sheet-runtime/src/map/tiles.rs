@@ -1,0 +1,122 @@
+//! The tiles of a layer that are in view.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::cell::Cell;
+use super::layer::LayerId;
+use super::tables::LayerTable;
+use super::tables::animations::Clock;
+use super::walk::Walk;
+use crate::frame::{Flip, Frame};
+use crate::pixels::effects::Orientation;
+use crate::rect::Rect;
+use crate::traits::SpriteId;
+
+/// A tile, and where on the screen it goes. `S` is the map's `Sprite`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tile<S> {
+    cell: Cell<S>,
+    shown: S,
+    position: (i32, i32),
+    column_and_row: (i32, i32),
+}
+
+impl<S: SpriteId> Tile<S> {
+    /// Returns the sprite to draw, which for an animated tile is the step that is showing.
+    #[must_use]
+    pub const fn sprite(&self) -> S {
+        self.shown
+    }
+
+    /// Returns where that sprite is on its page.
+    #[must_use]
+    pub fn frame(&self) -> Frame {
+        self.shown.frame()
+    }
+
+    /// Returns the top left of the sprite's box on the screen, once the box is turned.
+    #[must_use]
+    pub const fn position(&self) -> (i32, i32) {
+        self.position
+    }
+
+    /// Returns how it is turned and mirrored. Its [`cell`](Self::cell) has that in parts.
+    #[must_use]
+    pub const fn orientation(&self) -> Orientation {
+        self.cell.orientation()
+    }
+
+    /// Returns how it is mirrored, once its axes are swapped if [they are](Cell::swaps_axes).
+    #[must_use]
+    pub const fn flip(&self) -> Flip {
+        self.cell.flip()
+    }
+
+    /// Returns what the layer holds there.
+    #[must_use]
+    pub const fn cell(&self) -> Cell<S> {
+        self.cell
+    }
+
+    /// Returns its cell's column and row. The repeats of an image count from the first in view.
+    #[must_use]
+    pub const fn column_and_row(&self) -> (i32, i32) {
+        self.column_and_row
+    }
+}
+
+/// The iterator of [`LayerId::tiles_in_view`].
+#[derive(Clone)]
+pub struct Tiles<L> {
+    layer: &'static LayerTable,
+    walk: Walk<L>,
+    clock: Clock,
+}
+
+/// See [`LayerId::tiles_in_view`].
+#[inline]
+#[must_use]
+pub fn tiles_in_view<L: LayerId>(
+    layer: &'static LayerTable,
+    x: i32,
+    y: i32,
+    view: Rect,
+    now_ms: u32,
+) -> Tiles<L> {
+    Tiles { layer, walk: Walk::new(layer, x, y, view), clock: Clock::new(now_ms) }
+}
+
+impl<L: LayerId> Iterator for Tiles<L> {
+    type Item = Tile<L::Sprite>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = self.walk.next_filled(&self.layer.cells)?;
+        let cell = Cell::<L::Sprite>::from_code(found.code)?;
+        let mut tile = Tile {
+            cell,
+            shown: cell.sprite,
+            position: found.corner,
+            column_and_row: found.column_and_row,
+        };
+        if self.walk.is_of_image() {
+            return Some(tile);
+        }
+        if const { L::MAP.uses.animation } {
+            let index = L::MAP.animations.shown(cell.sprite.index(), &mut self.clock);
+            tile.shown = SpriteId::from_index(index)?;
+        }
+        let (across, down) = L::MAP.shifts.of(tile.shown.index(), cell.swaps_axes());
+        tile.position = (found.corner.0.wrapping_add(across), found.corner.1.wrapping_add(down));
+        Some(tile)
+    }
+}
+
+impl<L: LayerId> FusedIterator for Tiles<L> {}
+
+impl<L> fmt::Debug for Tiles<L> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Tiles").finish_non_exhaustive()
+    }
+}

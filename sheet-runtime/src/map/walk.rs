@@ -1,0 +1,217 @@
+//! Which cells of a layer can show in a view, in the order in which they are drawn.
+//!
+//! The cells lie on *lines* across the screen: the rows of an orthogonal map, or the diagonals of
+//! an isometric one, along which column plus row is the same. An image that repeats is a grid whose
+//! cells are all the same one. The divisions are done once, at the start.
+//!
+//! Columns and rows count from the map's first here. A map and its layers are each within 10^8
+//! pixels, so with the view cut down to [`FAR`], no sum of them overflows. Only a place on the
+//! screen can, and it wraps, which gives the right number whenever an `i32` can hold that.
+
+use core::marker::PhantomData;
+use core::ops::Range;
+
+use super::layer::LayerId;
+use super::tables::cells::Cells;
+use super::tables::{Content, LayerTable};
+use crate::rect::Rect;
+
+const FAR: i64 = (1 << 29) - 1;
+
+/// A cell that is not empty.
+pub(super) struct Found {
+    pub(super) code: u32,
+    /// The top left of its box, on the screen.
+    pub(super) corner: (i32, i32),
+    /// As the user counts them.
+    pub(super) column_and_row: (i32, i32),
+}
+
+#[derive(Clone)]
+pub(super) struct Walk<L> {
+    /// Where the corner of the layer's grid is on the screen.
+    origin: (i32, i32),
+    /// The size of the layer's picture, if it is an image layer.
+    image: Option<(i32, i32)>,
+    /// The lines that are still to come.
+    lines: Range<i32>,
+    /// The columns in view, or for diagonals, the values of column less row.
+    across: Range<i32>,
+    line: i32,
+    /// The columns that are still to come on this line.
+    columns: Range<i32>,
+    map: PhantomData<L>,
+}
+
+impl<L: LayerId> Walk<L> {
+    /// Starts on the cells that can show in `view`, with the map at (`x`, `y`).
+    pub(super) fn new(layer: &LayerTable, x: i32, y: i32, view: Rect) -> Self {
+        let (left, top) = layer.origin(x, y, const { L::MAP.uses.parallax });
+        let mut walk = Self {
+            origin: (left as i32, top as i32),
+            image: None,
+            lines: 0..0,
+            across: 0..0,
+            line: 0,
+            columns: 0..0,
+            map: PhantomData,
+        };
+        if view.is_empty() {
+            return walk;
+        }
+        let seen_x = i64::from(view.x) - left..view.right() - left;
+        let seen_y = i64::from(view.y) - top..view.bottom() - top;
+        match layer.content {
+            Content::Tiles { reach } => {
+                let corners_x = corners(seen_x, reach.x, reach.w);
+                let corners_y = corners(seen_y, reach.y, reach.h);
+                walk.cover_cells(&layer.cells, corners_x, corners_y);
+            }
+            Content::Image { place, repeats } if const { L::MAP.uses.images } => {
+                let (shift_x, across) = copies(seen_x, place.x, place.w, repeats.0);
+                let (shift_y, lines) = copies(seen_y, place.y, place.h, repeats.1);
+                walk.origin = ((left + shift_x) as i32, (top + shift_y) as i32);
+                walk.image = Some((place.w as i32, place.h as i32));
+                walk.across = across;
+                walk.lines = lines;
+            }
+            Content::Image { .. } | Content::Objects => {}
+        }
+        if walk.across.is_empty() {
+            walk.lines = 0..0;
+        }
+        walk
+    }
+
+    /// Takes in the cells whose boxes have their top left in these ranges of the grid's pixels.
+    #[inline]
+    fn cover_cells(&mut self, cells: &Cells, corners_x: Range<i32>, corners_y: Range<i32>) {
+        let (columns, rows) = Self::stored(cells);
+        if const { !L::MAP.is_isometric() } {
+            self.across = overlap(multiples(corners_x, L::MAP.cell_size.0), columns);
+            self.lines = overlap(multiples(corners_y, L::MAP.cell_size.1), rows);
+            return;
+        }
+        // Diamonds are half a cell apart, and the leftmost is in the last row.
+        let last_row = L::MAP.area.h as i32 - 1;
+        let halves_x = multiples(2 * corners_x.start..2 * corners_x.end, L::MAP.cell_size.0);
+        let halves_y = multiples(2 * corners_y.start..2 * corners_y.end, L::MAP.cell_size.1);
+        let differences = columns.start - rows.end + 1..columns.end - rows.start;
+        let sums = columns.start + rows.start..columns.end + rows.end - 1;
+        self.across = overlap(halves_x.start - last_row..halves_x.end - last_row, differences);
+        self.lines = overlap(halves_y, sums);
+    }
+
+    /// The columns and the rows that a layer stores.
+    #[inline]
+    fn stored(cells: &Cells) -> (Range<i32>, Range<i32>) {
+        let column = cells.area.x.wrapping_sub(L::MAP.area.x);
+        let row = cells.area.y.wrapping_sub(L::MAP.area.y);
+        (column..column + cells.area.w as i32, row..row + cells.area.h as i32)
+    }
+
+    #[inline]
+    pub(super) fn is_of_image(&self) -> bool {
+        L::MAP.uses.images && self.image.is_some()
+    }
+
+    /// Goes on to the next cell that is not empty.
+    #[inline]
+    pub(super) fn next_filled(&mut self, cells: &Cells) -> Option<Found> {
+        if let Some(size) = self.image
+            && const { L::MAP.uses.images }
+        {
+            return self.next_copy(cells, size);
+        }
+        let (stored_columns, stored_rows) = Self::stored(cells);
+        loop {
+            while let Some(column) = take(&mut self.columns, L::MAP.order.goes_left()) {
+                let row = if L::MAP.is_isometric() { self.line - column } else { self.line };
+                let code = cells.code(column - stored_columns.start, row - stored_rows.start);
+                if code != 0 {
+                    return Some(self.found(code, column, row));
+                }
+            }
+            self.line = take(&mut self.lines, L::MAP.order.goes_up())?;
+            self.columns = self.across.clone();
+            if const { L::MAP.is_isometric() } {
+                // A column is half of its line plus its difference.
+                let Range { start, end } = self.across;
+                let in_view = (self.line + start + 1) >> 1..(self.line + end + 1) >> 1;
+                let in_rows = self.line - stored_rows.end + 1..self.line - stored_rows.start + 1;
+                self.columns = overlap(overlap(in_view, in_rows), stored_columns.clone());
+            }
+        }
+    }
+
+    #[inline]
+    fn found(&self, code: u32, column: i32, row: i32) -> Found {
+        let area = L::MAP.area;
+        let (width, height) = L::MAP.cell_size;
+        let (left, top) = if L::MAP.is_isometric() {
+            (((column - row + area.h as i32 - 1) * width) >> 1, ((column + row) * height) >> 1)
+        } else {
+            (column * width, row * height)
+        };
+        Found {
+            code,
+            corner: (self.origin.0.wrapping_add(left), self.origin.1.wrapping_add(top)),
+            column_and_row: (area.x.wrapping_add(column), area.y.wrapping_add(row)),
+        }
+    }
+
+    /// Goes on to the next copy of an image layer's picture.
+    fn next_copy(&mut self, cells: &Cells, (width, height): (i32, i32)) -> Option<Found> {
+        if self.columns.is_empty() {
+            self.line = self.lines.next()?;
+            self.columns = self.across.clone();
+        }
+        let column = self.columns.next()?;
+        let left = self.origin.0.wrapping_add(column.wrapping_mul(width));
+        let top = self.origin.1.wrapping_add(self.line.wrapping_mul(height));
+        Some(Found {
+            code: cells.code(0, 0),
+            corner: (left, top),
+            column_and_row: (column, self.line),
+        })
+    }
+}
+
+/// Where a cell may start, for some of `len` pixels that are `offset` from there to be `seen`.
+#[inline]
+fn corners(seen: Range<i64>, offset: i32, len: u32) -> Range<i32> {
+    let start = seen.start - i64::from(offset) - i64::from(len) + 1;
+    let end = seen.end - i64::from(offset);
+    start.clamp(-FAR, FAR) as i32..end.clamp(-FAR, FAR) as i32
+}
+
+/// The numbers whose product with `step` is in `pixels`.
+#[inline]
+fn multiples(pixels: Range<i32>, step: i32) -> Range<i32> {
+    let rounded_up = |pixel: i32| (pixel - 1).checked_div_euclid(step).map_or(0, |below| below + 1);
+    rounded_up(pixels.start)..rounded_up(pixels.end)
+}
+
+/// Where the first copy that is `seen` of a picture at `start` begins, and the copies from there.
+fn copies(seen: Range<i64>, start: i32, len: u32, repeats: bool) -> (i64, Range<i32>) {
+    let start = i64::from(start);
+    let len = i64::from(len);
+    if !repeats {
+        let is_seen = start < seen.end && seen.start < start + len;
+        return (start, 0..is_seen.into());
+    }
+    let Some(hidden) = (seen.start - start).checked_rem_euclid(len) else { return (0, 0..0) };
+    let first = seen.start - hidden;
+    let count = (seen.end - first + len - 1).checked_div(len).unwrap_or(0);
+    (first, 0..i32::try_from(count).unwrap_or(i32::MAX))
+}
+
+#[inline]
+fn overlap(a: Range<i32>, b: Range<i32>) -> Range<i32> {
+    a.start.max(b.start)..a.end.min(b.end)
+}
+
+#[inline]
+fn take(range: &mut Range<i32>, from_the_end: bool) -> Option<i32> {
+    if from_the_end { range.next_back() } else { range.next() }
+}

@@ -1,0 +1,136 @@
+//! Makes maps that, between them, have every kind of grid, layer and tile.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use crate::noise;
+
+/// Tiles of the grid's usual size, two of them animated, and taller ones with an offset.
+const TILESETS: &str = r#"
+<tileset firstgid="1" name="flat" tilewidth="8" tileheight="6">
+  <image source="map_tiles.png"/>
+  <tile id="2"><animation>
+    <frame tileid="3" duration="30"/><frame tileid="2" duration="1"/><frame tileid="40" duration="69"/>
+  </animation></tile>
+  <tile id="5"><animation>
+    <frame tileid="5" duration="70"/><frame tileid="6" duration="0"/><frame tileid="7" duration="9"/>
+  </animation></tile>
+</tileset>
+<tileset firstgid="1001" name="tall" tilewidth="11" tileheight="19">
+  <tileoffset x="-3" y="2"/>
+  <image source="map_tiles.png"/>
+</tileset>"#;
+
+/// The cells of a finite map, and of an infinite one's chunk.
+const SIZE: (u32, u32) = (23, 17);
+
+#[derive(Clone, Copy)]
+enum Fill {
+    /// Every cell has one of a few tiles.
+    Floor,
+    /// Most cells have one of over 255 tiles.
+    Varied,
+    /// A few cells have a tile of either size, turned in any way.
+    Scattered,
+}
+
+fn gid(fill: Fill, seed: u32) -> u32 {
+    let tile = noise(seed);
+    let choice = noise(tile);
+    match fill {
+        Fill::Floor => 1 + tile % 9,
+        Fill::Varied if choice.is_multiple_of(16) => 0,
+        Fill::Varied => 1 + seed % 320,
+        Fill::Scattered if !choice.is_multiple_of(5) => 0,
+        Fill::Scattered => ([1, 1001][tile as usize / 8 % 2] + tile % 8) | noise(choice) << 29,
+    }
+}
+
+fn layer(name: &str, attributes: &str, fill: Fill, is_infinite: bool) -> String {
+    let (width, height) = SIZE;
+    let cells = |seed: u32| {
+        let first = seed + 1000 * name.len() as u32;
+        let gids: Vec<_> =
+            (0..width * height).map(|at| gid(fill, first + at).to_string()).collect();
+        gids.join(",")
+    };
+    let chunk = |x: i32, y: i32| {
+        let cells = cells(x.unsigned_abs() * 500);
+        format!(r#"<chunk x="{x}" y="{y}" width="{width}" height="{height}">{cells}</chunk>"#)
+    };
+    let data = match fill {
+        _ if !is_infinite => cells(0),
+        Fill::Floor => chunk(-32, -16) + &chunk(-5, 3),
+        Fill::Varied | Fill::Scattered => chunk(-20, -7),
+    };
+    format!(
+        r#"<layer name="{name}" width="{width}" height="{height}" {attributes}><data encoding="csv">{data}</data></layer>"#
+    )
+}
+
+fn image(name: &str, attributes: &str) -> String {
+    format!(
+        r#"<imagelayer name="{name}" {attributes}><image source="map_image.png"/></imagelayer>"#
+    )
+}
+
+/// With `is_shaded`, it has layers whose colours are mixed.
+fn map(attributes: &str, is_shaded: bool) -> String {
+    let is_infinite = attributes.contains("infinite");
+    let mut layers = vec![
+        image("sky", r#"repeatx="1" repeaty="1" offsetx="5" offsety="3" parallaxx="0.25""#),
+        layer("varied", "", Fill::Varied, is_infinite),
+        layer("far", r#"parallaxx="0.5" parallaxy="-1.25""#, Fill::Floor, is_infinite),
+        layer("hidden!", r#"visible="0""#, Fill::Floor, is_infinite),
+        layer("scattered", r#"offsetx="2.6" offsety="1.2""#, Fill::Scattered, is_infinite),
+        image("fence", r#"repeatx="1" offsety="40""#),
+        image("sign", r#"offsetx="50" offsety="9""#),
+    ];
+    if is_shaded {
+        layers.push(layer("mist", r#"opacity="0.4""#, Fill::Scattered, is_infinite));
+        layers.push(layer(
+            "dyed glass",
+            r##"tintcolor="#c080ff20""##,
+            Fill::Scattered,
+            is_infinite,
+        ));
+    }
+    let (width, height) = SIZE;
+    format!(
+        r#"<map width="{width}" height="{height}" {attributes}>{TILESETS}{}</map>"#,
+        layers.concat()
+    )
+}
+
+/// Noise in fifteen colours, with holes.
+fn write_picture(path: &Path, width: u32, height: u32) -> Result<(), Box<dyn Error>> {
+    let mut rgba = Vec::new();
+    for at in 0..width * height {
+        let [red, green, blue, _] = noise(noise(at + width) % 15 + 1).to_le_bytes();
+        // The first tiles are opaque, which is another layout.
+        let is_hole = at % width >= 16 && noise(at + 7).is_multiple_of(2);
+        rgba.extend([red, green, blue, if is_hole { 0 } else { 255 }]);
+    }
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    Ok(encoder.write_header()?.write_image_data(&rgba)?)
+}
+
+pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
+    write_picture(&out.join("map_tiles.png"), 160, 96)?;
+    write_picture(&out.join("map_image.png"), 29, 13)?;
+    let square = r#"orientation="orthogonal" tilewidth="8" tileheight="6""#;
+    let diamond = r#"orientation="isometric" tilewidth="9" tileheight="5""#;
+    for (name, attributes) in [
+        ("right_down", square.to_owned()),
+        ("right_up", format!(r#"{square} renderorder="right-up""#)),
+        ("left_down", format!(r#"{square} renderorder="left-down""#)),
+        ("left_up", format!(r#"{square} renderorder="left-up" infinite="1""#)),
+        ("diamonds", diamond.to_owned()),
+        ("endless_diamonds", format!(r#"{diamond} infinite="1""#)),
+    ] {
+        fs::write(out.join(format!("{name}.tmx")), map(&attributes, false))?;
+    }
+    Ok(fs::write(out.join("shaded.tmx"), map(square, true))?)
+}

@@ -1,0 +1,235 @@
+//! Maps on a canvas: against `sheet render`, and against a loop over every cell.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+use sheet_model::kind::Kind;
+use sheet_model::options::{Input, Options};
+use sheet_runtime::effects::Effects;
+use sheet_runtime::format::{Color, Format, Rgba8888};
+use sheet_runtime::map::{LayerId, LayerKind, Map};
+use sheet_runtime::{Canvas, DrawOptions, Rect, SpriteId, ToImage, include_map};
+
+use crate::seeded;
+
+include_map!("$OUT_DIR/right_down.tmx", pixels = rgba8888);
+include_map!("$OUT_DIR/right_up.tmx", pixels = rgba8888, encoding = smallest);
+include_map!("$OUT_DIR/left_down.tmx", pixels = rgba8888, encoding = raw);
+include_map!("$OUT_DIR/left_up.tmx", pixels = indexed4, encoding = packed);
+include_map!("$OUT_DIR/diamonds.tmx", pixels = rgba8888);
+include_map!("$OUT_DIR/endless_diamonds.tmx", pixels = rgba8888);
+include_map!("$OUT_DIR/shaded.tmx", pixels = rgba8888);
+include_map!(mod small, "$OUT_DIR/shaded.tmx", pixels = rgb565, encoding = smallest);
+include_map!(mod paged, "$OUT_DIR/shaded.tmx", pixels = mono_pages, allow(lost_sprite));
+
+const SCREEN: (u32, u32) = (45, 32);
+
+fn rendered(name: &str) -> sheet_model::picture::Picture {
+    let path = Path::new(env!("OUT_DIR")).join(name).with_extension("tmx");
+    let inputs = vec![Input { group: None, path }];
+    let options = Options { kind: Kind::Map, inputs, ..Options::default() };
+    sheet_build::__private::render(&options, None).picture.unwrap()
+}
+
+/// The most that any channel of the whole map differs from `sheet render`'s.
+fn difference<L>(map: &Map<L>, name: &str) -> u8
+where
+    L: LayerId<Sprite: ToImage<Format: Format<Color = Rgba8888>>>,
+{
+    let expected = rendered(name);
+    // The layer that is furthest out is 50 to the right and another is 40 down.
+    let (width, height) = map.size_in_pixels();
+    assert_eq!(expected.size(), (width + 50, height + 40));
+    let mut buffer = vec![0; expected.rgba.len() / 4];
+    let mut canvas = Canvas::new(&mut buffer, expected.width);
+    canvas.draw_map(map, 0, 0, 0);
+    let channels = canvas.as_bytes().iter().zip(&expected.rgba);
+    channels.map(|(drawn, expected)| drawn.abs_diff(*expected)).max().unwrap()
+}
+
+#[test]
+fn a_map_is_drawn_as_sheet_render_draws_it() {
+    assert_eq!(difference(&right_down::MAP, "right_down"), 0);
+    assert_eq!(difference(&right_up::MAP, "right_up"), 0);
+    assert_eq!(difference(&left_down::MAP, "left_down"), 0);
+    assert_eq!(difference(&left_up::MAP, "left_up"), 0);
+    assert_eq!(difference(&diamonds::MAP, "diamonds"), 0);
+    assert_eq!(difference(&endless_diamonds::MAP, "endless_diamonds"), 0);
+    assert_ne!(difference(&right_down::MAP, "right_up"), 0);
+    // The runtime rounds after the tint and again after blending, and `sheet render` only once.
+    assert!(difference(&shaded::MAP, "shaded") <= 1);
+}
+
+/// Where a map is drawn and when, and the part of the screen that the canvas holds.
+#[derive(Clone, Copy, Debug)]
+struct Shot {
+    x: i32,
+    y: i32,
+    now_ms: u32,
+    origin: (i32, i32),
+}
+
+fn shots() -> impl Strategy<Value = Shot> {
+    let origin = prop_oneof![Just((0, 0)), (-30..30, -30..30)];
+    (-330..70, -220..70, prop_oneof![0..300u32, any::<u32>()], origin)
+        .prop_map(|(x, y, now_ms, origin)| Shot { x, y, now_ms, origin })
+}
+
+fn picture<C: Color>(origin: (i32, i32), draw: impl FnOnce(&mut Canvas<'_, C>)) -> Vec<u8> {
+    let mut buffer = vec![C::from_rgb(9, 99, 199); (SCREEN.0 * SCREEN.1) as usize];
+    let mut canvas = Canvas::new(&mut buffer, SCREEN.0);
+    canvas.set_origin(origin.0, origin.1);
+    canvas.set_clip(Rect::new(origin.0, origin.1, SCREEN.0, SCREEN.1));
+    draw(&mut canvas);
+    canvas.as_bytes().to_vec()
+}
+
+/// What puts cells in the order of drawing.
+type Order = fn(&(i32, i32)) -> (i32, i32);
+
+/// Draws every cell of a tile layer, with no thought of the view.
+fn draw_naively<L, C: Color>(
+    canvas: &mut Canvas<'_, C>,
+    (map, layer): (&Map<L>, L),
+    Shot { x, y, now_ms, .. }: Shot,
+    order: Order,
+    shown: fn(L::Sprite, u32) -> L::Sprite,
+) where
+    L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+{
+    let moved = |by: i32, factor: f32| (f64::from(by) * f64::from(factor) + 0.5).floor() as i32;
+    let left = moved(x, layer.parallax().0) + layer.offset().0;
+    let top = moved(y, layer.parallax().1) + layer.offset().1;
+    let mut places: Vec<_> = (-35..25).flat_map(|x| (-20..25).map(move |y| (x, y))).collect();
+    places.retain(|&(x, y)| layer.cell(x, y).is_some());
+    places.sort_by_key(order);
+    for (column, row) in places {
+        let cell = layer.cell(column, row).unwrap();
+        let sprite = shown(cell.sprite(), now_ms);
+        let (width, height) = sprite.frame().size();
+        let offset = if height == 19 { (-3, 2) } else { (0, 0) };
+        let height = if cell.swaps_axes() { width } else { height };
+        let rect = map.cell_rect(column, row).translate(left + offset.0, top + offset.1);
+        let effects =
+            Effects::new().with_opacity(layer.opacity()).with_orientation(cell.orientation());
+        let top = rect.bottom() as i32 - height as i32;
+        canvas.draw_with_effects(sprite, rect.x, top, DrawOptions::new(), effects);
+    }
+}
+
+fn check<L, C: Color>(
+    map: &Map<L>,
+    shot: Shot,
+    order: Order,
+    shown: fn(L::Sprite, u32) -> L::Sprite,
+) where
+    L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+{
+    let Shot { x, y, now_ms, origin } = shot;
+    for &layer in map.layers() {
+        if layer.kind() == LayerKind::Tiles && layer.tint().is_none() {
+            let drawn = picture(origin, |canvas| canvas.draw_layer(layer, x, y, now_ms));
+            let naive =
+                picture(origin, |canvas| draw_naively(canvas, (map, layer), shot, order, shown));
+            assert!(drawn == naive, "{layer} of {}", std::any::type_name::<L>());
+        }
+    }
+    let whole = picture(origin, |canvas| canvas.draw_map(map, x, y, now_ms));
+    let in_strips_of_layers = picture(origin, |canvas| {
+        for top in (0..SCREEN.1 as i32).step_by(4) {
+            canvas.set_clip(Rect::new(origin.0, origin.1 + top, SCREEN.0, 4));
+            for &layer in map.layers().iter().filter(|layer| layer.is_visible()) {
+                canvas.draw_layer(layer, x, y, now_ms);
+            }
+        }
+    });
+    assert!(whole == in_strips_of_layers, "{}", std::any::type_name::<L>());
+}
+
+/// Checks a module's map, whose animations are taken from its clips.
+macro_rules! check {
+    ($module:ident, $shot:expr, $order:expr) => {
+        check(&$module::MAP, $shot, $order, |sprite, ms| {
+            let shown = sprite.animation().map_or(sprite, |clip| clip.frame_at(ms));
+            assert_eq!(sprite.frame_at(ms), shown);
+            shown
+        })
+    };
+}
+
+fn extremes() -> impl Strategy<Value = i32> {
+    prop_oneof![i32::MIN..i32::MIN + 300, i32::MAX - 300..=i32::MAX, -300..300, any::<i32>()]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_layer_is_drawn_as_a_loop_over_all_its_cells_would_and_strips_make_the_whole(shot in shots()) {
+        check!(right_down, shot, |&(x, y)| (y, x));
+        check!(right_up, shot, |&(x, y)| (-y, x));
+        check!(left_down, shot, |&(x, y)| (y, -x));
+        check!(left_up, shot, |&(x, y)| (-y, -x));
+        check!(diamonds, shot, |&(x, y)| (x + y, x));
+        check!(endless_diamonds, shot, |&(x, y)| (x + y, x));
+        check!(small, shot, |&(x, y)| (y, x));
+        check!(paged, shot, |&(x, y)| (y, x));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_argument_panics(x in extremes(), y in extremes(), origin in (extremes(), extremes()), now_ms: u32) {
+        picture(origin, |canvas| {
+            canvas.draw_map(&shaded::MAP, x, y, now_ms);
+            canvas.draw_map(&left_up::MAP, x, y, now_ms);
+            canvas.draw_map(&endless_diamonds::MAP, x, y, now_ms);
+        });
+        let view = Rect::new(origin.0, origin.1, now_ms, u32::MAX);
+        for layer in endless_diamonds::Layer::ALL {
+            layer.tiles_in_view(x, y, view, now_ms).take(1000).for_each(drop);
+            let is_near = x.unsigned_abs() < 50 && y.unsigned_abs() < 50;
+            prop_assert!(is_near || layer.cell(x, y).is_none());
+        }
+        let _ = (left_up::MAP.pixel_to_cell(x, y), left_up::MAP.cell_rect(x, y));
+        let _ = (endless_diamonds::MAP.pixel_to_cell(x, y), endless_diamonds::MAP.cell_rect(x, y));
+    }
+
+    #[test]
+    fn a_layer_looks_the_same_anywhere_on_the_screen(x in -150..20, y in -80..20, far in (extremes(), extremes())) {
+        let far = (far.0.clamp(i32::MIN + 200, i32::MAX - 50), far.1.clamp(i32::MIN + 200, i32::MAX - 50));
+        for layer in [diamonds::Layer::Scattered, diamonds::Layer::Fence, diamonds::Layer::Sign] {
+            let near = picture((0, 0), |canvas| canvas.draw_layer(layer, x, y, 0));
+            prop_assert!(near == picture(far, |canvas| canvas.draw_layer(layer, far.0 + x, far.1 + y, 0)));
+        }
+    }
+
+    #[test]
+    fn a_cell_holds_the_pixel_at_its_middle(column in -999..999, row in -999..999) {
+        let middle = |rect: Rect| (rect.x + rect.w as i32 / 2, rect.y + rect.h as i32 / 2);
+        let (x, y) = middle(endless_diamonds::MAP.cell_rect(column, row));
+        prop_assert_eq!(endless_diamonds::MAP.pixel_to_cell(x, y), (column, row));
+
+        let (x, y) = left_up::MAP.pixel_to_cell(column, row);
+        prop_assert!(left_up::MAP.cell_rect(x, y).contains(column, row));
+    }
+}
+
+#[test]
+fn only_the_cells_in_view_are_given() {
+    let places = |view| -> Vec<_> {
+        let tiles = right_down::Layer::Hidden.tiles_in_view(-16, -6, view, 0);
+        tiles.map(|tile| (tile.column_and_row(), tile.position())).collect()
+    };
+    assert_eq!(places(Rect::new(0, 0, 8, 6)), [((2, 1), (0, 0))]);
+    assert_eq!(places(Rect::new(-1, 6, 2, 1)), [((1, 2), (-8, 6)), ((2, 2), (0, 6))]);
+    assert_eq!(places(Rect::new(3, 3, 0, 1)), []);
+
+    let view = Rect::new(70, 40, 20, 10);
+    for tile in diamonds::Layer::Hidden.tiles_in_view(0, 0, view, 0) {
+        let (x, y) = tile.position();
+        assert!(view.intersects(Rect::new(x, y, 8, 6)), "{tile:?}");
+    }
+}

@@ -30,6 +30,7 @@ mod readers;
 mod replacing;
 mod round_trip;
 mod samples;
+mod tiled;
 
 use std::path::PathBuf;
 use std::process::Command;

@@ -58,9 +58,13 @@ struct Verdict {
 fn check_each(folder: &Folder, atlas: &str, count: usize, flags: &str) -> Vec<Verdict> {
     let paths: Vec<_> = (0..count).map(|number| format!("{number}/{atlas}")).collect();
     let run = folder.run(&format!("check {} {flags} --message-format json", paths.join(" ")));
-    // Damage may change a file's kind, and the summary counts each kind.
-    let (kinds, _) = run.stderr.split_once(':').unwrap_or_default();
-    let checked: usize = kinds.split(' ').filter_map(|word| word.parse::<usize>().ok()).sum();
+    // Damage may turn a map or a font into what passes for an atlas, and each kind has a count of its own.
+    let (counts, _) = run
+        .stderr
+        .strip_prefix("checked ")
+        .and_then(|rest| rest.split_once(':'))
+        .expect(&run.stderr);
+    let checked: usize = counts.split(' ').filter_map(|word| word.parse::<usize>().ok()).sum();
     assert_eq!(checked, count, "{}", run.stderr);
 
     let mut verdicts = vec![Verdict::default(); count];

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use sheet_model::atlas::{Atlas, Page, PageImage};
+use sheet_model::atlas::{Atlas, Naming, Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
 use sheet_model::image_file::{Content, Found, Kind};
@@ -196,6 +196,10 @@ pub fn missing_image(page: &Page, report: &Report) -> Diagnostic {
             Quoted(&(report.source(page.span.source).stem() + ".png"))
         ),
     };
+    if page.naming == Naming::Binding {
+        let help = "put it there or beside this file, and touch this file to rebuild";
+        return Diagnostic::new(message).at(page.span).help(help);
+    }
     let image = Opt::Image.spell(report.caller(), "\"PATH\"");
     // A file that doesn't exist can't be tracked.
     Diagnostic::new(message).at(page.span).help(format!(

@@ -15,7 +15,7 @@ use super::tree::{Children, Kind, Node};
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     /// Words to use as they are, such as "the tileset".
-    Plain(&'static str),
+    Plain(&'a str),
     /// A kind of thing and its name, which give "sprite `gem`".
     Named(&'static str, &'a str),
 }

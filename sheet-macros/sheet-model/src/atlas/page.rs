@@ -26,6 +26,8 @@ pub enum Naming {
     Plain,
     /// As `Plain`, but the format's exporters are known to name the wrong image.
     Doubtful,
+    /// As `Plain`, but no option can name another image in its place, as with a map's.
+    Binding,
     /// It counts from an engine's asset root, which is the atlas's folder or one above it.
     Virtual,
 }

@@ -200,7 +200,7 @@ fn unmeasured(page: &Page, reader: &Reader<'_>) -> Stop {
     reader.report.fatal(
         diagnostic
             .at(page.span)
-            .help("put the image beside the tileset, or give `<image>` a `width` and a `height`"),
+            .help("put the image beside the tileset, or write its width and height here"),
     )
 }
 

@@ -2,8 +2,6 @@
 //!
 //! Parsing opens no image, since a map may use few of a tileset's tiles, or none.
 
-use std::collections::HashMap;
-
 use sheet_model::atlas::{Number, Page};
 use sheet_model::diagnostic::Stop;
 use sheet_model::limits;
@@ -31,8 +29,9 @@ pub struct Tileset {
     pub(super) grid: Option<GridImage>,
     /// In the file's order. A grid lists only the tiles that it has more to say of.
     pub(super) listed: Vec<Listed>,
-    /// The first of `listed` that has each id.
-    pub(super) by_id: HashMap<u32, usize>,
+    /// Where in `listed` each id is.
+    #[cfg(feature = "maps")]
+    pub(super) by_id: std::collections::HashMap<u32, usize>,
 }
 
 pub(super) struct GridImage {
@@ -90,13 +89,11 @@ impl Tileset {
             None => None,
         };
         let mut listed = Vec::new();
-        let mut by_id = HashMap::new();
         for &(id, tile) in tiles {
             reader.check_error_limit()?;
             let name = format!("tile_{id}");
             let image = if grid.is_none() { own_image(tile.named("tile", &name)) } else { None };
             let animations = animations(tile.named("clip", &name), reader)?;
-            by_id.entry(id).or_insert(listed.len());
             listed.push(Listed { id, span: tile.node.span(), image, animations });
         }
         let span = entry.node.span();
@@ -104,7 +101,15 @@ impl Tileset {
         if !name.contains(char::is_alphanumeric) {
             name = "tileset".to_owned();
         }
-        Ok(Self { name, span, home, grid, listed, by_id })
+        Ok(Self {
+            name,
+            span,
+            home,
+            grid,
+            #[cfg(feature = "maps")]
+            by_id: listed.iter().enumerate().map(|(index, tile)| (tile.id, index)).collect(),
+            listed,
+        })
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use sheet_model::atlas::Sprite;
 use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::map::{Content, Layout, Property, Value};
 use sheet_model::names::module_of;
 use sheet_model::source::{SourceId, Span};
 use sheet_model::wording::Quoted;
 
-use super::properties;
+use super::{objects, properties};
 
 /// The properties of one map, layer, tile or object, and what a message calls that.
 struct Owner<'a> {
@@ -16,7 +17,7 @@ struct Owner<'a> {
     properties: &'a mut Vec<Property>,
 }
 
-pub fn check(layout: &mut Layout, report: &Report) {
+pub fn check(layout: &mut Layout, sprites: &[Sprite], report: &Report) {
     let map = vec![Owner { title: "the map".to_owned(), properties: &mut layout.properties }];
     let mut layers = Vec::new();
     let mut tiles = Vec::new();
@@ -27,28 +28,27 @@ pub fn check(layout: &mut Layout, report: &Report) {
         if let Content::Objects(list) = &mut layer.content {
             for object in list {
                 ids.insert(object.id);
-                let title = format!("object {} in {title}", object.id);
+                let title = objects::title(&object.name, object.id, &title);
                 objects.push(Owner { title, properties: &mut object.properties });
             }
         }
         layers.push(Owner { title, properties: &mut layer.properties });
     }
-    for tile in &mut layout.tiles {
-        tiles.push(Owner { title: "a tile".to_owned(), properties: &mut tile.properties });
+    for (tile, sprite) in layout.tiles.iter_mut().zip(sprites) {
+        let title = format!("tile {}", Quoted(&sprite.name));
         for shape in &mut tile.shapes {
-            let title = "a collision shape".to_owned();
+            let title = objects::title(&shape.name, shape.id, &title);
             objects.push(Owner { title, properties: &mut shape.properties });
         }
+        tiles.push(Owner { title, properties: &mut tile.properties });
     }
 
     let mut checker = Checker { report, ids, reported: HashSet::new() };
-    for (plural, mut owners) in
-        [("the map", map), ("layers", layers), ("tiles", tiles), ("objects", objects)]
-    {
+    for mut owners in [map, layers, tiles, objects] {
         let mut fields = Fields::default();
         for owner in &mut owners {
             checker.check_references(owner);
-            checker.add(owner.properties, &mut fields, Depth::Top, plural);
+            checker.add(owner.properties, &mut fields, Depth::Top, &owner.title);
         }
         for owner in &mut owners {
             fields.widen(owner.properties);
@@ -63,7 +63,9 @@ struct Fields(HashMap<String, Field>);
 struct Field {
     name: String,
     type_name: &'static str,
+    /// Where it was first met, and in what.
     span: Span,
+    owner: String,
     members: Fields,
 }
 
@@ -118,48 +120,47 @@ impl Checker<'_> {
         });
     }
 
-    fn add(&mut self, properties: &[Property], fields: &mut Fields, depth: Depth, plural: &str) {
+    fn add(&mut self, properties: &[Property], fields: &mut Fields, depth: Depth, owner: &str) {
         for property in properties {
             let type_name = type_name(&property.value);
             let field = fields.0.entry(module_of(&property.name)).or_insert_with(|| Field {
                 name: property.name.clone(),
                 type_name,
                 span: property.span,
+                owner: owner.to_owned(),
                 members: Fields::default(),
             });
             let are_numbers =
                 matches!((type_name, field.type_name), ("int", "float") | ("float", "int"));
             if field.name != property.name {
-                self.refuse(property, one_field(property, field, plural));
+                self.refuse(property, one_field(property, field, owner));
             } else if are_numbers && depth == Depth::InClass {
                 field.type_name = "float";
             } else if type_name != field.type_name {
-                self.refuse(property, two_types(property, field, plural));
+                self.refuse(property, two_types(property, field, owner));
             } else if let Value::Class(members) = &property.value {
-                self.add(members, &mut field.members, Depth::InClass, plural);
+                self.add(members, &mut field.members, Depth::InClass, owner);
             }
         }
     }
 }
 
-fn one_field(property: &Property, first: &Field, plural: &str) -> Diagnostic {
+fn one_field(property: &Property, first: &Field, owner: &str) -> Diagnostic {
     Diagnostic::new(format!(
-        "properties {} and {} of {plural} would both be the field {}",
+        "properties {} and {} would both be the field {}",
         Quoted(&property.name),
         Quoted(&first.name),
         Quoted(&module_of(&first.name))
     ))
+    .label(format!("this is in {owner}, and the other in {}", first.owner))
     .related("the other is at", first.span)
     .help("spell them the same if they are one property, or else rename one")
 }
 
-fn two_types(property: &Property, first: &Field, plural: &str) -> Diagnostic {
-    Diagnostic::new(format!("property {} of {plural} has two types", Quoted(&property.name)))
-        .label(format!(
-            "here it is `{}`, and the first is `{}`",
-            type_name(&property.value),
-            first.type_name
-        ))
+fn two_types(property: &Property, first: &Field, owner: &str) -> Diagnostic {
+    let here = type_name(&property.value);
+    Diagnostic::new(format!("property {} has two types", Quoted(&property.name)))
+        .label(format!("it is `{here}` in {owner}, but `{}` in {}", first.type_name, first.owner))
         .related("the first is at", first.span)
         .help("give it one type everywhere, since it is one field, or rename one of them")
 }

@@ -218,6 +218,7 @@ fn parse_gid(text: &str) -> Option<u32> {
 }
 
 /// Reads plain digits between commas and spaces, quickly. Anything else gives `None`.
+#[expect(clippy::manual_is_ascii_check, reason = "unoptimised, that is a call for each byte")]
 fn parse_numbers(text: &str) -> Option<Vec<u32>> {
     let bytes = text.as_bytes();
     let len = bytes.len();

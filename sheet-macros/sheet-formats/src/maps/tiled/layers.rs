@@ -4,11 +4,10 @@ use sheet_model::atlas::Page;
 use sheet_model::diagnostic::Stop;
 use sheet_model::limits;
 use sheet_model::map::{Content, Layer, Shape};
-use sheet_model::wording::Quoted;
 
 use super::grid::Grids;
 use super::header::Header;
-use super::objects::{Objects, Unresolved};
+use super::objects::{self, Objects, Unresolved};
 use super::reading::Reading;
 use super::tilesets::Tilesets;
 use super::{properties, values};
@@ -101,10 +100,7 @@ impl Layers {
                 match self.tilesets.place_object(&tile, &mut self.objects, reading)? {
                     Ok(cell) => object.shape = Shape::Tile(cell),
                     Err(reason) => {
-                        let user = match object.name.as_str() {
-                            "" => format!("object {} in {}", object.id, layer.subject),
-                            name => format!("object {} in {}", Quoted(name), layer.subject),
-                        };
+                        let user = objects::title(&object.name, object.id, &layer.subject);
                         layer
                             .report
                             .error(self.tilesets.explain(&reason, tile.gid, &user).at(tile.span));

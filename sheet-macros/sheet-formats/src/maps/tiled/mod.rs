@@ -17,6 +17,7 @@ mod sprites;
 mod tilesets;
 mod values;
 
+use sheet_model::atlas::Naming;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::format::Format;
 use sheet_model::map::{Area, Content, Layer, Layout, Map};
@@ -30,7 +31,7 @@ use crate::atlases::tiled::fields;
 use crate::atlases::{Reader, formats};
 use crate::document::Document;
 use crate::files::Files;
-use crate::image::{Finder, attach_images};
+use crate::image::Finder;
 use crate::syntax::{Entry, Subject};
 
 /// Reads a map. All its faults are reported, and one that has any gives no map.
@@ -44,14 +45,15 @@ pub fn read(
     let format = if fields::is_xml(root) { Format::TiledTmx } else { Format::TiledTmj };
     let map = Entry::new(root, Subject::Plain("the map"), report);
 
+    // A check of many files may have an `image` that is meant for its sheets.
+    let options = &Options { image: None, ..options.clone() };
     let mut finder = Finder::new(formats::image_stems);
     let mut reading = Reading::new(Reader::new(&mut finder, files, options, report));
     let (layout, has_errors) = report.watch(|| read_layout(map, &mut reading));
     let layout = layout?;
     let mut atlas = reading.reader.atlas;
-    if options.image.is_some() {
-        // Every page has been given that image, and this refuses it if they named several.
-        attach_images(&mut atlas, &mut finder, files, options, report)?;
+    for page in &mut atlas.pages {
+        page.naming = Naming::Binding;
     }
     if has_errors { Err(Stop) } else { Ok(Map { format, atlas, layout }) }
 }
@@ -76,7 +78,7 @@ fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop
         tiles: sprites.tiles,
         span: map.node.span(),
     };
-    consistency::check(&mut layout, map.report);
+    consistency::check(&mut layout, &reading.reader.atlas.sprites, map.report);
     Ok(layout)
 }
 

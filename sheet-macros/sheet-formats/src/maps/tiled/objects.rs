@@ -1,11 +1,13 @@
 //! Objects and collision shapes, with their templates applied.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::map::{Object, Shape};
 use sheet_model::source::Span;
+use sheet_model::wording::Quoted;
 
 use super::reading::Reading;
 use super::{properties, values};
@@ -58,13 +60,11 @@ impl Objects {
                 Some(link) => self.instance_of(&link, reading)?,
                 None => blank(entry.node.span()),
             };
-            let label = entry.node.get("name").filter(|name| !name.raw().is_empty());
-            let label = label.or(entry.node.get("id")).map(Node::text).unwrap_or_default();
-            let subject = match &*label {
-                "" => Subject::Plain("an object"),
-                label => Subject::Named("object", label),
-            };
-            overlay(Entry { subject, ..entry }, &mut unresolved);
+            let object = &mut unresolved.object;
+            object.id = entry.integer("id", u32::MAX).unwrap_or(0);
+            let name = entry.node.get("name").map(Node::text).unwrap_or_default();
+            let title = title(&name, object.id, &group.subject);
+            overlay(Entry { subject: Subject::Plain(&title), ..entry }, &mut unresolved);
             objects.push(unresolved);
         }
         Ok(objects)
@@ -81,6 +81,15 @@ impl Objects {
         let template = &self.templates[&target.identity];
         reading.inherited.spend(template.bytes, link.span)?;
         Ok(template.contents.clone())
+    }
+}
+
+/// What a message calls an object in a layer, or a shape in a tile.
+pub fn title(name: &str, id: u32, home: &dyn Display) -> String {
+    match (name, id) {
+        ("", 0) => format!("an object in {home}"),
+        ("", id) => format!("object {id} in {home}"),
+        (name, _) => format!("object {} in {home}", Quoted(name)),
     }
 }
 
@@ -130,7 +139,6 @@ fn blank(span: Span) -> Unresolved {
 fn overlay(entry: Entry<'_>, Unresolved { object, tile }: &mut Unresolved) {
     let number = |key, inherited| values::distance(entry, key).unwrap_or(inherited);
     object.span = entry.node.span();
-    object.id = entry.integer("id", u32::MAX).unwrap_or(0);
     object.position = (number("x", 0.0), number("y", 0.0));
     object.size = (number("width", object.size.0), number("height", object.size.1));
     object.rotation = number("rotation", object.rotation);

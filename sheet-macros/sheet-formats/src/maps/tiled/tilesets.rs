@@ -192,7 +192,7 @@ impl Tilesets {
                 diagnostic
                     .label(format!("tileset {} has no tile {}", Quoted(name), thousands(*id)))
                     .related("the tileset is at", span)
-                    .help("check that the tileset and its image are those that the map was made with, or erase it in Tiled")
+                    .help("check that the tileset's image is the right one, or erase the tile in Tiled")
             }
         }
     }

@@ -34,7 +34,7 @@ pub fn choice<T: Copy>(entry: Entry<'_>, key: &str, choices: &[(&str, T)]) -> Op
         None if text.is_empty() => None,
         None => {
             let help = suggest(&text, choices.iter().map(|(word, _)| *word));
-            entry.refuse(node, "a word that is known", &help)
+            entry.refuse(node, "a known value", &help)
         }
     }
 }

@@ -49,6 +49,8 @@ mod actor;
 mod checked;
 pub mod engines;
 mod features;
+#[cfg(feature = "fonts")]
+pub mod font;
 mod frame;
 mod grid;
 #[cfg(feature = "macros")]
@@ -100,6 +102,7 @@ pub mod __private {
     pub use crate::checked::{get, get_or, range, saturated};
     pub use crate::tables::arrays::{halves, rects, words};
     pub use crate::tables::clips::Clips;
+    pub use crate::tables::fonts::*;
     pub use crate::tables::frames::Frames;
     pub use crate::tables::groups::{part, part_of};
     pub use crate::tables::images::{Aligned, Images};

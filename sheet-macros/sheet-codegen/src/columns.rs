@@ -1,5 +1,7 @@
 //! Tables in the form that the runtime's `tables` module reads.
 
+use sheet_model::atlas::Sprite;
+
 /// Appends the low `size` bytes of each number, little-endian.
 pub fn put_numbers(bytes: &mut Vec<u8>, numbers: &[u32], size: usize) {
     for number in numbers {
@@ -33,4 +35,37 @@ impl Column {
         }
         self.bytes
     }
+}
+
+/// The runtime's `Frames`, by field.
+pub fn frame_columns(sprites: &[&Sprite]) -> [(&'static str, Vec<u8>); 4] {
+    let mut kinds = Column::default();
+    let mut trims = Column::default();
+    let mut pivots = Column::default();
+    let mut insets = Column::default();
+    for Sprite { cut, pivot, nine_slice, .. } in sprites {
+        let page = cut.page as u32;
+        let flags = u32::from(cut.flip.0)
+            | u32::from(cut.flip.1) << 1
+            | u32::from(pivot.is_some()) << 2
+            | u32::from(nine_slice.is_some()) << 3;
+        kinds.push(&[page & 0xFF, page >> 8, cut.rotation as u32, flags], 1);
+
+        // The size is stored as what trimming took away, so that an untrimmed sprite has zeros.
+        let (left, top) = cut.offset;
+        let (trimmed_width, trimmed_height) = cut.trimmed_size();
+        let extra_width = cut.size.0.wrapping_sub(trimmed_width);
+        let extra_height = cut.size.1.wrapping_sub(trimmed_height);
+        trims.push(&[left as u32, top as u32, extra_width, extra_height], 4);
+
+        let (x, y) = pivot.unwrap_or_default();
+        pivots.push(&[(x as f32).to_bits(), (y as f32).to_bits()], 4);
+        insets.push(&nine_slice.unwrap_or_default(), 4);
+    }
+    [
+        ("kinds", kinds.finish()),
+        ("trims", trims.finish()),
+        ("pivots", pivots.finish()),
+        ("insets", insets.finish()),
+    ]
 }

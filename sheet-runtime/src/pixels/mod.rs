@@ -18,6 +18,7 @@
 //! | `canvas` | the public way in |
 //! | `effects` | more ways in, each with its sink |
 //! | `maps` | a map's layers, tile by tile |
+//! | `stencil` | the short way for a glyph of alphas |
 
 pub(crate) mod canvas;
 mod cast;
@@ -35,9 +36,11 @@ pub(crate) mod options;
 mod paint;
 mod plane;
 pub(crate) mod run;
-mod sealed;
+pub(crate) mod sealed;
 pub(crate) mod shape;
 pub(crate) mod sink;
 mod spans;
+#[cfg(feature = "fonts")]
+pub(crate) mod stencil;
 mod surface;
 mod word;

@@ -5,6 +5,7 @@
 
 pub(crate) mod arrays;
 pub(crate) mod clips;
+pub(crate) mod fonts;
 pub(crate) mod frames;
 pub(crate) mod groups;
 pub(crate) mod images;

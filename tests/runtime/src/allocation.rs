@@ -8,6 +8,9 @@ use std::fmt::Write;
 use std::hint::black_box;
 
 use embedded_graphics::prelude::{Drawable, Point};
+use sheet_runtime::engines::embedded_graphics_0_8::FontStyle;
+use sheet_runtime::font::{Align, TextOptions};
+use sheet_runtime::format::Gray8;
 use sheet_runtime::{Actor, Canvas, DrawOptions, Flip, Grid, Player, Pool, Rect};
 
 use crate::{art, tags};
@@ -88,6 +91,28 @@ fn nothing_allocates() {
             ));
         }
         black_box(Grid::by_rows((8, 8), 4, 9).iter().count());
+    };
+    assert_eq!(allocations(work), 0);
+}
+
+#[test]
+fn no_text_allocates() {
+    sheet_runtime::include_font!("../../examples/assets/small.fnt", pixels = alpha4);
+    let text = "To the caves,\r\nat 21°C ☃";
+    let options = TextOptions::new().with_align(Align::Right).with_wrap(40).with_scale(2);
+    let mut buffer = [0; 64 * 64];
+    let work = || {
+        let mut canvas = Canvas::<Gray8>::new(&mut buffer, 64);
+        canvas.draw_text(&small::FONT, text, 1, 2, 255);
+        canvas.draw_text_with(&small::FONT, text, 60, 2, 255, options);
+        canvas.draw_fmt(&small::FONT, format_args!("{text} {:>9.2}", 0.5), 60, 2, 255, options);
+        write!(canvas.text_writer(&small::FONT, 1, 2, 255), "{text} {:04}", 7).unwrap();
+        let style = FontStyle::new(&small::FONT, embedded_graphics::pixelcolor::Gray8::new(9));
+        embedded_graphics::text::Text::new(text, Point::new(1, 9), style)
+            .draw(&mut canvas)
+            .unwrap();
+        black_box(small::FONT.measure_fmt(format_args!("{text}"), options));
+        black_box(small::TEXTURE_FONT.bounds(text, 0, 0, options));
     };
     assert_eq!(allocations(work), 0);
 }

@@ -4,16 +4,23 @@ use proc_macro2::TokenStream;
 use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 
+use super::byte_order::ByteOrder;
 use crate::index::Tables;
 use crate::module::Module;
 
-pub fn emit(module: &Module, options: &Options, failure: &TokenStream) -> TokenStream {
+#[cfg_attr(not(feature = "fonts"), expect(unused_variables))]
+pub fn emit(
+    module: &Module,
+    options: &Options,
+    order: Option<ByteOrder>,
+    failure: &TokenStream,
+) -> TokenStream {
     match &module.tables {
         Ok(Tables::None) => TokenStream::new(),
         #[cfg(feature = "maps")]
         Ok(Tables::Map(tables)) => super::map::emit(tables, module, options),
         #[cfg(feature = "fonts")]
-        Ok(Tables::Font(tables)) => super::font::emit(tables, module, options, failure),
+        Ok(Tables::Font(tables)) => super::font::emit(tables, module, options, order, failure),
         #[cfg(feature = "maps")]
         Err(_) if options.kind == Kind::Map => {
             let mut items = super::map::stand_ins(failure);
@@ -37,6 +44,10 @@ pub fn stand_ins(kind: Kind, failure: &TokenStream) -> TokenStream {
             pub const MAP: #failure = core::panic!();
         },
         #[cfg(not(feature = "fonts"))]
-        Kind::Font => quote::quote!(pub const FONT: #failure = core::panic!();),
+        Kind::Font => quote::quote! {
+            pub type Font = #failure;
+            pub const FONT: #failure = core::panic!();
+            pub const TEXTURE_FONT: #failure = core::panic!();
+        },
     }
 }

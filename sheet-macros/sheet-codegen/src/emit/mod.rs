@@ -64,15 +64,38 @@ pub fn items(
     order: Option<ByteOrder>,
     failure: &TokenStream,
 ) -> TokenStream {
-    let Module { sheet, embedded, pixels, .. } = module;
+    let Module { sheet, embedded, .. } = module;
     let layout_check = layout::check();
-    let sprites = sprites::emit(sheet);
-    let clips = clips::emit(sheet, options.fps());
     let pages = match embedded {
         Part::Made(files) => pages::embedded(&sheet.atlas.pages, files, options),
         Part::Failed => pages::stand_in(failure),
         Part::NotAskedFor => pages::described(&sheet.atlas.pages),
     };
+    let sprite_items = match options.kind {
+        Kind::Sheet | Kind::Map => sprite_items(module, options, pages, order, failure),
+        // Glyphs are found by their characters, so they need no enum and no table of names.
+        Kind::Font => pages,
+    };
+    let index = index::emit(module, options, order, failure);
+    let core = declare_core();
+    quote! {
+        #core
+        use #runtime::__private::root as rt;
+        #layout_check
+        #sprite_items #index
+    }
+}
+
+/// A sheet's items, with its `pages` among them.
+fn sprite_items(
+    Module { sheet, pixels, .. }: &Module,
+    options: &Options,
+    pages: TokenStream,
+    order: Option<ByteOrder>,
+    failure: &TokenStream,
+) -> TokenStream {
+    let sprites = sprites::emit(sheet);
+    let clips = clips::emit(sheet, options.fps());
     let groups = groups::emit(sheet);
     let slices = slices::emit(sheet);
     let ids = tile_ids::emit(sheet);
@@ -81,14 +104,7 @@ pub fn items(
         Part::Failed => images::stand_ins(options, failure),
         Part::NotAskedFor => TokenStream::new(),
     };
-    let index = index::emit(module, options, failure);
-    let core = declare_core();
-    quote! {
-        #core
-        use #runtime::__private::root as rt;
-        #layout_check
-        #sprites #clips #pages #groups #slices #ids #images #index
-    }
+    quote!(#sprites #clips #pages #groups #slices #ids #images)
 }
 
 /// The whole module, for a run with no errors.

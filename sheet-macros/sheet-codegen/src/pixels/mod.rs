@@ -31,4 +31,4 @@ pub use self::encode::Blob;
 pub use self::palette::Palette;
 pub use self::plan::Plan;
 pub use self::recolor::as_shown;
-pub use self::sheet::Pixels;
+pub use self::sheet::{GLYPH_LAYOUT_BYTES, Pixels};

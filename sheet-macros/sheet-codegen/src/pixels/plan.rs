@@ -2,6 +2,7 @@
 
 use sheet_model::encoding::{Alpha, AlphaTwin, Encoding};
 use sheet_model::keyword::HasTwin;
+use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::pixel_format::{HasFacts, Meaning, PixelFormat};
 
@@ -16,6 +17,8 @@ pub struct Plan {
     pub encoding: Encoding,
     pub alpha: Alpha,
     least_alpha: u8,
+    /// Whether the sprites are a font's, which are stored in one array.
+    pub is_for_glyphs: bool,
 }
 
 impl Plan {
@@ -40,6 +43,7 @@ impl Plan {
             encoding: options.encoding.unwrap_or(Encoding::Fastest),
             alpha: options.alpha()?,
             least_alpha: options.least_alpha(),
+            is_for_glyphs: options.kind == Kind::Font,
         })
     }
 
@@ -49,6 +53,11 @@ impl Plan {
             AlphaTwin::Blend => true,
             AlphaTwin::Mask => false,
         }
+    }
+
+    /// Whether the sprites are glyphs of alphas, which the runtime draws fastest as whole rows.
+    pub(super) fn is_for_stencils(&self) -> bool {
+        self.is_for_glyphs && self.format.is_alpha_only()
     }
 
     /// The lowest alpha that is drawn.

@@ -11,7 +11,7 @@ use sheet_model::pages::Pages;
 use sheet_model::pixel_format::HasFacts;
 
 use super::banks::{Bank, Banks};
-use super::encode::{self, Blob, Encoded, Layout};
+use super::encode::{self, Blob, Encoded, Layout, Transparency};
 use super::lost::Loss;
 use super::palette::Palette;
 use super::plan::Plan;
@@ -20,6 +20,8 @@ use crate::columns::Column;
 
 /// The bytes of a slice, on a 32-bit target.
 const POINTER_BYTES: usize = 8;
+/// The bytes of a glyph's layout, key and length, in a font that stores them.
+pub const GLYPH_LAYOUT_BYTES: usize = 6;
 
 /// A module's pixels.
 #[derive(Debug)]
@@ -38,9 +40,9 @@ pub struct Pixels {
 pub struct Entry {
     /// A position in `Pixels::blobs`.
     pub blob: usize,
-    layout: Layout,
+    pub(crate) layout: Layout,
     /// Of the stored pixels, in the untrimmed box.
-    bounds: Rect,
+    pub(crate) bounds: Rect,
     loss: Option<Loss>,
 }
 
@@ -82,6 +84,13 @@ impl Pixels {
                 pixels = raw;
             }
         }
+        // Small glyphs can save less than a table of their layouts takes.
+        if plan.encoding == Encoding::Smallest && plan.is_for_stencils() {
+            let rows = encoder.encode_all(Encoding::Fastest);
+            if rows.size().total() <= pixels.size().total() {
+                pixels = rows;
+            }
+        }
         for (sprite, entry) in atlas.sprites.iter().zip(&pixels.entries) {
             if let Some(loss) = entry.loss {
                 report.lint(loss.lint(), || loss.diagnostic(sprite, &plan, report.caller()));
@@ -102,15 +111,38 @@ impl Pixels {
     pub fn size(&self) -> Size {
         let mut pixels = 0;
         for blob in &self.blobs {
-            pixels += blob.linked_size();
+            pixels += self.linked_size(blob);
         }
         let colors = self.palette.as_ref().map_or(0, |palette| palette.colors.len());
         let palette = colors * self.plan.color.bits.div_ceil(8);
+        Size { pixels, palette: palette as u64, table: self.table_len() as u64 }
+    }
+
+    /// Of a font's tables, this is only the one that depends on the encoding.
+    fn table_len(&self) -> usize {
+        if self.plan.is_for_glyphs {
+            let with_layouts = if self.are_rows_of_alphas() { 0 } else { self.entries.len() };
+            return with_layouts * GLYPH_LAYOUT_BYTES;
+        }
         let mut table = self.entries.len() * POINTER_BYTES;
         for (_, column) in &self.columns {
             table += column.len();
         }
-        Size { pixels, palette: palette as u64, table: table as u64 }
+        table
+    }
+
+    /// A blob's bytes in a program, with the padding that aligns the next to 4. A glyph needs that
+    /// only where it is read as words, or handed to hardware.
+    pub(crate) fn linked_size(&self, blob: &Blob) -> u64 {
+        let is_read_as_bytes = self.plan.format.bits() <= 8 && encode::trims(self.plan.encoding);
+        let alignment = if self.plan.is_for_glyphs && is_read_as_bytes { 1 } else { 4 };
+        blob.bytes.len().next_multiple_of(alignment) as u64
+    }
+
+    /// Whether every sprite is whole rows of alphas, so that a font needs no table of layouts.
+    pub(crate) fn are_rows_of_alphas(&self) -> bool {
+        let is_rows = |entry: &Entry| matches!(entry.layout, Layout::Dense(Transparency::OwnAlpha));
+        self.plan.format.is_alpha_only() && self.entries.iter().all(is_rows)
     }
 
     /// Each sprite's bytes, and whether an earlier sprite has paid for them.
@@ -119,7 +151,7 @@ impl Pixels {
         self.entries.iter().map(move |entry| {
             let is_shared = is_paid_for[entry.blob];
             is_paid_for[entry.blob] = true;
-            (self.blobs[entry.blob].linked_size(), is_shared)
+            (self.linked_size(&self.blobs[entry.blob]), is_shared)
         })
     }
 

@@ -1,4 +1,5 @@
 //! embedded-graphics 0.8: an [`Image`] is an `ImageDrawable`, and a [`Canvas`] is a `DrawTarget`.
+//! With the feature `fonts`, `FontStyle` makes a font a `TextRenderer`.
 //!
 //! An image reaches the target through `fill_contiguous`, each call of which costs a panel a
 //! window. An opaque image takes one call. Any other takes one for each stretch of drawn pixels in
@@ -7,6 +8,8 @@
 
 mod colors;
 mod part;
+#[cfg(feature = "fonts")]
+mod text;
 mod windows;
 
 use core::convert::Infallible;
@@ -17,6 +20,8 @@ use embedded_graphics_core_0_4::primitives::Rectangle;
 
 pub use self::colors::GraphicsColor;
 use self::part::Part;
+#[cfg(feature = "fonts")]
+pub use self::text::{DrawsIn, FontStyle};
 use self::windows::Windows;
 use crate::pixels::canvas::Canvas;
 use crate::pixels::encoding::{Alpha, Encoding};

@@ -1,17 +1,199 @@
-//! The items that a font has besides a sheet's.
+//! A font's items, which take the place of a sheet's sprites and images.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
 use sheet_model::options::Options;
+use sheet_model::pixel_format::HasFacts;
 
-use crate::index::font::Tables;
-use crate::module::Module;
+use super::byte_order::ByteOrder;
+use super::pixel_types::{Types, lookup_table, palette_items};
+use super::section::Section;
+use super::tokens::{Columns, byte_table, ident, number};
+use crate::index::font::{CharRange, FaceTables, FrameTables, ImageTables, Numbers, Tables};
+use crate::module::{Module, Part};
+use crate::pixels::Pixels;
 
 /// `failure` stands in for what needs pixels that could not be made.
-pub fn emit(_: &Tables, _: &Module, _: &Options, _failure: &TokenStream) -> TokenStream {
-    TokenStream::new()
+pub fn emit(
+    tables: &Tables,
+    module: &Module,
+    options: &Options,
+    order: Option<ByteOrder>,
+    failure: &TokenStream,
+) -> TokenStream {
+    let section = Section::of(options);
+    let face = face(&tables.face, &section);
+    let texture_font = texture_font(&tables.frames, &section);
+    let (pixel_items, font) = match (&module.pixels, &tables.images) {
+        (Part::Made(pixels), Some(images)) => {
+            (pixel_items(pixels, &section), font_of_images(images, pixels, order, &section))
+        }
+        (Part::NotAskedFor, _) => (TokenStream::new(), font_of_frames()),
+        (Part::Failed | Part::Made(_), _) => (pixel_stand_ins(failure), font_stand_ins(failure)),
+    };
+    let without_feature = stand_ins(&quote!(FontsAreOff));
+    quote! {
+        #pixel_items
+        rt::__private::with_fonts! { { #face #texture_font #font } FontsAreOff { #without_feature } }
+    }
 }
 
 /// For a font that could not be read, or whose tables could not be made.
-pub fn stand_ins(_failure: &TokenStream) -> TokenStream {
-    TokenStream::new()
+pub fn stand_ins(failure: &TokenStream) -> TokenStream {
+    let font = font_stand_ins(failure);
+    quote! {
+        #font
+        pub const TEXTURE_FONT: #failure = core::panic!();
+    }
+}
+
+fn font_stand_ins(failure: &TokenStream) -> TokenStream {
+    quote! {
+        pub type Font = #failure;
+        pub const FONT: #failure = core::panic!();
+    }
+}
+
+fn pixel_stand_ins(failure: &TokenStream) -> TokenStream {
+    quote! {
+        pub type Color = #failure;
+        pub type Image<'a> = #failure;
+        pub const PALETTE: #failure = core::panic!();
+        pub const TRANSPARENT_INDEX: #failure = core::panic!();
+        pub const HAS_TRANSPARENT_INDEX: #failure = core::panic!();
+    }
+}
+
+/// The constant `FACE`, which both fonts share.
+fn face(tables: &FaceTables, section: &Section) -> TokenStream {
+    let Columns { mut statics, mut fields } =
+        Columns::in_section("FACE", &[("ranges", tables.ranges.clone())], section);
+    for (field, table) in &tables.numbers {
+        let (item, value) = numbers(&format!("FACE_{}", field.to_uppercase()), table, section);
+        let field = ident(field);
+        statics.extend(item);
+        fields.extend(quote!(, #field: #value));
+    }
+    let line_height = Literal::u32_unsuffixed(tables.line_height);
+    let base = Literal::i32_unsuffixed(tables.base);
+    let fallback = number(tables.fallback);
+    let CharRange { first, len, glyph } = tables.common;
+    let first = Literal::u32_unsuffixed(first);
+    let len = Literal::u8_unsuffixed(len);
+    let glyph = number(glyph);
+    quote! {
+        #statics
+        const FACE: rt::__private::Face = rt::__private::Face {
+            line_height: #line_height,
+            base: #base,
+            common: rt::__private::CharRange { first: #first, len: #len, glyph: #glyph },
+            fallback: #fallback,
+            #fields
+        };
+    }
+}
+
+/// The `static` of a table of numbers, and the value that points at it.
+fn numbers(name: &str, table: &Numbers, section: &Section) -> (TokenStream, TokenStream) {
+    let name = ident(name);
+    let attribute = section.attribute(&name);
+    let item = byte_table(&name, &table.bytes);
+    let width = number(table.width);
+    (quote!(#attribute #item), quote!(rt::__private::Numbers { bytes: &#name, width: #width }))
+}
+
+fn texture_font(tables: &FrameTables, section: &Section) -> TokenStream {
+    let (places_static, places) = numbers("FRAME_PLACES", &tables.places, section);
+    let Columns { statics, fields } = Columns::in_section("FRAME", &tables.columns, section);
+    quote! {
+        #places_static
+        #statics
+        /// The font, with each glyph's `Frame` on `PAGES` and no pixels, for an engine to draw.
+        pub const TEXTURE_FONT: rt::font::Font = rt::__private::new_font(
+            FACE,
+            rt::__private::glyph_frames(#places, rt::__private::Frames { #fields }),
+        );
+    }
+}
+
+fn font_of_frames() -> TokenStream {
+    quote! {
+        /// The type of `FONT`.
+        pub type Font = rt::font::Font;
+        /// The font, with each glyph's `Frame` on `PAGES`.
+        pub const FONT: Font = TEXTURE_FONT;
+    }
+}
+
+/// The aliases and the palette, as a sheet has them.
+fn pixel_items(pixels: &Pixels, section: &Section) -> TokenStream {
+    let mut items = Types::of(&pixels.plan).aliases;
+    if let Some(palette) = &pixels.palette {
+        items.extend(palette_items(palette, &pixels.plan, section));
+    }
+    items
+}
+
+fn font_of_images(
+    tables: &ImageTables,
+    pixels: &Pixels,
+    order: Option<ByteOrder>,
+    section: &Section,
+) -> TokenStream {
+    let Types { format, encoding, alpha, .. } = Types::of(&pixels.plan);
+    let data = data(pixels, order, section);
+    let columns = [("records", tables.records.clone()), ("layouts", tables.layouts.clone())];
+    let Columns { statics, fields } = Columns::in_section("GLYPH", &columns, section);
+    let is_wide = tables.is_wide;
+    let ink_top = Literal::i32_unsuffixed(tables.ink_top);
+    let ink_bottom = Literal::i32_unsuffixed(tables.ink_bottom);
+    let palette = lookup_table(pixels.palette.as_ref(), &pixels.plan);
+    quote! {
+        #data
+        #statics
+        const GLYPHS: rt::__private::ImageTables = rt::__private::ImageTables {
+            data: &PIXELS.0,
+            is_wide: #is_wide,
+            ink_top: #ink_top,
+            ink_bottom: #ink_bottom,
+            #fields
+        };
+        /// The type of `FONT`, and of every font that has the same pixel options.
+        pub type Font = rt::font::Font<rt::font::GlyphImages<#format, #encoding, #alpha>>;
+        /// The font, with each glyph's pixels.
+        pub const FONT: Font =
+            rt::__private::new_font(FACE, rt::__private::glyph_images(GLYPHS, #palette));
+    }
+}
+
+/// The `static` of all the pixels. Where the target's order matters and is not known, it has two.
+fn data(pixels: &Pixels, order: Option<ByteOrder>, section: &Section) -> TokenStream {
+    if !pixels.plan.format.follows_target_order() {
+        return data_static(pixels, ByteOrder::Little, section);
+    }
+    let mut items = TokenStream::new();
+    if let Some(order) = order {
+        items.extend(order.check());
+        items.extend(data_static(pixels, order, section));
+        return items;
+    }
+    for order in ByteOrder::ALL {
+        let predicate = order.predicate();
+        items.extend(quote!(#[cfg(#predicate)]));
+        items.extend(data_static(pixels, order, section));
+    }
+    items
+}
+
+fn data_static(pixels: &Pixels, order: ByteOrder, section: &Section) -> TokenStream {
+    let mut bytes = Vec::new();
+    for blob in &pixels.blobs {
+        let end = bytes.len() + pixels.linked_size(blob) as usize;
+        bytes.append(&mut order.arrange(blob, pixels.plan.format));
+        bytes.resize(end, 0);
+    }
+    let attribute = section.attribute(&ident("PIXELS"));
+    let len = number(bytes.len());
+    let bytes = Literal::byte_string(&bytes);
+    quote!(#attribute static PIXELS: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
 }

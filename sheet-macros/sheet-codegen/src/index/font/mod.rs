@@ -1,19 +1,56 @@
-//! A font's tables.
+//! A font's tables. The runtime's `font` module explains their bytes.
 
-use sheet_model::diagnostic::Stop;
-use sheet_model::font::Face;
+mod face;
+mod frames;
+mod images;
+mod numbers;
 
+use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::font::{Face, Glyph};
+use sheet_model::wording::thousands;
+
+pub use self::face::{CharRange, FaceTables};
+pub use self::frames::FrameTables;
+pub use self::images::ImageTables;
+pub use self::numbers::Numbers;
 use super::context::Context;
 
-pub struct Tables;
+/// A glyph's number has 16 bits, and the fallback takes the last.
+const MOST_CHARACTERS: usize = u16::MAX as usize;
+
+pub struct Tables {
+    pub face: FaceTables,
+    pub frames: FrameTables,
+    /// `None` where the module has no pixels.
+    pub images: Option<ImageTables>,
+}
 
 impl Tables {
-    pub fn make(_: &Face, _: Context<'_>) -> Result<Self, Stop> {
-        Ok(Self)
+    pub fn make(face: &Face, context: Context<'_>) -> Result<Self, Stop> {
+        if face.glyphs.len() > MOST_CHARACTERS {
+            let count = thousands(face.glyphs.len() as u64);
+            let message = format!("this font has {count} characters, past the limit of 65,535");
+            let help = "keep those that you need with `chars`";
+            return Err(context.report.fatal(Diagnostic::new(message).at(face.span).help(help)));
+        }
+        let mut glyphs = Vec::new();
+        for (_, glyph) in &face.glyphs {
+            glyphs.push(*glyph);
+        }
+        glyphs.push(face.fallback.unwrap_or(Glyph { sprite: None, offset: (0, 0), advance: 0 }));
+        Ok(Self {
+            face: FaceTables::of(face, &glyphs),
+            frames: FrameTables::of(&glyphs, &context.sheet.atlas.sprites),
+            images: context.pixels.map(|pixels| ImageTables::of(&glyphs, pixels)),
+        })
     }
 
-    /// What they take on a 32-bit target, as `max_bytes` counts it.
+    /// What `FONT` links on a 32-bit target, besides what `Pixels::size` counts.
     pub fn bytes(&self) -> u64 {
-        0
+        let pictures = match &self.images {
+            Some(images) => images.bytes(),
+            None => self.frames.bytes(),
+        };
+        (self.face.bytes() + pictures) as u64
     }
 }

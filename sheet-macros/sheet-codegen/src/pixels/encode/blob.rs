@@ -8,13 +8,6 @@ pub struct Blob {
     pub texels: usize,
 }
 
-impl Blob {
-    /// Its bytes in a program, where each blob is aligned to 4.
-    pub fn linked_size(&self) -> u64 {
-        self.bytes.len().next_multiple_of(4) as u64
-    }
-}
-
 /// How a layout of whole rows says which pixels are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transparency {

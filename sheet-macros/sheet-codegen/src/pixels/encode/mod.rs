@@ -16,8 +16,7 @@ use sheet_model::keyword::HasTwin;
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 
-use self::blob::Transparency;
-pub use self::blob::{Blob, Encoded, Layout};
+pub use self::blob::{Blob, Encoded, Layout, Transparency};
 use self::own_colors::ColorRuns;
 use super::banks::Bank;
 use super::palette::Palette;
@@ -58,6 +57,9 @@ fn raw(texels: &Texels) -> Encoded {
 }
 
 fn fastest(texels: &Texels) -> Encoded {
+    if texels.plan.is_for_stencils() {
+        return dense::encode(texels, Transparency::OwnAlpha);
+    }
     // One-bit rows are drawn eight pixels at a time, which no span can beat.
     if texels.are_opaque() || texels.are_bits() {
         return dense::encode(texels, dense::compact(texels));

@@ -1,0 +1,144 @@
+//! All of a font but its pictures: which glyph a character has, and how far it moves the pen.
+
+use super::numbers::Numbers;
+use crate::records::{record, u16_at, u32_at};
+
+/// Glyphs are numbered in the order of their characters, and the fallback comes last.
+#[derive(Clone, Copy, Debug)]
+pub struct Face {
+    /// From one line's top to the next one's.
+    pub line_height: u32,
+    /// From a line's top down to its baseline.
+    pub base: i32,
+    /// Each [`CharRange`], in order: 3 bytes of `first`, 1 of `len` and 2 of `glyph`.
+    pub ranges: &'static [u8],
+    /// The longest range of ASCII, which is tried before the search.
+    pub common: CharRange,
+    /// The fallback's number. In a font that has none, that glyph is blank and has no advance.
+    pub fallback: u16,
+    /// How far each glyph moves the pen.
+    pub advances: Numbers,
+    /// For each glyph and one more, the first pair that starts with it. Empty with no kerning.
+    pub pair_starts: Numbers,
+    /// Each pair's second glyph. They rise among the pairs that have the same first one.
+    pub pair_seconds: Numbers,
+    /// How far each pair moves the pen.
+    pub pair_amounts: Numbers,
+}
+
+/// Consecutive characters, all of which the font has.
+#[derive(Clone, Copy, Debug)]
+pub struct CharRange {
+    /// The first one's code point.
+    pub first: u32,
+    /// How many they are.
+    pub len: u8,
+    /// The first one's glyph.
+    pub glyph: u16,
+}
+
+impl CharRange {
+    #[inline(always)]
+    const fn read(bytes: &[u8; 6]) -> Self {
+        let [_, _, _, len, _, _] = *bytes;
+        Self { first: u32_at(bytes, 0) & 0x00FF_FFFF, len, glyph: u16_at(bytes, 4) }
+    }
+
+    #[inline(always)]
+    const fn find(&self, character: char) -> Option<usize> {
+        let along = (character as u32).wrapping_sub(self.first);
+        if along < self.len as u32 {
+            Some((self.glyph as usize).wrapping_add(along as usize))
+        } else {
+            None
+        }
+    }
+}
+
+impl Face {
+    /// The character's own glyph.
+    #[inline(always)]
+    pub(super) const fn find(&self, character: char) -> Option<usize> {
+        match self.common.find(character) {
+            Some(glyph) => Some(glyph),
+            None => self.search(character),
+        }
+    }
+
+    const fn search(&self, character: char) -> Option<usize> {
+        let mut low = 0;
+        let mut high = self.ranges.len() / 6;
+        while low < high {
+            let middle = low + (high - low) / 2;
+            let Some(bytes) = record(self.ranges, middle) else { break };
+            let range = CharRange::read(bytes);
+            if (character as u32) < range.first {
+                high = middle;
+            } else if let Some(glyph) = range.find(character) {
+                return Some(glyph);
+            } else {
+                low = middle + 1;
+            }
+        }
+        None
+    }
+
+    const fn kerning(&self, first: usize, second: usize) -> i32 {
+        let mut low = self.pair_starts.get(first) as usize;
+        let mut high = self.pair_starts.get(first.wrapping_add(1)) as usize;
+        while low < high {
+            let middle = low + (high - low) / 2;
+            let found = self.pair_seconds.get(middle) as usize;
+            if second < found {
+                high = middle;
+            } else if second > found {
+                low = middle + 1;
+            } else {
+                return self.pair_amounts.get(middle);
+            }
+        }
+        0
+    }
+}
+
+/// A place in a line, in the font's own pixels from the line's start.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen {
+    pub(crate) x: i32,
+    previous: Option<usize>,
+}
+
+/// A glyph, and where the pen was for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub(crate) glyph: usize,
+    pub(crate) x: i32,
+}
+
+impl Pen {
+    pub(crate) const START: Self = Self { x: 0, previous: None };
+
+    pub(super) const fn is_at_start(&self) -> bool {
+        self.previous.is_none()
+    }
+
+    /// Moves past a character. A `\r` has no glyph, and changes nothing.
+    #[inline(always)]
+    pub(crate) const fn step(&mut self, face: &Face, character: char) -> Option<Step> {
+        if character == '\r' {
+            return None;
+        }
+        let glyph = match face.find(character) {
+            Some(glyph) => glyph,
+            None => face.fallback as usize,
+        };
+        let mut x = self.x;
+        if !face.pair_starts.bytes.is_empty()
+            && let Some(previous) = self.previous
+        {
+            x = x.saturating_add(face.kerning(previous, glyph));
+        }
+        *self = Self { x: x.saturating_add(face.advances.get(glyph)), previous: Some(glyph) };
+        Some(Step { glyph, x })
+    }
+}

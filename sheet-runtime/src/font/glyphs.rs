@@ -1,0 +1,175 @@
+//! Text as placed glyphs, for whoever draws them one at a time.
+
+use core::iter::FusedIterator;
+
+use super::face::Pen;
+use super::lines::{Line, char_at, line_pitch};
+use super::options::TextOptions;
+use super::pictures::{GlyphFrames, GlyphImages, Pictures};
+use super::typeface::Font;
+use crate::frame::Frame;
+use crate::pixels::encoding::{Alpha, Encoding};
+use crate::pixels::format::Format;
+use crate::pixels::image::Image;
+use crate::rect::{Rect, saturate};
+
+impl<P: Pictures> Font<P> {
+    /// Returns each glyph of `text` that has pixels, placed as
+    /// [`draw_text_with`](crate::Canvas::draw_text_with) would place it.
+    ///
+    /// ```
+    /// use sheet_runtime::{Flip, font::TextOptions};
+    /// sheet_runtime::include_font!(mod small, "assets/small.fnt", embed);
+    ///
+    /// # let copy = |_page: usize, _source, _dest| ();
+    /// for glyph in small::FONT.glyphs("Hi there", 4, 20, TextOptions::new()) {
+    ///     let frame = glyph.frame();
+    ///     let (x, y) = glyph.position();
+    ///     copy(frame.page(), frame.rect(), frame.dest(x, y, Flip::None));
+    /// }
+    /// ```
+    pub fn glyphs<'a>(
+        &'a self,
+        text: &'a str,
+        x: i32,
+        y: i32,
+        options: TextOptions,
+    ) -> Glyphs<'a, P> {
+        let line = Line::of(&self.face, text, 0, options);
+        Glyphs { font: self, text, options, x, top: y.into(), line, at: 0, pen: Pen::START }
+    }
+
+    /// Returns a rect that holds every pixel that drawing `text` at (`x`, `y`) can change.
+    ///
+    /// It is what to erase, or to send to a panel. It is empty where no glyph has pixels.
+    #[must_use]
+    pub fn bounds(&self, text: &str, x: i32, y: i32, options: TextOptions) -> Rect {
+        let mut bounds = Rect::EMPTY;
+        for glyph in self.glyphs(text, x, y, options) {
+            bounds = bounds.union(glyph.bounds());
+        }
+        bounds
+    }
+}
+
+/// The iterator of [`Font::glyphs`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Glyphs<'a, P = GlyphFrames> {
+    font: &'a Font<P>,
+    text: &'a str,
+    options: TextOptions,
+    x: i32,
+    top: i64,
+    line: Line,
+    /// The byte of the next character.
+    at: usize,
+    pen: Pen,
+}
+
+impl<'a, P: Pictures> Iterator for Glyphs<'a, P> {
+    type Item = Glyph<'a, P>;
+
+    fn next(&mut self) -> Option<Glyph<'a, P>> {
+        let Font { face, pictures } = self.font;
+        loop {
+            if self.at >= self.line.end {
+                self.line = Line::of(face, self.text, self.line.next?, self.options);
+                self.top = self.top.saturating_add(line_pitch(face, self.options));
+                self.at = self.line.start;
+                self.pen = Pen::START;
+                continue;
+            }
+            let byte_index = self.at;
+            let character = char_at(self.text, byte_index)?;
+            self.at += character.len_utf8();
+            let Some(step) = self.pen.step(face, character) else { continue };
+            let scale = self.options.scale();
+            if scale == 0 || pictures.ink(step.glyph).is_empty() {
+                continue;
+            }
+            let line_corner = (self.line.left(self.x, self.options), self.top);
+            let position = place(line_corner, step.x, pictures.offset(step.glyph), scale);
+            return Some(Glyph {
+                pictures,
+                number: step.glyph,
+                character,
+                byte_index,
+                position,
+                scale,
+            });
+        }
+    }
+}
+
+impl<P: Pictures> FusedIterator for Glyphs<'_, P> {}
+
+/// Where on the screen a glyph's picture goes, given its line's top left, the pen and its offset.
+pub(super) fn place(line: (i64, i64), pen: i32, offset: (i32, i32), scale: u16) -> (i32, i32) {
+    let right = (i64::from(pen) + i64::from(offset.0)) * i64::from(scale);
+    let down = i64::from(offset.1) * i64::from(scale);
+    (saturate(line.0 + right), saturate(line.1.saturating_add(down)))
+}
+
+/// One glyph of some text, and its place. From [`Font::glyphs`].
+#[derive(Clone, Copy, Debug)]
+pub struct Glyph<'a, P = GlyphFrames> {
+    pictures: &'a P,
+    number: usize,
+    character: char,
+    byte_index: usize,
+    position: (i32, i32),
+    scale: u16,
+}
+
+impl<P: Pictures> Glyph<'_, P> {
+    /// Returns the text's character, even where the glyph is the fallback.
+    #[must_use]
+    pub const fn character(&self) -> char {
+        self.character
+    }
+
+    /// Returns the position of that character's first byte in the text.
+    #[must_use]
+    pub const fn byte_index(&self) -> usize {
+        self.byte_index
+    }
+
+    /// Returns where the top left of its image, or of its frame's untrimmed box, goes.
+    ///
+    /// The text's scale is applied to this already, and is yours to apply to the picture.
+    #[must_use]
+    pub const fn position(&self) -> (i32, i32) {
+        self.position
+    }
+
+    /// Returns the rect of the screen that its stored pixels cover, at the text's scale.
+    #[must_use]
+    pub fn bounds(&self) -> Rect {
+        let ink = self.pictures.ink(self.number);
+        let scale = i64::from(self.scale);
+        let (x, y) = (i64::from(self.position.0), i64::from(self.position.1));
+        Rect::from_edges(
+            x + i64::from(ink.x) * scale,
+            y + i64::from(ink.y) * scale,
+            x + ink.right() * scale,
+            y + ink.bottom() * scale,
+        )
+    }
+}
+
+impl Glyph<'_, GlyphFrames> {
+    /// Returns where its pixels are, on one of the module's `PAGES`.
+    #[must_use]
+    pub const fn frame(&self) -> Frame {
+        self.pictures.frame(self.number)
+    }
+}
+
+impl<F: Format, E: Encoding, A: Alpha> Glyph<'_, GlyphImages<F, E, A>> {
+    /// Returns its pixels, to draw with an [effect](crate::effects) or to hand to hardware.
+    #[must_use]
+    pub const fn image(&self) -> Image<'static, F, E, A> {
+        self.pictures.image(self.number)
+    }
+}

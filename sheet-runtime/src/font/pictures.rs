@@ -1,0 +1,217 @@
+//! What a font has for its glyphs: their pixels, or their places on its pages.
+//!
+//! They are two types, so that a program which uses one links no table of the other.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use super::numbers::Numbers;
+use crate::checked::{range, saturated};
+use crate::frame::{Flip, Frame};
+use crate::pixels::encoding::{Alpha, Encoding, Fastest};
+use crate::pixels::format::{Format, Pixel};
+use crate::pixels::image::Image;
+use crate::pixels::layout::Layout;
+use crate::pixels::sealed::Sealed;
+use crate::pixels::shape::Shape;
+use crate::records::{i32_at, record, u16_at, u32_at};
+use crate::rect::Rect;
+use crate::tables::frames::Frames;
+
+/// What a [`Font`](super::Font) has for its glyphs: [`GlyphImages`] or [`GlyphFrames`]. Sealed.
+pub trait Pictures: Copy + fmt::Debug + Sealed + 'static {
+    /// From the pen, at the line's top, to where a glyph's picture is drawn.
+    #[doc(hidden)]
+    fn offset(&self, glyph: usize) -> (i32, i32);
+
+    /// The part of a glyph's picture that has pixels, from its top left.
+    #[doc(hidden)]
+    fn ink(&self, glyph: usize) -> Rect;
+}
+
+/// Each glyph's [`Frame`], for an engine that has the font's pages as textures.
+#[derive(Clone, Copy)]
+pub struct GlyphFrames {
+    /// Six for each glyph: its offset, and its rect on the page.
+    places: Numbers,
+    frames: Frames,
+}
+
+/// Makes a font's frames, for generated code.
+#[must_use]
+pub const fn glyph_frames(places: Numbers, frames: Frames) -> GlyphFrames {
+    GlyphFrames { places, frames }
+}
+
+impl GlyphFrames {
+    const fn field(&self, glyph: usize, field: usize) -> i32 {
+        self.places.get(glyph.wrapping_mul(6).wrapping_add(field))
+    }
+
+    pub(super) const fn frame(&self, glyph: usize) -> Frame {
+        let (x, y) = (self.field(glyph, 2), self.field(glyph, 3));
+        let (width, height) = (self.field(glyph, 4), self.field(glyph, 5));
+        self.frames.get(glyph, Rect::new(x, y, width as u32, height as u32))
+    }
+}
+
+impl Sealed for GlyphFrames {}
+
+impl Pictures for GlyphFrames {
+    fn offset(&self, glyph: usize) -> (i32, i32) {
+        (self.field(glyph, 0), self.field(glyph, 1))
+    }
+
+    fn ink(&self, glyph: usize) -> Rect {
+        self.frame(glyph).dest(0, 0, Flip::None)
+    }
+}
+
+impl fmt::Debug for GlyphFrames {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("GlyphFrames").finish_non_exhaustive()
+    }
+}
+
+/// The tables of [`GlyphImages`].
+#[derive(Clone, Copy, Debug)]
+pub struct ImageTables {
+    /// Every glyph's pixels. Those that are read as words start at a multiple of 4.
+    pub data: &'static [u8],
+    /// A [`Stored`] for each glyph.
+    pub records: &'static [u8],
+    /// Whether a record has 16 bytes, and not 7.
+    pub is_wide: bool,
+    /// For each glyph, its layout's code, the byte of its key, and its length as a `u32`. It is
+    /// empty where every glyph is whole rows of alphas.
+    pub layouts: &'static [u8],
+    /// From a line's top to the top of its highest glyph.
+    pub ink_top: i32,
+    /// From a line's top to the bottom of its lowest glyph.
+    pub ink_bottom: i32,
+}
+
+/// Where a glyph's pixels are stored, and where they go.
+#[derive(Clone, Copy)]
+pub(crate) struct Stored {
+    start: usize,
+    /// From the pen, at the line's top.
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) width: u16,
+    pub(super) height: u16,
+}
+
+impl ImageTables {
+    #[inline(always)]
+    pub(super) const fn stored(&self, glyph: usize) -> Stored {
+        if self.is_wide {
+            return self.stored_wide(glyph);
+        }
+        let [low, middle, high, left, top, width, height] = match record(self.records, glyph) {
+            Some(bytes) => *bytes,
+            None => [0; 7],
+        };
+        Stored {
+            start: saturated(u32::from_le_bytes([low, middle, high, 0])),
+            left: left as i8 as i32,
+            top: top as i8 as i32,
+            width: width as u16,
+            height: height as u16,
+        }
+    }
+
+    const fn stored_wide(&self, glyph: usize) -> Stored {
+        let bytes = range(self.records, glyph.wrapping_mul(16), 16);
+        Stored {
+            start: saturated(u32_at(bytes, 0)),
+            left: i32_at(bytes, 4),
+            top: i32_at(bytes, 8),
+            width: u16_at(bytes, 12),
+            height: u16_at(bytes, 14),
+        }
+    }
+
+    /// The pixels from a glyph's first to the font's last.
+    #[inline(always)]
+    pub(super) const fn data_from(&self, stored: Stored) -> &'static [u8] {
+        match self.data.split_at_checked(stored.start) {
+            Some((_, rest)) => rest,
+            None => &[],
+        }
+    }
+}
+
+/// Each glyph's pixels. The parameters are those of an [`Image`].
+#[derive(Clone, Copy)]
+pub struct GlyphImages<F: Format, E = Fastest, A = <F as Format>::DefaultAlpha> {
+    pub(super) tables: ImageTables,
+    palette: &'static [Pixel<F>],
+    types: PhantomData<(E, A)>,
+}
+
+/// Makes a font's images, for generated code.
+#[must_use]
+pub const fn glyph_images<F: Format, E, A>(
+    tables: ImageTables,
+    palette: &'static [Pixel<F>],
+) -> GlyphImages<F, E, A> {
+    GlyphImages { tables, palette, types: PhantomData }
+}
+
+impl<F: Format, E: Encoding, A: Alpha> GlyphImages<F, E, A> {
+    /// Whether every glyph is whole rows of alphas. It always is with the default encoding, so
+    /// that such a font links no decoder.
+    #[inline(always)]
+    pub(super) const fn are_rows_of_alphas(&self) -> bool {
+        F::ALPHA_ONLY && (E::HAS_SPANS || self.tables.layouts.is_empty())
+    }
+
+    pub(crate) const fn image(&self, glyph: usize) -> Image<'static, F, E, A> {
+        let stored = self.tables.stored(glyph);
+        let Stored { width, height, .. } = stored;
+        let mut image = Image {
+            data: self.tables.data_from(stored),
+            palette: self.palette,
+            layout: Layout::OwnAlpha,
+            key: 0,
+            shape: Shape { left: 0, top: 0, width, height, size: (width, height) },
+            pivot: (0, 0),
+            insets: [0; 4],
+            types: PhantomData,
+        };
+        let len = match record::<6>(self.tables.layouts, glyph) {
+            Some(bytes @ &[layout, key, ..]) => {
+                image.layout = Layout::from_code(layout);
+                image.key = u32::from_ne_bytes([key; 4]);
+                saturated(u32_at(bytes, 2))
+            }
+            None => image.row_bytes().wrapping_mul(height as usize),
+        };
+        image.data = range(image.data, 0, len);
+        image
+    }
+}
+
+impl<F: Format, E: Encoding, A: Alpha> Sealed for GlyphImages<F, E, A> {}
+
+impl<F: Format, E: Encoding, A: Alpha> Pictures for GlyphImages<F, E, A> {
+    fn offset(&self, glyph: usize) -> (i32, i32) {
+        let stored = self.tables.stored(glyph);
+        (stored.left, stored.top)
+    }
+
+    fn ink(&self, glyph: usize) -> Rect {
+        let stored = self.tables.stored(glyph);
+        Rect::new(0, 0, stored.width.into(), stored.height.into())
+    }
+}
+
+impl<F: Format, E, A> fmt::Debug for GlyphImages<F, E, A> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("GlyphImages")
+            .field("bytes", &self.tables.data.len())
+            .finish_non_exhaustive()
+    }
+}

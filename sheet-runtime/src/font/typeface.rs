@@ -1,0 +1,116 @@
+//! A font, and what can be asked of it without drawing.
+
+use core::fmt::{self, Arguments};
+
+use super::face::Face;
+use super::formatted;
+use super::lines::{Extent, Line, char_at};
+use super::options::TextOptions;
+use super::pictures::GlyphFrames;
+
+/// The `FONT` of a module from [`include_font!`](crate::include_font).
+///
+/// `P` is what it has for its glyphs: [`GlyphImages`](super::GlyphImages) with the `pixels` option,
+/// and else [`GlyphFrames`]. Fonts that have the same pixel options have the same type, which the
+/// module's `Font` alias spells out.
+///
+/// ```
+/// sheet_runtime::include_font!(mod small, "assets/small.fnt", pixels = alpha1);
+///
+/// const _: () = assert!(small::FONT.covers("21°C"));
+/// const SIZE: (u32, u32) = small::FONT.measure("21°C");
+/// assert_eq!(SIZE.1, small::FONT.line_height());
+/// ```
+#[derive(Clone, Copy)]
+pub struct Font<P = GlyphFrames> {
+    pub(crate) face: Face,
+    pub(crate) pictures: P,
+}
+
+/// Makes a font, for generated code.
+#[must_use]
+pub const fn new_font<P>(face: Face, pictures: P) -> Font<P> {
+    Font { face, pictures }
+}
+
+impl<P> Font<P> {
+    /// Returns the pixels from one line's top to the next one's.
+    #[must_use]
+    pub const fn line_height(&self) -> u32 {
+        self.face.line_height
+    }
+
+    /// Returns the pixels from a line's top down to the baseline that its letters stand on.
+    ///
+    /// Text in two fonts lines up where each is drawn at `y - font.baseline()`.
+    #[must_use]
+    pub const fn baseline(&self) -> i32 {
+        self.face.base
+    }
+
+    /// Tells whether a character has a glyph of its own, and so is not drawn as the fallback.
+    #[must_use]
+    pub const fn contains(&self, character: char) -> bool {
+        self.face.find(character).is_some()
+    }
+
+    /// Tells whether it [contains](Self::contains) every character of `text` but `\n` and `\r`.
+    #[must_use]
+    pub const fn covers(&self, text: &str) -> bool {
+        let mut at = 0;
+        while let Some(character) = char_at(text, at) {
+            if !matches!(character, '\n' | '\r') && !self.contains(character) {
+                return false;
+            }
+            at += character.len_utf8();
+        }
+        true
+    }
+
+    /// Returns how far the longest line moves the pen, and the height of all the lines.
+    ///
+    /// There is one line more than there are `\n`, so empty text has one. A glyph may reach out of
+    /// that box, as an italic `f` does: [`bounds`](Self::bounds) has every pixel.
+    #[must_use]
+    pub const fn measure(&self, text: &str) -> (u32, u32) {
+        self.measure_with(text, TextOptions::new())
+    }
+
+    /// [Measures](Self::measure) text that is wrapped, scaled or spaced.
+    #[must_use]
+    pub const fn measure_with(&self, text: &str, options: TextOptions) -> (u32, u32) {
+        let mut extent = Extent::new(&self.face, options);
+        let mut next = Some(0);
+        while let Some(start) = next {
+            let line = Line::of(&self.face, text, start, options);
+            extent.add(&self.face, line, options);
+            next = line.next;
+        }
+        extent.size()
+    }
+
+    /// [Measures](Self::measure) what `format_args!` gives, with no buffer.
+    ///
+    /// It formats the text once for each line.
+    #[must_use]
+    pub fn measure_fmt(&self, text: Arguments<'_>, options: TextOptions) -> (u32, u32) {
+        let mut extent = Extent::new(&self.face, options);
+        let mut next = Some(0);
+        while let Some(start) = next {
+            let line = formatted::line_of(&self.face, text, start, options);
+            extent.add(&self.face, line, options);
+            next = line.next;
+        }
+        extent.size()
+    }
+}
+
+impl<P> fmt::Debug for Font<P> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Font")
+            .field("line_height", &self.face.line_height)
+            .field("characters", &self.face.fallback)
+            .finish_non_exhaustive()
+    }
+}

@@ -7,8 +7,9 @@
 //!     -- -max_total_time=900
 //! ```
 //!
-//! The input is one whole file, so that any atlas, image or Aseprite file is a seed. An image is
-//! cut as a grid, and an atlas in text gets `seeds/page.png` as its page.
+//! The input is one whole file, so that any atlas, map, font, image or Aseprite file is a seed. An
+//! image is cut as a grid of sprites, tiles or glyphs. Text gets `seeds/page.png` as its page, and a
+//! map finds the tileset and the template in `seeds` beside it.
 
 #![no_main]
 
@@ -18,10 +19,13 @@ use std::sync::LazyLock;
 use sheet_build::__private::{Outcome, run};
 use sheet_build::{Alpha, Encoding, Format, Lint, PixelFormat};
 use sheet_codegen::emit::standalone_module;
+use sheet_formats::document::{Document, open_input};
 use sheet_formats::files::Files;
 use sheet_formats::image::content_of;
-use sheet_model::diagnostic::{Level, Style};
+use sheet_formats::kinds;
+use sheet_model::diagnostic::{Level, Report, Style};
 use sheet_model::keyword::Keyword;
+use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Options};
 
 /// The pipeline's own limit takes seconds and gigabytes to reach, which would starve the search.
@@ -31,6 +35,8 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = std::env::temp_dir().join(format!("sheet-fuzz-{}", std::process::id()));
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("page.png"), include_bytes!("seeds/page.png")).unwrap();
+    std::fs::write(folder.join("page.tsx"), include_bytes!("seeds/page.tsx")).unwrap();
+    std::fs::write(folder.join("bat.tx"), include_bytes!("seeds/bat.tx")).unwrap();
     folder
 });
 
@@ -76,6 +82,9 @@ fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
     };
 
     let Some((width, height)) = size else {
+        options.kind = kind_of(file, &options);
+        options.size = kinds::is_outline_font(file).then(|| choices.among(&[1, 8, 13]));
+        options.chars = choices.among(&[None, Some("AV")]).map(String::from);
         // With a cell, plain text is a names list.
         options.cell = choices.among(&[None, None, None, Some((8, 8))]);
         options.image = choices.among(&[true, true, false]).then(|| FOLDER.join("page.png"));
@@ -88,9 +97,24 @@ fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
         // As a grid, an Aseprite file is decoded as a tileset's image is.
         options.format = choices.among(&[None, None, None, Some(Format::Grid)]);
     }
+    options.kind = choices.among(&[Kind::Sheet, Kind::Sheet, Kind::Map, Kind::Font]);
+    options.chars = Some("AV".to_owned());
+    options.proportional = choices.among(&[false, true]);
     let across = choices.among(&[1, 2, 3]);
     options.cell = Some((width.div_ceil(across), height.div_ceil(across)));
     (u64::from(width) * u64::from(height) <= MOST_PIXELS / frames).then_some(options)
+}
+
+/// What a file that is no image says that it is.
+fn kind_of(file: &[u8], options: &Options) -> Kind {
+    if kinds::is_outline_font(file) || kinds::is_binary_bmfont(file) {
+        return Kind::Font;
+    }
+    let report = Report::new(options.levels.clone(), options.caller);
+    match open_input(0, &mut Files::default(), options, &report) {
+        Ok((source, nature)) => kinds::of_document(&Document::new(&source, nature, false)),
+        Err(_) => Kind::Sheet,
+    }
 }
 
 fn ask_for_pixels(options: &mut Options, choices: &mut Choices) {

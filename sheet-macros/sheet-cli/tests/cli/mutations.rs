@@ -90,7 +90,10 @@ fn assert_are_answered(folder: &Folder, atlas: &str, files: &[Vec<u8>], flags: &
         } else {
             let run = folder.run(&format!("expand {number}/{atlas} {flags}"));
             assert_eq!(run.status, 0, "{file}\n{}", run.stderr);
-            assert_ne!(sprite_count(&run.stdout), 0, "{file}");
+            // A font's module has no `Sprite`.
+            if !run.stdout.contains("TEXTURE_FONT") {
+                assert_ne!(sprite_count(&run.stdout), 0, "{file}");
+            }
         }
     }
 }

@@ -109,7 +109,8 @@ fn hero(body: &str, legs: &str, dip: i32) -> Art {
     Art::layered(16, 19, layers.map(|(name, y)| (Art::named(name), 0, y))).outlined()
 }
 
-fn meadow() -> Art {
+/// The scene is 192 x 128, and `wider` and `higher` add that much to each side and to the sky.
+fn meadow(wider: i32, higher: i32) -> Art {
     const SKY: [u32; 5] = [0x5aa9e6, 0x6fb9ec, 0x8acbf0, 0xaaddf2, 0xcdeef2];
     const CLOUDS: [(i32, i32, i32); 7] = [
         (30, 34, 7),
@@ -122,7 +123,8 @@ fn meadow() -> Art {
     ];
     const CROWNS: [(i32, i32, i32); 6] =
         [(14, 80, 13), (27, 86, 10), (4, 90, 10), (176, 84, 11), (166, 92, 8), (186, 92, 9)];
-    Art::from_fn(192, 128, |x, y| {
+    Art::from_fn(192 + 2 * wider, 128 + higher, |x, y| {
+        let (x, y) = (x - wider, y - higher);
         let within = |discs: &[(i32, i32, i32)], dx: i32, dy: i32| {
             discs.iter().any(|(cx, cy, radius)| {
                 (x + dx - cx).pow(2) + (y + dy - cy).pow(2) < radius * radius
@@ -155,7 +157,7 @@ fn meadow() -> Art {
             () if within(&CLOUDS, 0, 0) && y < if x < 96 { 39 } else { 57 } => {
                 if within(&CLOUDS, 0, -2) { 0xe6f3fa } else { 0xffffff }
             }
-            () => SKY[((y + (x + y) % 2 * 3) / 20).min(4) as usize],
+            () => SKY[((y + (x + y) % 2 * 3) / 20).clamp(0, 4) as usize],
         })
     })
 }
@@ -169,7 +171,7 @@ fn grid(names: &str) -> Art {
     Art::layered(16 * rows[0].len() as i32, 16 * rows.len() as i32, cells)
 }
 
-fn images() -> [(&'static str, Art); 7] {
+fn images() -> [(&'static str, Art); 8] {
     let rocket = || {
         [("ship", 0), ("flame_1", 16), ("flame_2", 24)].map(|(name, x)| (Art::named(name), x, 0))
     };
@@ -190,8 +192,13 @@ fn images() -> [(&'static str, Art); 7] {
         ("examples/assets/turned.png", Art::layered(96, 24, turned)),
         (
             "examples/assets/meadow.png",
-            Art::layered(192, 136, [(meadow(), 0, 0), (Art::named("heart").outlined(), 0, 128)]),
+            Art::layered(
+                192,
+                136,
+                [(meadow(0, 0), 0, 0), (Art::named("heart").outlined(), 0, 128)],
+            ),
         ),
+        ("examples/assets/valley.png", meadow(24, 32)),
         ("examples/assets/fruit_spritesheet.png", grid(include_str!("assets/fruit_names.txt"))),
         ("examples/assets/junk_spritesheet.png", grid(include_str!("assets/junk_names.txt"))),
     ]

@@ -101,6 +101,7 @@ pub mod __private {
     pub use crate::__require_maps as require_maps;
     pub use crate::checked::{get, get_or, range, saturated};
     pub use crate::tables::arrays::{halves, rects, words};
+    pub use crate::tables::backgrounds::background_entry;
     pub use crate::tables::clips::Clips;
     pub use crate::tables::fonts::*;
     pub use crate::tables::frames::Frames;

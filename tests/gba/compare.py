@@ -1,7 +1,8 @@
-"""Holds the screen of `examples/gba` to the pictures that `sheet extract` gives.
+"""Holds the screen of `examples/gba` to the pictures that `sheet extract` and `render` give.
 
-Its argument is a folder with the emulator's `screen.rgbx`, `sheet dump`'s `dump.json`, and the
-pictures in `sprites`. It leaves the screen there as `screen.png`, at twice its size.
+Its argument is a folder with the emulator's `screen.rgbx`, `sheet dump`'s `dump.json`,
+`background.png`, and the pictures in `sprites`. It leaves the screen there as `screen.png`, at
+twice its size.
 """
 
 import json
@@ -11,12 +12,11 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 SIZE = (240, 160)
-SKY = (90, 165, 231)
 COLUMNS = 5
 
 
 def expected_screen(folder: Path) -> Image.Image:
-    screen = Image.new("RGB", SIZE, SKY)
+    screen = Image.open(folder / "background.png").convert("RGB")
     sprites = json.loads((folder / "dump.json").read_text())["sprites"]
     for place, sprite in enumerate(sprites):
         picture = Image.open(folder / "sprites" / f"{sprite['ident']}.png").convert("RGBA")
@@ -31,8 +31,8 @@ def main() -> None:
     screen.resize((480, 320), Image.Resampling.NEAREST).save(folder / "screen.png", optimize=True)
     difference = ImageChops.difference(screen, expected_screen(folder)).getbbox()
     if difference:
-        sys.exit(f"{folder}/screen.png differs from the sprites within {difference}")
-    print("the console's screen equals the extracted sprites")
+        sys.exit(f"{folder}/screen.png differs from the art within {difference}")
+    print("the console's screen equals the rendered map and the extracted sprites")
 
 
 if __name__ == "__main__":

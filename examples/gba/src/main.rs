@@ -1,4 +1,5 @@
-//! Shows every sprite of three sheets as the Game Boy Advance's hardware sprites, or *objects*.
+//! Shows every sprite of three sheets as the Game Boy Advance's hardware sprites, or *objects*,
+//! in front of a picture as a tiled background.
 //!
 //! `cargo +nightly run --release` opens it in mGBA.
 
@@ -20,9 +21,18 @@ sheet_runtime::include_sheet!(
     encoding = tiles,
 );
 
+sheet_runtime::include_map!(
+    "../assets/valley.png",
+    cell = 8,
+    pixels = indexed4,
+    palette = bgr555,
+    encoding = tiles,
+);
+
 const _: () = assert!(art::PALETTE.len() > 16, "this art has more colours than one bank");
 
-const SKY: u16 = art::Color::rgb(90, 165, 231);
+/// Where the background's entries go: the last of video memory's blocks, clear of its tiles.
+const SCREENBLOCK: u16 = 31;
 const COLUMNS: u16 = 5;
 
 /// The values of an object's `size`, where its shape is square.
@@ -66,9 +76,28 @@ impl Objects {
     }
 }
 
+fn show_background() {
+    for (entry, color) in BG_PALETTE.iter().zip(valley::PALETTE) {
+        entry.write(Color(*color));
+    }
+    let tiles: &[Tile4] = bytemuck::cast_slice(valley::TILES);
+    for (slot, tile) in CHARBLOCK0_4BPP.iter().zip(tiles) {
+        slot.write(*tile);
+    }
+    let screen = TEXT_SCREENBLOCKS.get_frame(SCREENBLOCK.into()).unwrap();
+    for y in 0..32 {
+        for x in 0..32 {
+            let entry = valley::Layer::Picture.entry(x as i32, y as i32);
+            // SAFETY: a `TextEntry` is a `u16`, any value of which is valid.
+            unsafe { screen.index(x, y).cast::<u16>() }.write(entry);
+        }
+    }
+    BG0CNT.write(BackgroundControl::new().with_screenblock(SCREENBLOCK));
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
-    BACKDROP_COLOR.write(Color(SKY));
+    show_background();
     for (entry, color) in OBJ_PALETTE.iter().zip(art::PALETTE) {
         entry.write(Color(*color));
     }
@@ -80,7 +109,9 @@ extern "C" fn main() -> ! {
     for (place, sprite) in (0..).zip(art::Sprite::ALL) {
         objects.show(*sprite, 20 + place % COLUMNS * 40, 20 + place / COLUMNS * 40);
     }
-    DISPCNT.write(DisplayControl::new().with_show_obj(true).with_obj_vram_1d(true));
+    DISPCNT.write(
+        DisplayControl::new().with_show_bg0(true).with_show_obj(true).with_obj_vram_1d(true),
+    );
     sleep()
 }
 

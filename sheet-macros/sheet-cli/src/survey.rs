@@ -6,11 +6,12 @@ use sheet_formats::atlases::formats;
 use sheet_formats::document::{self, Clues, Document, Likeness, Nature, Rarity, Verdict, conflict};
 use sheet_formats::files::Files;
 use sheet_formats::image::{GIT_LFS_POINTER, with_stem_of};
-use sheet_formats::kinds;
+use sheet_formats::{kinds, maps};
 use sheet_model::diagnostic::Report;
 use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::source::{Source, SourceId};
+use sheet_model::wording::Quoted;
 
 /// The extensions of notes and code, which may quote an atlas.
 const OTHER_EXTENSIONS: [&str; 12] =
@@ -47,7 +48,14 @@ pub fn survey(path: &Path, options: &Options, files: &mut Files) -> Finding {
     let has_cell = options.cell.is_some();
     let mut candidate = Candidate { path, extension, rarity, has_cell, files };
     let is_source = match opened {
-        Ok((source, nature)) => candidate.is_atlas(&Document::new(&source, nature, false)),
+        Ok((source, nature)) => {
+            let document = Document::new(&source, nature, false);
+            if let Some(orientation) = maps::undrawn_orientation(&document) {
+                let orientation = Quoted(&orientation);
+                return Finding::Unchecked(format!("a map that is {orientation} can't be drawn"));
+            }
+            candidate.is_atlas(&document)
+        }
         Err(_) => candidate.is_unreadable_atlas(),
     };
     let name = path.display().to_string().to_lowercase();

@@ -4,6 +4,7 @@
 //! number in them is little-endian.
 
 pub(crate) mod arrays;
+pub(crate) mod backgrounds;
 pub(crate) mod clips;
 pub(crate) mod fonts;
 pub(crate) mod frames;

@@ -5,6 +5,7 @@
 mod actor;
 mod allocation;
 mod alpha_only;
+mod backgrounds;
 mod canvas;
 mod colors;
 mod consoles;

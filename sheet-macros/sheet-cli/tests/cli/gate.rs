@@ -141,3 +141,23 @@ fn all_does_not_refuse_an_image_that_is_not_decoded() {
     folder.succeed("check a.xml --deny all");
     assert_eq!(folder.run("check a.xml --deny bleed").status, 1);
 }
+
+#[test]
+fn a_folder_has_its_maps_and_fonts_checked_and_a_hexagonal_map_noted() {
+    let map = |orientation: &str| {
+        format!(
+            "<map orientation='{orientation}' width='1' height='1' tilewidth='8' tileheight='8'/>"
+        )
+    };
+    let font = "common lineHeight=4 base=3\npage id=0 file=page.png\n\
+        char id=65 x=0 y=0 width=2 height=2 xoffset=0 yoffset=0 xadvance=3\n";
+    let folder = Folder::new()
+        .image("art/page.png", (4, 4), crate::gradient)
+        .file("art/level.tmx", map("orthogonal"))
+        .file("art/hive.tmx", map("hexagonal"))
+        .file("art/lost.tmj", "")
+        .file("art/small.txt", font)
+        .file("art/title.ttf", b"\0\x01\0\0")
+        .file("art/chapters.xml", "<map><topicref href='a.dita'/></map>");
+    assert_snapshot!(folder.transcript("check art") + &folder.transcript("check art --as font"));
+}

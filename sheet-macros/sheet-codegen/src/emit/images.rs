@@ -153,8 +153,12 @@ fn blob_name(index: usize) -> Ident {
 }
 
 fn blob_static(index: usize, bytes: &[u8], section: &Section) -> TokenStream {
-    let name = blob_name(index);
-    let attribute = section.attribute(&name);
+    aligned_static(&blob_name(index), bytes, section)
+}
+
+/// A `static` whose field `0` is the bytes, at a multiple of 4.
+pub fn aligned_static(name: &Ident, bytes: &[u8], section: &Section) -> TokenStream {
+    let attribute = section.attribute(name);
     let len = number(bytes.len());
     let bytes = Literal::byte_string(bytes);
     quote!(#attribute static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)

@@ -18,13 +18,18 @@ pub fn emit(
     match &module.tables {
         Ok(Tables::None) => TokenStream::new(),
         #[cfg(feature = "maps")]
-        Ok(Tables::Map(tables)) => super::map::emit(tables, module, options),
+        Ok(Tables::Map(tables, background)) => {
+            let mut items = super::map::emit(tables, module, options);
+            items.extend(super::background::emit(background.as_ref(), options, failure));
+            items
+        }
         #[cfg(feature = "fonts")]
         Ok(Tables::Font(tables)) => super::font::emit(tables, module, options, order, failure),
         #[cfg(feature = "maps")]
         Err(_) if options.kind == Kind::Map => {
             let mut items = super::map::stand_ins(failure);
             items.extend(super::map::sprite_stand_ins(failure));
+            items.extend(super::background::stand_ins(failure));
             items
         }
         Err(_) => stand_ins(options.kind, failure),
@@ -35,7 +40,11 @@ pub fn stand_ins(kind: Kind, failure: &TokenStream) -> TokenStream {
     match kind {
         Kind::Sheet => TokenStream::new(),
         #[cfg(feature = "maps")]
-        Kind::Map => super::map::stand_ins(failure),
+        Kind::Map => {
+            let mut items = super::map::stand_ins(failure);
+            items.extend(super::background::stand_ins(failure));
+            items
+        }
         #[cfg(feature = "fonts")]
         Kind::Font => super::font::stand_ins(failure),
         #[cfg(not(feature = "maps"))]

@@ -3,6 +3,8 @@
 //! The items go inside a module in which `rt` is the runtime, and `core` is declared. Users' text
 //! only ever becomes a literal or a code span, and tables are byte strings, which compile fastest.
 
+#[cfg(feature = "maps")]
+mod background;
 mod byte_order;
 mod clips;
 mod enums;

@@ -1,5 +1,7 @@
 //! The tables of a map or a font. Making them may find faults, so that emitting them needn't.
 
+#[cfg(feature = "maps")]
+pub mod background;
 mod context;
 #[cfg(feature = "fonts")]
 pub mod font;
@@ -15,7 +17,7 @@ pub enum Tables {
     /// A sheet has none.
     None,
     #[cfg(feature = "maps")]
-    Map(Box<map::Tables>),
+    Map(Box<map::Tables>, Option<background::Background>),
     #[cfg(feature = "fonts")]
     Font(Box<font::Tables>),
 }
@@ -26,7 +28,10 @@ impl Tables {
         match index {
             Index::None => Ok(Self::None),
             #[cfg(feature = "maps")]
-            Index::Map(layout) => Ok(Self::Map(Box::new(map::Tables::make(layout, context)?))),
+            Index::Map(layout) => {
+                let tables = map::Tables::make(layout, context)?;
+                Ok(Self::Map(Box::new(tables), background::Background::make(layout, context)?))
+            }
             #[cfg(feature = "fonts")]
             Index::Font(face) => Ok(Self::Font(Box::new(font::Tables::make(face, context)?))),
             // With its feature off, nothing reads one.
@@ -42,7 +47,9 @@ impl Tables {
         match self {
             Self::None => 0,
             #[cfg(feature = "maps")]
-            Self::Map(tables) => tables.bytes(),
+            Self::Map(tables, None) => tables.bytes(),
+            #[cfg(feature = "maps")]
+            Self::Map(tables, Some(background)) => tables.bytes() + background.bytes(),
             #[cfg(feature = "fonts")]
             Self::Font(tables) => tables.bytes(),
         }

@@ -46,6 +46,13 @@ pub struct Entry {
     loss: Option<Loss>,
 }
 
+impl Entry {
+    /// It is 0 for all but tiles.
+    pub fn bank(&self) -> u8 {
+        if let Layout::Tiles { bank } = self.layout { bank } else { 0 }
+    }
+}
+
 /// What a program that can draw any of the sprites links, in bytes, on a 32-bit target.
 #[derive(Clone, Copy, Debug)]
 pub struct Size {

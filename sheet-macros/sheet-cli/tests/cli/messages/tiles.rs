@@ -58,3 +58,29 @@ fn pages_cannot_be_packed() {
 fn size_leaves_out_the_encodings_that_have_no_banks() {
     assert_snapshot!(on_rows("size --pixels indexed4", 2, 15));
 }
+
+#[test]
+fn maps_that_are_no_backgrounds() {
+    let tiles = "--pixels indexed8 --encoding tiles";
+    let map = |orientation: &str, cell: u32, tile: u32| {
+        let text = format!(
+            "<map orientation='{orientation}' width='1' height='1' tilewidth='{cell}' tileheight='{cell}'>
+ <tileset firstgid='1' tilewidth='{tile}' tileheight='{tile}'><image source='page.png'/></tileset>
+ <layer name='a' width='1' height='1'><data encoding='csv'>1</data></layer>
+</map>"
+        );
+        check(&format!("a.tmx {tiles}"), text)
+    };
+    // Each tile spells its number in its second row, beside a mark that no mirror image has.
+    let numbered = Folder::new().image("a.png", (8 * 1024, 8), |x, y| {
+        let is_set = (x % 8, y) == (0, 0)
+            || ((1..3).contains(&y) && ((x / 8) >> (x % 8 + y * 8 - 8)) & 1 == 1);
+        [255 * u8::from(is_set), 0, 0, 255]
+    });
+    assert_snapshot!(
+        map("isometric", 8, 8)
+            + &map("orthogonal", 6, 6)
+            + &map("orthogonal", 8, 16)
+            + &numbered.transcript(&format!("check a.png --as map --cell 8 {tiles}"))
+    );
+}

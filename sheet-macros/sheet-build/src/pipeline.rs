@@ -100,7 +100,7 @@ fn read(
         Kind::Font => Draft::of(report, || indexed::read_font(options, files, report))?,
     };
     draft.then(report, |(selected, index), soundness| {
-        Ok((variants::name(selected, soundness, options, report), index))
+        Ok((variants::name(selected, &index, soundness, options, report), index))
     })
 }
 

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report};
+use sheet_model::index::Index;
 use sheet_model::names;
 use sheet_model::names::TAKEN;
 use sheet_model::options::{Opt, Options};
@@ -21,6 +22,7 @@ enum Kind {
     Clip,
     Slice,
     Group,
+    Layer,
 }
 
 impl Kind {
@@ -30,6 +32,7 @@ impl Kind {
             Self::Clip => "clips",
             Self::Slice => "slices",
             Self::Group => "groups",
+            Self::Layer => "layers",
         }
     }
 }
@@ -42,16 +45,34 @@ struct Item<'a> {
 }
 
 /// Gives every item its variant.
-pub fn name(selected: Selected, soundness: Soundness, options: &Options, report: &Report) -> Sheet {
+pub fn name(
+    selected: Selected,
+    index: &Index,
+    soundness: Soundness,
+    options: &Options,
+    report: &Report,
+) -> Sheet {
     let renames = match soundness {
         Soundness::Whole => options.rename.as_slice(),
         Soundness::Flawed => &[],
     };
-    let variants = assign_all(&selected.atlas, renames, report);
+    let mut layers = Vec::new();
+    if let Index::Map(layout) = index {
+        for layer in &layout.layers {
+            // Tiled lets layers share a name, so that is no mistake.
+            layers.push(Item { name: &layer.name, span: layer.span, is_declared: false });
+        }
+    }
+    let variants = assign_all(&selected.atlas, &layers, renames, report);
     Sheet { formats: selected.formats, atlas: selected.atlas, variants }
 }
 
-fn assign_all(atlas: &Atlas, renames: &[(String, String)], report: &Report) -> Variants {
+fn assign_all(
+    atlas: &Atlas,
+    layers: &[Item<'_>],
+    renames: &[(String, String)],
+    report: &Report,
+) -> Variants {
     let mut sprites = Vec::new();
     for sprite in &atlas.sprites {
         sprites.push(Item { name: &sprite.name, span: sprite.origin.name, is_declared: true });
@@ -68,18 +89,19 @@ fn assign_all(atlas: &Atlas, renames: &[(String, String)], report: &Report) -> V
     for group in &atlas.groups {
         groups.push(Item { name: &group.name, span: group.span, is_declared: true });
     }
-    let renamed = valid_renames(renames, [&sprites, &clips, &slices], atlas, report);
+    let renamed = valid_renames(renames, [&sprites, &clips, &slices, layers], atlas, report);
     Variants {
         sprites: assign(Kind::Sprite, &sprites, &renamed, report),
         clips: assign(Kind::Clip, &clips, &renamed, report),
         slices: assign(Kind::Slice, &slices, &renamed, report),
+        layers: assign(Kind::Layer, layers, &renamed, report),
         groups: assign(Kind::Group, &groups, &HashMap::new(), report),
     }
 }
 
 fn valid_renames<'a>(
     renames: &'a [(String, String)],
-    enums: [&[Item<'_>]; 3],
+    enums: [&[Item<'_>]; 4],
     atlas: &Atlas,
     report: &Report,
 ) -> HashMap<&'a str, &'a str> {
@@ -87,6 +109,8 @@ fn valid_renames<'a>(
     if renames.is_empty() {
         return renamed;
     }
+    let [.., layers] = enums;
+    let kinds = if layers.is_empty() { "sprite, clip or slice" } else { "sprite, clip or layer" };
     let enums = enums.map(|items| items.iter().map(|item| item.name).collect::<HashSet<_>>());
     let mut chosen = HashSet::new();
     for (index, (name, variant)) in renames.iter().enumerate() {
@@ -103,7 +127,7 @@ fn valid_renames<'a>(
             )
         } else if homes.is_empty() {
             (
-                format!("{} in `rename` matches no sprite, clip or slice", Quoted(name)),
+                format!("{} in `rename` matches no {kinds}", Quoted(name)),
                 near_name(name, &atlas.sprites, report),
             )
         } else if renamed.contains_key(name.as_str()) {

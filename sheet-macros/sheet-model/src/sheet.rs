@@ -19,4 +19,6 @@ pub struct Variants {
     pub clips: Vec<String>,
     pub slices: Vec<String>,
     pub groups: Vec<String>,
+    /// Of a map.
+    pub layers: Vec<String>,
 }

@@ -14,6 +14,7 @@ use crate::index::map::layers::{Holds, LayerTable};
 pub fn emit(
     tables: &Tables,
     layout: &Layout,
+    variants: &[String],
     drawn: &mut Statics,
     facts: &mut Statics,
 ) -> TokenStream {
@@ -28,7 +29,7 @@ pub fn emit(
             Holds::Image { .. } => "an image",
             Holds::Objects => "objects",
         };
-        common.add(&table.variant, &layer.name, Some(description));
+        common.add(&variants[index], &layer.name, Some(description));
         let name = ident(&format!("LAYER_{index}"));
         let value = layer_table(table, drawn);
         constants.extend(quote!(const #name: &maps::LayerTable = &#value;));

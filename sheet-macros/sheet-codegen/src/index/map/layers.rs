@@ -1,13 +1,10 @@
 //! Each layer, as the runtime draws it.
 
-use std::collections::HashMap;
-
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::round;
 use sheet_model::limits;
 use sheet_model::map::{Area, Cell, Cells, Content, Layer, Layout, Orientation};
-use sheet_model::names;
 use sheet_model::wording::{Quoted, thousands};
 
 use super::cells::{Packed, Packer};
@@ -17,9 +14,8 @@ use crate::index::context::Context;
 /// A parallax factor of 1, in the runtime's fixed point.
 const PARALLAX_ONE: i32 = 1 << 24;
 
-/// The runtime's `LayerTable`, and the layer's variant.
+/// The runtime's `LayerTable`.
 pub struct LayerTable {
-    pub variant: String,
     pub holds: Holds,
     pub cells: Packed,
     pub is_visible: bool,
@@ -52,12 +48,10 @@ impl LayerTable {
 /// Returns the layers, and how each sprite shows in their cells.
 pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec<Shown>), Stop> {
     let atlas = &context.sheet.atlas;
-    let names: Vec<&str> = layout.layers.iter().map(|layer| layer.name.as_str()).collect();
-    let variants = names::assign(&names, &HashMap::new()).variants;
     let mut packer = Packer::new(atlas.sprites.len());
     let mut shown = vec![Shown::default(); atlas.sprites.len()];
     let mut tables = Vec::new();
-    for (layer, variant) in layout.layers.iter().zip(variants) {
+    for layer in &layout.layers {
         let (holds, cells) = match &layer.content {
             Content::Tiles(cells) => {
                 let cells = packer.pack(cells);
@@ -77,7 +71,6 @@ pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, V
         let [red, green, blue, alpha] = layer.tint.unwrap_or([u8::MAX; 4]);
         let fixed = |factor: f64| round(factor * f64::from(PARALLAX_ONE)) as i32;
         tables.push(LayerTable {
-            variant,
             holds,
             cells,
             is_visible: layer.is_visible,

@@ -1,13 +1,14 @@
 //! Custom properties, as the fields of structs. Each field is a column.
+//!
+//! The reader has checked that each field has one name and one type.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::mem::discriminant;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
 use sheet_model::map::{Layout, Property, Value};
 use sheet_model::names::{module_of, variant_of};
-use sheet_model::wording::{Quoted, thousands};
+use sheet_model::wording::thousands;
 
 use super::column::{Column, Texts, folded};
 use super::objects;
@@ -75,19 +76,10 @@ impl<'a> Records<'a> {
         for (item, property) in owned {
             by_name.entry(&property.name).or_default().push((item, property));
         }
-        // A name that is fit to be a field keeps it, whatever else would like it.
-        let mut taken = HashSet::new();
-        for name in by_name.keys() {
-            if module_of(name) == *name {
-                taken.insert((*name).to_owned());
-            }
-        }
         let mut fields = Vec::new();
         for (name, owned) in by_name {
-            let wanted = module_of(name);
-            let identifier = if wanted == name { wanted } else { unused(wanted, &mut taken) };
             let values = self.values(stem, &owned)?;
-            fields.push(Field { identifier, name: name.to_owned(), values });
+            fields.push(Field { identifier: module_of(name), name: name.to_owned(), values });
         }
         Ok(Record { name, fields })
     }
@@ -100,7 +92,6 @@ impl<'a> Records<'a> {
         let mut texts = Texts::default();
         let mut members = Vec::new();
         for &(item, property) in owned {
-            self.check_type(property, first)?;
             let number = match &property.value {
                 Value::Bool(value) => value.then_some(1),
                 Value::Int(value) => Some(folded(*value)),
@@ -144,21 +135,6 @@ impl<'a> Records<'a> {
         let help = "each name is a field of a struct, so put what differs in the values";
         Err(self.report.fatal(Diagnostic::new(message).at(property.span).help(help)))
     }
-
-    /// A column of two types would be misread, whichever reader let it through.
-    fn check_type(&self, property: &Property, first: &Property) -> Result<(), Stop> {
-        let is_text = |value: &Value| matches!(value, Value::Text(_) | Value::File(_));
-        if discriminant(&property.value) == discriminant(&first.value)
-            || (is_text(&property.value) && is_text(&first.value))
-        {
-            return Ok(());
-        }
-        let diagnostic = Diagnostic::new(format!("{} has two types", Quoted(&property.name)))
-            .at(property.span)
-            .related("the other is at", first.span)
-            .help("give both the same type, or rename one");
-        Err(self.report.fatal(diagnostic))
-    }
 }
 
 /// Takes `wanted`, with a number after it if it is taken already.
@@ -167,7 +143,7 @@ fn unused(wanted: String, taken: &mut HashSet<String>) -> String {
     let mut number = 1;
     while !taken.insert(name.clone()) {
         number += 1;
-        name = format!("{}_{number}", wanted.trim_end_matches('_'));
+        name = format!("{wanted}_{number}");
     }
     name
 }

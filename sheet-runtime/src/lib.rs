@@ -35,6 +35,7 @@
 //! | `macros` (default) | [`include_sheet!`], for every text format, PNG and BMP. Without it, this crate has no dependency |
 //! | `aseprite` | native `.aseprite` files |
 //! | `gif`, `jpeg` | the pixels of such images, and an animated GIF as a clip |
+//! | `maps` | [`include_map!`], and the module `map` |
 //! | `all-formats` | every reader |
 //! | `quantize` | `colors = 16`, which chooses a palette |
 //! | `embedded-graphics-0_8`, `sdl2-0_39`, `macroquad-0_4`, `bevy-0_20` | the module of that name in [`engines`] |

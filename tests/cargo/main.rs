@@ -6,6 +6,7 @@ mod embedding;
 mod features;
 mod layout;
 mod linking;
+mod maps;
 mod messages;
 mod rebuilds;
 mod script_output;

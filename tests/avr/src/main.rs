@@ -4,12 +4,14 @@
 
 mod effects;
 mod formats;
+mod maps;
 mod scene;
 
 fn run(report: fn(u32)) {
     scene::run(report);
     formats::run(report);
     effects::run(report);
+    maps::run(report);
 }
 
 #[cfg(not(target_arch = "avr"))]

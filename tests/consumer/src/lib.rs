@@ -24,6 +24,8 @@ mod generated;
 #[cfg(test)]
 mod graphics;
 #[cfg(test)]
+mod map_items;
+#[cfg(test)]
 mod pages;
 #[cfg(test)]
 mod runtime;

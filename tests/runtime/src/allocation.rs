@@ -116,3 +116,28 @@ fn no_text_allocates() {
     };
     assert_eq!(allocations(work), 0);
 }
+
+#[test]
+fn a_map_allocates_nothing() {
+    use crate::map_facts::everything::{Layer, MAP, Object};
+
+    let mut buffer = [0u16; 64 * 64];
+    let work = || {
+        let mut canvas = Canvas::new(&mut buffer, 64);
+        canvas.draw_map(&MAP, 3, 20, 250);
+        for &layer in Layer::ALL {
+            canvas.draw_layer(layer, 3, 20, 250);
+            for tile in layer.tiles_in_view(3, 20, canvas.bounds(), 250) {
+                black_box((
+                    tile.frame(),
+                    tile.sprite().properties(),
+                    tile.sprite().shapes().last(),
+                ));
+            }
+        }
+        for object in Object::ALL {
+            black_box((object.bounds(), object.shape(), object.properties()));
+        }
+    };
+    assert_eq!(allocations(work), 0);
+}

@@ -21,6 +21,7 @@ mod graphics;
 mod graphics_colors;
 mod indices;
 mod map_drawing;
+mod map_facts;
 mod names;
 mod pages;
 mod playback;

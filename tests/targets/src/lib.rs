@@ -72,6 +72,15 @@ const _: () = {
     assert!(hero::Sprite::Run2.slice(hero::Slice::Basket).unwrap().bounds().w == 16);
 };
 
+sheet_runtime::include_map!(pub mod cave, "../maps/everything.tmx", pixels = rgb565);
+const _: () = {
+    let water = cave::Layer::Ground.cell(1, -1).unwrap().sprite();
+    assert!(water.frame_at(65_750).index() == 2);
+    assert!(cave::Layer::Ground.cell(65_537, -1).is_none());
+    assert!(cave::Object::Start.position().0 == 132.25);
+    assert!(cave::Object::Object9.properties().stats.unwrap().lives.unwrap() == 70_000);
+};
+
 /// Pixels that only a wider target has room for.
 #[cfg(not(target_pointer_width = "16"))]
 pub mod wide {

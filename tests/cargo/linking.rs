@@ -4,13 +4,13 @@ use serde_json::Value;
 
 use crate::{Crate, target};
 
-fn binary(game: &Crate, name: &str) -> Vec<u8> {
+pub fn binary(game: &Crate, name: &str) -> Vec<u8> {
     game.succeed("build");
     std::fs::read(target().join("debug").join(name).with_extension(std::env::consts::EXE_EXTENSION))
         .unwrap()
 }
 
-fn occurrences(binary: &[u8], part: &[u8]) -> usize {
+pub fn occurrences(binary: &[u8], part: &[u8]) -> usize {
     binary.windows(part.len()).filter(|window| window[0] == part[0] && *window == part).count()
 }
 

@@ -4,6 +4,7 @@ mod build_script;
 mod editions;
 mod embedding;
 mod features;
+mod fonts;
 mod layout;
 mod linking;
 mod maps;

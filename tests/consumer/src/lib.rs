@@ -20,6 +20,8 @@ mod constants;
 #[cfg(test)]
 mod effects;
 #[cfg(test)]
+mod fonts;
+#[cfg(test)]
 mod generated;
 #[cfg(test)]
 mod graphics;

@@ -37,12 +37,15 @@ fn row_len<C: Color>() -> u32 {
     (WIDTH * C::BITS.min(8) as u32).div_ceil(8)
 }
 
-/// Holds each way of drawing to the reference. `ink` is given the text's colour and a glyph's pixel.
+/// From the text's colour and a glyph's pixel, to the colour and the alpha that are drawn.
+type Ink<P> = fn(P, [u8; 4]) -> (P, u8);
+
+/// Holds each way of drawing to the reference.
 fn check<C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha>(
     font: &Font<GlyphImages<F, E, A>>,
     source: &Source,
     text: &'static str,
-    ink: fn(C::Pixel, [u8; 4]) -> (C::Pixel, u8),
+    ink: Ink<C::Pixel>,
 ) {
     let clip = (-9..30, -9..30, 0..70u32, 0..50u32).prop_map(|(x, y, w, h)| Rect::new(x, y, w, h));
     let cases = (text, (-30..60, -20..45), any_options(), prop::option::of(clip), any::<[u8; 3]>());

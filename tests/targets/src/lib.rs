@@ -81,6 +81,12 @@ const _: () = {
     assert!(cave::Object::Object9.properties().stats.unwrap().lives.unwrap() == 70_000);
 };
 
+sheet_runtime::include_font!(pub mod small, "../../examples/assets/small.fnt", pixels = rgb565);
+const _: () = {
+    assert!(small::FONT.covers("21°C") && !small::FONT.covers("😀"));
+    assert!(matches!(small::FONT.measure("To\n21°C"), (20, 22)));
+};
+
 /// Pixels that only a wider target has room for.
 #[cfg(not(target_pointer_width = "16"))]
 pub mod wide {

@@ -23,9 +23,12 @@ macro_rules! __with_fonts {
 #[macro_export]
 macro_rules! __with_fonts {
     ({ $($items:tt)* } $failure:ident { $($stand_ins:tt)* }) => {
-        type $failure = ::core::compile_error!(
-            "a font needs the feature `fonts` of sheet-runtime: add `features = [\"fonts\"]` to that dependency"
-        );
+        // Only as an expression does the error spoil the type, so that its uses add no more.
+        type $failure = [();
+            ::core::compile_error!(
+                "a font needs the feature `fonts` of sheet-runtime: add `features = [\"fonts\"]` to \
+                 that dependency"
+            )];
         $($stand_ins)*
     };
 }

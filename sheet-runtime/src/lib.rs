@@ -24,6 +24,7 @@
 //! | draw with a texture | [`Frame`], [`Page`], [`engines`] |
 //! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
 //! | fade, tint, turn and rotate | [`effects`] |
+//! | draw text, with the feature `fonts` | [`include_font!`], and the module `font` |
 //! | animate | [`Timeline`], [`Player`], [`Actor`], [`Pool`] |
 //! | draw a level, and ask what is in it | [`include_map!`], and the module `map` |
 //! | write code for any sheet | [`SpriteId`], [`ClipId`], [`ToImage`] |
@@ -36,6 +37,7 @@
 //! | `aseprite` | native `.aseprite` files |
 //! | `gif`, `jpeg` | the pixels of such images, and an animated GIF as a clip |
 //! | `maps` | [`include_map!`], and the module `map` |
+//! | `fonts`, `truetype` | [`include_font!`], for BMFonts and grids; and for TrueType and OpenType too |
 //! | `all-formats` | every reader |
 //! | `quantize` | `colors = 16`, which chooses a palette |
 //! | `embedded-graphics-0_8`, `sdl2-0_39`, `macroquad-0_4`, `bevy-0_20` | the module of that name in [`engines`] |

@@ -95,3 +95,19 @@ fn without_gif_and_jpeg_they_are_embedded_but_their_pixels_are_refused() {
         assert!(printed.contains(expected), "{printed}");
     }
 }
+
+#[test]
+fn without_maps_and_fonts_each_macro_is_one_error_that_names_its_feature() {
+    let tables = "[dependencies]\nsheet-runtime.path = \"ROOT/sheet-runtime\"";
+    let main = r#"
+        sheet_runtime::include_map!("level.tmx");
+        sheet_runtime::include_font!("small.fnt");
+        fn main() { let _ = (level::MAP.size_in_pixels(), level::Layer::Ground, small::FONT); }
+    "#;
+    let game = Crate::new("without_maps_and_fonts", tables);
+    game.write("src/main.rs", main);
+    let printed = game.fail("check");
+    assert!(printed.contains(r#"add `features = ["maps"]` to sheet-runtime"#), "{printed}");
+    assert!(printed.contains(r#"add `features = ["fonts"]` to sheet-runtime"#), "{printed}");
+    assert!(printed.contains("due to 2 previous errors"), "{printed}");
+}

@@ -12,6 +12,8 @@
 extern crate std;
 
 #[cfg(test)]
+mod backgrounds;
+#[cfg(test)]
 mod build_api;
 #[cfg(test)]
 mod colors;

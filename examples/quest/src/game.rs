@@ -6,7 +6,7 @@ use sheet_runtime::font::{Align, TextOptions};
 use sheet_runtime::format::Rgb565Be;
 use sheet_runtime::{Canvas, Rect, include_font, include_map, include_sheet};
 
-use self::level::{Layer, Object};
+use self::level::{Class, Layer, Object};
 
 include_map!("assets/level.tmx", pixels = rgb565_be, encoding = smallest);
 include_sheet!("assets/hero.txt", cell = (16, 24), fps = 8, pixels = rgb565_be, alpha = blend);
@@ -108,9 +108,7 @@ impl Game {
 
         let (dx, dy) = heading.step();
         let next = self.feet.translate(dx, dy);
-        let (right, bottom) = (next.x + next.w as i32 - 1, next.y + next.h as i32 - 1);
-        let corners = [(next.x, next.y), (right, next.y), (next.x, bottom), (right, bottom)];
-        if !corners.into_iter().any(is_wall) {
+        if is_free(next) {
             self.feet = next;
         }
     }
@@ -121,9 +119,8 @@ impl Game {
         canvas.draw_layer(Layer::Ground, x, y, self.now_ms);
         canvas.draw_layer(Layer::Scenery, x, y, self.now_ms);
         for gem in gems().filter(|gem| !self.is_taken[gem.index()]) {
-            if let Some(tile) = gem.tile() {
-                let place = gem.bounds().translate(x, y);
-                canvas.draw(tile.sprite().frame_at(self.now_ms), place.x, place.y);
+            if let Some(tile) = gem.tile_at(x, y, self.now_ms) {
+                canvas.draw_tile(tile);
             }
         }
         let hero = self.heading.clip().frame_at(self.walked_ms);
@@ -156,14 +153,14 @@ fn draw_message(canvas: &mut Canvas<Rgb565Be>, message: &str) {
 }
 
 fn gems() -> impl Iterator<Item = Object> {
-    Object::ALL.iter().copied().filter(|object| object.class() == "Gem")
+    Class::Gem.objects().iter().copied()
 }
 
-fn is_wall((pixel_x, pixel_y): (i32, i32)) -> bool {
-    let (x, y) = level::MAP.pixel_to_cell(pixel_x, pixel_y);
-    let is_solid = |layer: Layer| layer.cell(x, y).map(|cell| cell.sprite().properties().solid);
-    // Where there is no ground, the level has ended.
-    is_solid(Layer::Ground).unwrap_or(true) || is_solid(Layer::Scenery).unwrap_or(false)
+fn is_free(feet: Rect) -> bool {
+    let (width, height) = level::MAP.size_in_pixels();
+    let mut touched = Layer::Ground.cells_in(feet).chain(Layer::Scenery.cells_in(feet));
+    Rect::new(0, 0, width, height).contains_rect(feet)
+        && !touched.any(|(_, cell)| cell.sprite().properties().solid)
 }
 
 /// Moves the camera along one axis, as little as keeps the hero in view and the screen filled.

@@ -17,6 +17,7 @@ mod figure;
 mod layer;
 pub(crate) mod tables;
 mod tiles;
+mod touching;
 mod walk;
 mod whole;
 
@@ -34,7 +35,8 @@ pub mod __private {
     pub use super::tables::cells::Cells;
     pub use super::tables::column::{Column, Texts};
     pub use super::tables::{Content, LayerTable, MapTable, Order, Shifts, Uses};
-    pub use super::tiles::tiles_in_view;
+    pub use super::tiles::{object_tile, tiles_in_view};
+    pub use super::touching::cells_in;
     pub use super::whole::new_map;
-    pub use super::{Cell, Figure, Figures, LayerId, LayerKind, Map, Shape, Tiles};
+    pub use super::{Cell, Figure, Figures, LayerId, LayerKind, Map, Shape, Tile, Tiles};
 }

@@ -59,11 +59,25 @@ impl<S: SpriteId> Tile<S> {
         self.cell
     }
 
-    /// Returns its cell's column and row. The repeats of an image count from the first in view.
+    /// Returns its cell's column and row. The repeats of an image count from the first in view,
+    /// and an object has (0, 0).
     #[must_use]
     pub const fn column_and_row(&self) -> (i32, i32) {
         self.column_and_row
     }
+}
+
+/// A tile object whose box is `bounds`, with the map at (`x`, `y`).
+#[must_use]
+pub const fn object_tile<S: SpriteId>(
+    cell: Cell<S>,
+    shown: S,
+    bounds: Rect,
+    x: i32,
+    y: i32,
+) -> Tile<S> {
+    let place = bounds.translate(x, y);
+    Tile { cell, shown, position: (place.x, place.y), column_and_row: (0, 0) }
 }
 
 /// The iterator of [`LayerId::tiles_in_view`].

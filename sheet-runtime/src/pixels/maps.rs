@@ -8,6 +8,7 @@ use super::options::DrawOptions;
 use super::paint;
 use crate::map::__private::{LayerTable, tiles_in_view};
 use crate::map::{LayerId, Map, Tile};
+use crate::traits::SpriteId;
 
 impl<C: Color> Canvas<'_, C> {
     /// Draws a map's visible tile and image layers, with the top left of its picture at (`x`, `y`).
@@ -35,6 +36,23 @@ impl<C: Color> Canvas<'_, C> {
         self.draw_table::<L>(layer.table(), x, y, now_ms);
     }
 
+    /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
+    ///
+    /// No layer's opacity or tint applies.
+    pub fn draw_tile<S>(&mut self, tile: Tile<S>)
+    where
+        S: SpriteId + ToImage<Format: Format<Color = C>>,
+    {
+        let sprite = tile.sprite();
+        let (x, y) = tile.position();
+        if tile.cell().swaps_axes() {
+            let effects = Effects::new().with_orientation(tile.orientation());
+            self.draw_with_effects(sprite, x, y, DrawOptions::new(), effects);
+        } else {
+            paint::draw_flipped(&mut self.surface, &sprite.to_image(), x, y, tile.flip());
+        }
+    }
+
     /// It is kept out of line, so that a program has one copy for each map.
     #[inline(never)]
     fn draw_table<L>(&mut self, layer: &'static LayerTable, x: i32, y: i32, now_ms: u32)
@@ -42,14 +60,14 @@ impl<C: Color> Canvas<'_, C> {
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {
         for tile in tiles_in_view::<L>(layer, x, y, self.surface.visible.rect(), now_ms) {
-            self.draw_tile::<L>(layer, &tile);
+            self.draw_of_layer::<L>(layer, &tile);
         }
     }
 
     /// Draws a tile in the quickest way that suits it. The ways that no tile of this map needs are
     /// not compiled.
     #[inline(always)]
-    fn draw_tile<L>(&mut self, layer: &LayerTable, tile: &Tile<L::Sprite>)
+    fn draw_of_layer<L>(&mut self, layer: &LayerTable, tile: &Tile<L::Sprite>)
     where
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {

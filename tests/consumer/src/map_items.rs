@@ -129,3 +129,17 @@ fn the_types_have_their_traits() {
     record::<(orchard::MapProperties, orchard::LayerProperties)>();
     record::<(orchard::TileProperties, orchard::ObjectProperties)>();
 }
+
+#[test]
+fn a_class_has_objects_to_draw_and_a_box_has_cells_to_hit() {
+    const COINS: &[Object] = orchard::Class::Coin.objects();
+    const COIN: Option<Tile<Sprite>> = COINS[0].tile_at(-32, -16, 0);
+    let mut by_tile = [0; 16 * 16];
+    let mut by_sprite = [0; 16 * 16];
+    Canvas::new(&mut by_tile, 16).draw_tile(COIN.unwrap());
+    Canvas::new(&mut by_sprite, 16).draw(COIN.unwrap().sprite(), 0, 0);
+    assert_eq!((COINS.len(), by_tile), (2, by_sprite));
+
+    let touched: Vec<_> = Layer::Ground.cells_in(Rect::new(8, 4, 16, 4)).collect();
+    assert_eq!(touched, [(Rect::new(0, 0, 16, 16), WALL)]);
+}

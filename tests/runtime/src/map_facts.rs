@@ -134,3 +134,37 @@ fn properties_refer_to_objects_and_nest() {
     // A tile object has its tile's.
     assert_eq!(Object::Coin4.properties().type_, Some(""));
 }
+
+#[test]
+fn a_class_lists_its_objects_and_a_tile_object_has_a_place() {
+    assert_eq!(everything::Class::Sign.objects(), [Object::Sign6]);
+    let tile = Object::Coin4.tile_at(-100, 2, 0).unwrap();
+    assert_eq!((tile.position(), tile.orientation()), ((48, 10), Orientation::FlipHorizontal));
+    assert_eq!(Object::Sign6.tile_at(0, 0, 0), None);
+}
+
+proptest::proptest! {
+    #[test]
+    fn a_box_touches_every_cell_that_holds_one_of_its_pixels(
+        (x, y) in (-20..120, -20..80),
+        (w, h) in (0..30u32, 0..30u32),
+    ) {
+        let rect = Rect::new(x, y, w, h);
+        macro_rules! check {
+            ($module:ident) => {
+                for layer in $module::Layer::ALL {
+                    let touched: Vec<_> = layer.cells_in(rect).collect();
+                    assert!(touched.iter().all(|(place, _)| place.intersects(rect)));
+                    for at in 0..(w * h) as i32 {
+                        let (column, row) = $module::MAP.pixel_to_cell(x + at % w as i32, y + at / w as i32);
+                        if let Some(cell) = layer.cell(column, row) {
+                            assert!(touched.contains(&($module::MAP.cell_rect(column, row), cell)));
+                        }
+                    }
+                }
+            };
+        }
+        check!(everything);
+        check!(isometric);
+    }
+}

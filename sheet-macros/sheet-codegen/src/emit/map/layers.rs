@@ -124,6 +124,16 @@ fn methods(classes: &proc_macro2::Ident) -> TokenStream {
                 LAYER_TABLES[self.index()].cell(x, y)
             }
 
+            /// Iterates, row by row, over the filled cells that a rect of the map's pixels touches,
+            /// each with its own rect.
+            #[inline]
+            pub fn cells_in(
+                self,
+                rect: rt::Rect,
+            ) -> impl core::iter::Iterator<Item = (rt::Rect, Cell)> + core::clone::Clone {
+                maps::cells_in(self, rect)
+            }
+
             /// Returns what to draw in `view`, a rect of the screen, with the map at (`x`, `y`), in
             /// the order to draw it in.
             #[inline]

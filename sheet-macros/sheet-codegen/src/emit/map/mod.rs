@@ -90,7 +90,7 @@ fn map_table(tables: &Tables, layout: &Layout, drawn: &mut Statics) -> TokenStre
 /// For a map that could not be read, or whose tables could not be made.
 pub fn stand_ins(failure: &TokenStream) -> TokenStream {
     let records = ["MapProperties", "LayerProperties", "TileProperties", "ObjectProperties"];
-    let types = ["Layer", "Object", "Cell"].into_iter().chain(records).map(ident);
+    let types = ["Layer", "Object", "Class", "Cell"].into_iter().chain(records).map(ident);
     quote! {
         #(pub type #types = #failure;)*
         pub const MAP: #failure = core::panic!();

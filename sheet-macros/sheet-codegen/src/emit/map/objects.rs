@@ -1,4 +1,4 @@
-//! `Object`.
+//! `Object` and `Class`.
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
@@ -6,7 +6,7 @@ use sheet_model::map::Layout;
 
 use super::statics::Statics;
 use crate::emit::enums::Enum;
-use crate::emit::tokens::{ident, word_table};
+use crate::emit::tokens::{ident, number, word_table};
 use crate::index::map::figures::Figures;
 use crate::index::map::objects::{Objects, all};
 
@@ -21,11 +21,41 @@ pub fn emit(objects: &Objects, layout: &Layout, facts: &mut Statics) -> TokenStr
     let ids = facts.named_column(&objects.ids);
     let hidden = facts.named_column(&objects.hidden);
     let methods = methods(&ids, &hidden, !objects.variants.is_empty());
+    let classes = classes(objects);
     quote! {
         #common
         #starts
         const OBJECT_FIGURES: &maps::FigureTable = &#figures;
         #methods
+        #classes
+    }
+}
+
+fn classes(objects: &Objects) -> TokenStream {
+    let mut common = Enum::new("Class", " A class that some of this map's objects have.");
+    let mut members = Vec::new();
+    let mut starts = vec![0];
+    for class in &objects.classes {
+        common.add(&class.variant, &class.name, None);
+        members.extend(class.members.iter().map(|&member| ident(&objects.variants[member])));
+        starts.push(members.len() as u32);
+    }
+    let common = common.emit();
+    let count = number(members.len());
+    let starts = word_table(&ident("CLASS_STARTS"), &starts);
+    quote! {
+        #common
+        #starts
+        static CLASS_MEMBERS: [Object; #count] = [#(Object::#members),*];
+
+        impl Class {
+            /// Returns its objects, in file order.
+            #[inline]
+            #[must_use]
+            pub const fn objects(self) -> &'static [Object] {
+                rt::__private::part(&CLASS_MEMBERS, &CLASS_STARTS, self.index(), 1)
+            }
+        }
     }
 }
 
@@ -128,6 +158,18 @@ fn methods(ids: &Ident, hidden: &Ident, has_objects: bool) -> TokenStream {
             #[must_use]
             pub const fn tile(self) -> core::option::Option<Cell> {
                 OBJECT_FIGURES.tile(self.index())
+            }
+
+            /// Returns what to draw for it, if it is a tile, with the map at (`x`, `y`).
+            ///
+            /// The tile goes at the top left of its bounds, and is neither scaled nor rotated.
+            #[must_use]
+            pub const fn tile_at(self, x: i32, y: i32, now_ms: u32) -> core::option::Option<maps::Tile<Sprite>> {
+                let core::option::Option::Some(cell) = self.tile() else {
+                    return core::option::Option::None;
+                };
+                let shown = cell.sprite().frame_at(now_ms);
+                core::option::Option::Some(maps::object_tile(cell, shown, self.bounds(), x, y))
             }
 
             /// Returns its custom properties, with those of its template and its tile.

@@ -19,6 +19,15 @@ pub struct Objects {
     pub figures: Figures,
     /// Each layer's first object, and then the number of objects.
     pub starts: Vec<u32>,
+    /// In the order in which objects first have them.
+    pub classes: Vec<Class>,
+}
+
+pub struct Class {
+    pub name: String,
+    pub variant: String,
+    /// The numbers of its objects.
+    pub members: Vec<usize>,
 }
 
 /// Every object, with the number of its layer.
@@ -42,7 +51,8 @@ impl Objects {
             let help = "split the map, or make tiles of some of them";
             return Err(report.fatal(Diagnostic::new(message).at(object.span).help(help)));
         }
-        let mut objects = Self { variants: variants(&all), ..Self::default() };
+        let mut objects =
+            Self { variants: variants(&all), classes: classes(&all), ..Self::default() };
         for (index, &(layer, object)) in all.iter().enumerate() {
             objects.starts.resize(layer + 1, index as u32);
             objects.ids.set_unless_zero(index, object.id);
@@ -52,6 +62,28 @@ impl Objects {
         objects.starts.resize(layout.layers.len() + 1, all.len() as u32);
         Ok(objects)
     }
+}
+
+fn classes(objects: &[(usize, &Object)]) -> Vec<Class> {
+    let mut names: Vec<&str> = Vec::new();
+    let mut members: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (index, (_, object)) in objects.iter().enumerate() {
+        if object.class.is_empty() {
+            continue;
+        }
+        let so_far = members.entry(&object.class).or_default();
+        if so_far.is_empty() {
+            names.push(&object.class);
+        }
+        so_far.push(index);
+    }
+    let variants = names::assign(&names, &HashMap::new()).variants;
+    let mut classes = Vec::new();
+    for (name, variant) in names.into_iter().zip(variants) {
+        let members = members.remove(name).unwrap_or_default();
+        classes.push(Class { name: name.to_owned(), variant, members });
+    }
+    classes
 }
 
 /// An object whose name is its own goes by that. Any other also has its id, which never changes as

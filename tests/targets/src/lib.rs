@@ -75,7 +75,8 @@ const _: () = {
 sheet_runtime::include_map!(pub mod cave, "../maps/everything.tmx", pixels = rgb565);
 const _: () = {
     let water = cave::Layer::Ground.cell(1, -1).unwrap().sprite();
-    assert!(water.frame_at(65_750).index() == 2);
+    // It is 50 ms into a cycle of 300. Cut to 16 bits, it would be in the second step.
+    assert!(water.frame_at(65_750).index() == 1);
     assert!(cave::Layer::Ground.cell(65_537, -1).is_none());
     assert!(cave::Object::Start.position().0 == 132.25);
     assert!(cave::Object::Object9.properties().stats.unwrap().lives.unwrap() == 70_000);

@@ -20,7 +20,7 @@ pub fn draw(
     let line_height = i64::from(face.line_height);
     let mut edges = Edges::default();
     let mut placed = Vec::new();
-    for (number, line) in text.lines().enumerate() {
+    for (number, line) in text.replace('\r', "").split('\n').enumerate() {
         let top = number as i64 * line_height;
         let mut pen = 0;
         let mut previous = None;
@@ -46,10 +46,10 @@ pub fn draw(
 }
 
 fn specimen(face: &Face) -> String {
-    let mut text = String::new();
-    for line in face.glyphs.chunks(SPECIMEN_COLUMNS) {
-        text.extend(line.iter().map(|(character, _)| character).filter(|it| !it.is_control()));
-        text.push('\n');
+    let mut lines: Vec<String> = Vec::new();
+    for glyphs in face.glyphs.chunks(SPECIMEN_COLUMNS) {
+        let characters = glyphs.iter().map(|(character, _)| *character);
+        lines.push(characters.filter(|character| !character.is_control()).collect());
     }
-    text
+    lines.join("\n")
 }

@@ -94,12 +94,19 @@ fn table<'a>(
             .map(|(bytes, is_shared)| if *is_shared { "shared".into() } else { bytes.to_string() });
         text += &row(cells.collect(), &printable(&shortened(name)));
     }
-    text += &format!("\n{NOT_COUNTED}\n");
+    text += "\n";
+    // A font has no such tables, and its glyphs' records are among its own.
+    let has_sprites = options.kind != Kind::Font;
+    if has_sprites {
+        text += &format!("{NOT_COUNTED}\n");
+    }
     text += &sum(&|pixels| pixels.size().pixels, "all the pixels");
     if columns[0].palette.is_some() {
         text += &sum(&|pixels| pixels.size().palette, "the palette");
     }
-    text += &sum(&|pixels| pixels.size().table, "the table, on a 32-bit target");
+    if has_sprites {
+        text += &sum(&|pixels| pixels.size().table, "the table, on a 32-bit target");
+    }
     let mut extra_bytes = 0;
     for (name, bytes) in extras {
         text += &sum(&|_| *bytes, name);

@@ -37,9 +37,9 @@ fn kinds_of(option: Opt) -> &'static [Kind] {
     match option {
         Opt::Format | Opt::Fps | Opt::Only => &[Kind::Sheet],
         Opt::Image | Opt::Margin | Opt::Spacing => &[Kind::Sheet, Kind::Font],
+        Opt::Rename => &[Kind::Sheet, Kind::Map],
         Opt::Chars | Opt::Size | Opt::Proportional => &[Kind::Font],
         Opt::Cell
-        | Opt::Rename
         | Opt::Premultiplied
         | Opt::ColorKey
         | Opt::Background

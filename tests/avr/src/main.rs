@@ -6,12 +6,18 @@ mod effects;
 mod formats;
 mod maps;
 mod scene;
+mod text;
 
+/// The chip has no room for both halves at once.
 fn run(report: fn(u32)) {
-    scene::run(report);
-    formats::run(report);
-    effects::run(report);
-    maps::run(report);
+    if cfg!(feature = "maps-and-text") {
+        maps::run(report);
+        text::run(report);
+    } else {
+        scene::run(report);
+        formats::run(report);
+        effects::run(report);
+    }
 }
 
 #[cfg(not(target_arch = "avr"))]

@@ -6,6 +6,7 @@ use sheet_build::__private::{self as pipeline, Product};
 use sheet_codegen::emit::{self, ByteOrder};
 use sheet_model::diagnostic::{Blame, Caller, Severity, Style};
 use sheet_model::kind::Kind;
+use sheet_model::options::Options;
 use syn::parse::{ParseStream, Parser};
 
 use crate::arguments::Arguments;
@@ -29,11 +30,14 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
 
     let failure = quote!(Failure);
     let mut errors = Vec::new();
-    let mut items = match parsed {
+    let (mut items, options) = match parsed {
         Ok(()) => run(&arguments, &runtime, order, &failure, &mut errors),
         Err(error) => {
             errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
-            emit::stand_ins(arguments.options.kind, &failure)
+            (
+                emit::stand_ins(arguments.options.kind, &failure),
+                pipeline::settled(&arguments.options),
+            )
         }
     };
     // The first error spoils a type, which stands in for what is missing. These tokens have the
@@ -47,7 +51,7 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
 
     let (head, name) = match arguments.module {
         Some(declared) => declared,
-        None => (quote!(pub), Ident::new(&arguments.options.module_name(), Span::call_site())),
+        None => (quote!(pub), Ident::new(&options.module_name(), Span::call_site())),
     };
     let doc = emit::module_doc(&arguments.options);
     quote! {
@@ -59,17 +63,18 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
     }
 }
 
+/// Returns the items, and the options that the call came to.
 fn run(
     arguments: &Arguments,
     runtime: &TokenStream,
     order: ByteOrder,
     failure: &TokenStream,
     errors: &mut Vec<(Span, String)>,
-) -> TokenStream {
+) -> (TokenStream, Options) {
     let outcome = pipeline::run(&arguments.options);
     let mut items = match &outcome.product {
         Product::Whole { module, .. } => {
-            emit::items(module, &arguments.options, runtime, Some(order), failure)
+            emit::items(module, &outcome.options, runtime, Some(order), failure)
         }
         Product::Flawed(_) | Product::Nothing => emit::stand_ins(arguments.options.kind, failure),
     };
@@ -95,7 +100,7 @@ fn run(
             }
         }
     }
-    items
+    (items, outcome.options)
 }
 
 /// An item that makes cargo watch files, and leaves nothing in the binary.

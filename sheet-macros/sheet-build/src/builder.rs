@@ -46,7 +46,7 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// Starts a module from one atlas. It is named after the file's stem, in snake case.
+    /// Starts a module from one atlas or recipe. It is named after the file's stem, in snake case.
     pub fn new(path: impl AsRef<Path>) -> Self {
         Self::of(vec![Input { group: None, path: path.as_ref().to_owned() }])
     }
@@ -127,6 +127,11 @@ impl Builder {
     /// Sets the pace of frames with no duration of their own: 1 to 1,000, and 10 by default.
     pub fn fps(self, fps: u32) -> Self {
         self.with(|options| options.fps = Some(fps))
+    }
+
+    /// Says whether numbered names, and the cells of a grid, make clips. They do by default.
+    pub fn infer_clips(self, infer: bool) -> Self {
+        self.with(|options| options.infer_clips = Some(infer))
     }
 
     /// Keeps the sprites whose names match a pattern. `*` is any text, and `?` any character.
@@ -289,6 +294,7 @@ impl Builder {
         let runtime = self.runtime()?;
         let out_dir = cargo::out_dir()?;
         let outcome = pipeline::run(&options);
+        let options = &outcome.options;
         for path in outcome.files.opened() {
             cargo::rerun_if_changed(path);
         }
@@ -296,7 +302,7 @@ impl Builder {
             return Err(error::from_report(&outcome.report));
         };
         let path = out_dir.join(options.module_name() + ".rs");
-        let text = format!("{}\n", standalone_module(module, &options, &runtime));
+        let text = format!("{}\n", standalone_module(module, options, &runtime));
         if was_generated_otherwise(&path, &text) {
             let message = format!(
                 "two `Builder`s write different modules to `$OUT_DIR/{}.rs`, and only the last is kept",

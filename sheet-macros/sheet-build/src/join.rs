@@ -1,12 +1,12 @@
-//! A module's inputs, read and joined into one atlas.
+//! A module's inputs, joined into one atlas.
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use sheet_formats::atlases::{self, Frames, Read};
-use sheet_formats::files::Files;
+use sheet_formats::atlases::{Frames, Read};
 use sheet_model::atlas::{Atlas, Fate, Group, PageImage};
-use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::color::parse_rgb;
+use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::format::Format;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::{SourceId, Span};
@@ -14,8 +14,31 @@ use sheet_model::source::{SourceId, Span};
 use crate::clips;
 use crate::draft::Soundness;
 
-/// Each input, as its file describes it.
-pub struct Inputs(Vec<Read>);
+/// One input, as its file or its recipe describes it.
+pub struct Part {
+    pub formats: Vec<Format>,
+    pub atlas: Atlas,
+    /// Its own, which replaces the module's.
+    pub fps: Option<u32>,
+    pub span: Span,
+}
+
+impl Part {
+    pub fn of_file(read: Read, soundness: Soundness, options: &Options) -> Self {
+        let Read { format, source, mut atlas, frames } = read;
+        describe_pages(&mut atlas, options);
+        keep_distinct_pages(&mut atlas);
+        if frames != Frames::Positional && soundness == Soundness::Whole {
+            merge_repeats(&mut atlas);
+        }
+        if options.infer_clips == Some(false) {
+            atlas.clips.retain(|clip| clip.is_declared);
+        } else {
+            clips::infer(&mut atlas, frames, &source.stem());
+        }
+        Self { formats: vec![format], atlas, fps: None, span: source.start() }
+    }
+}
 
 /// All the inputs as one atlas.
 pub struct Joined {
@@ -24,33 +47,34 @@ pub struct Joined {
     pub atlas: Atlas,
 }
 
-pub fn read(options: &Options, files: &mut Files, report: &Report) -> Result<Inputs, Stop> {
-    // Every input is read before any failure counts, so that one run reports them all.
-    let mut reads = Vec::new();
-    for input in 0..options.inputs.len() {
-        reads.extend(atlases::read(input, files, options, report));
-    }
-    if reads.len() == options.inputs.len() { Ok(Inputs(reads)) } else { Err(Stop) }
-}
-
-pub fn join(inputs: Inputs, soundness: Soundness, options: &Options, report: &Report) -> Joined {
+pub fn join(parts: Vec<Part>, options: &Options, report: &Report) -> Joined {
     let mut joined = Joined { formats: Vec::new(), atlas: Atlas::default() };
-    for (Read { format, source, mut atlas, frames }, input) in
-        inputs.0.into_iter().zip(&options.inputs)
-    {
-        keep_distinct_pages(&mut atlas);
-        if frames != Frames::Positional && soundness == Soundness::Whole {
-            merge_repeats(&mut atlas);
+    for (Part { formats, mut atlas, fps, span }, input) in parts.into_iter().zip(&options.inputs) {
+        for clip in &mut atlas.clips {
+            clip.fps = clip.fps.or(fps);
         }
-        clips::infer(&mut atlas, frames, &source.stem());
         if let Some(group) = &input.group {
-            make_group(&mut atlas, group, source.start());
+            make_group(&mut atlas, group, span);
         }
         joined.atlas.append(atlas);
-        joined.formats.push(format);
+        joined.formats.extend(formats);
     }
-    check_cell_is_used(&joined.formats, options, report);
+    check_options_are_used(&joined.formats, options, report);
     joined
+}
+
+/// Reports the options that files in these formats have no use for.
+pub fn check_options_are_used(formats: &[Format], options: &Options, report: &Report) {
+    check_cell_is_used(formats, options, report);
+}
+
+/// Adds what the options say of the pages, for the decoder and for engines alike.
+pub fn describe_pages(atlas: &mut Atlas, options: &Options) {
+    let key = options.color_key.as_deref().and_then(parse_rgb);
+    for page in &mut atlas.pages {
+        page.is_premultiplied |= options.premultiplied;
+        page.color_key = page.color_key.or(key);
+    }
 }
 
 fn check_cell_is_used(formats: &[Format], options: &Options, report: &Report) {
@@ -78,7 +102,7 @@ fn make_group(atlas: &mut Atlas, group: &str, span: Span) {
     for slice in &mut atlas.slices {
         slice.name.insert_str(0, &prefix);
     }
-    // A map's tilesets are groups already, and must stay so, since each has ids of its own.
+    // A map's tilesets and a recipe's sources are groups already, and stay so.
     for inner in &mut atlas.groups {
         inner.name.insert_str(0, &prefix);
     }

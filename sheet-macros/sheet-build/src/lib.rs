@@ -14,6 +14,7 @@
 //! `all-formats` has them all.
 
 mod builder;
+mod call;
 mod cargo;
 mod clips;
 mod colors;
@@ -23,10 +24,13 @@ mod join;
 mod lints;
 #[cfg(feature = "pack")]
 mod pack;
+mod patterns;
 mod pipeline;
 #[cfg(any(feature = "maps", feature = "fonts"))]
 mod render;
+mod rules;
 mod select;
+mod sheets;
 mod totals;
 mod variants;
 
@@ -49,6 +53,7 @@ pub use sheet_model::{
 /// For `sheet-macros` and `sheet-cli`, which are released with this crate. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::call::{is_recipe, settled};
     pub use crate::cargo::manifest_dir;
     #[cfg(feature = "pack")]
     pub use crate::pack::pack;

@@ -8,8 +8,8 @@ use sheet_codegen::module::{Module, Part};
 use sheet_codegen::pixels::{Pixels, Plan, check_budget};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_pages, embed};
+use sheet_formats::recipe::Settings;
 use sheet_model::atlas::Atlas;
-use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
@@ -17,12 +17,14 @@ use sheet_model::options::Options;
 use sheet_model::pages::Pages;
 use sheet_model::sheet::Sheet;
 
+use crate::call::Call;
 use crate::draft::{Draft, Soundness};
-use crate::select::Selected;
-use crate::{colors, indexed, join, lints, select, variants};
+use crate::{colors, indexed, join, lints, sheets, variants};
 
 /// As far as a run got, and all that it has to say.
 pub struct Outcome {
+    /// The call's, joined with those of its recipe.
+    pub options: Options,
     /// What was made.
     pub product: Product,
     /// Every error and warning.
@@ -56,7 +58,7 @@ impl Outcome {
     }
 
     /// Takes the module and its recoloured pages, if the run had no error and they can be decoded.
-    pub fn take_with_pages(&mut self, options: &Options) -> Option<(Box<Module>, Pages)> {
+    pub fn take_with_pages(&mut self) -> Option<(Box<Module>, Pages)> {
         self.accepted()?;
         let Product::Whole { module, pages } = mem::replace(&mut self.product, Product::Nothing)
         else {
@@ -65,7 +67,7 @@ impl Outcome {
         let pages = pages.or_else(|| {
             let atlas = &module.sheet.atlas;
             let pages = decode_pages(atlas, &mut self.files, &self.report).ok()?;
-            Recoloring::of(options).apply(atlas, pages, None, &self.report).ok()
+            Recoloring::of(&self.options).apply(atlas, pages, None, &self.report).ok()
         })?;
         Some((module, pages))
     }
@@ -78,42 +80,35 @@ pub fn run(options: &Options) -> Outcome {
 
 /// Like [`run`], with what an earlier run has learnt of the folders.
 pub fn run_with(options: &Options, mut files: Files) -> Outcome {
-    let report = Report::new(options.levels.clone(), options.caller);
-    let product = match read(options, &mut files, &report) {
+    let mut report = Report::new(options.levels.clone(), options.caller);
+    let call = Call::of(options, &mut files, &report);
+    let Settings { options, places } = &call.settings;
+    report.adopt(options.levels.clone(), options.caller);
+    let product = report.within(places, || match read(&call, &mut files, &report) {
         Ok(draft) => finish(draft, options, &mut files, &report),
         Err(Stop) => Product::Nothing,
-    };
-    Outcome { product, report, files }
+    });
+    Outcome { options: call.settings.options, product, report, files }
 }
 
-/// From the options to a sheet and what indexes it.
-fn read(
-    options: &Options,
-    files: &mut Files,
-    report: &Report,
-) -> Result<Draft<(Sheet, Index)>, Stop> {
+/// From the call to a sheet and what indexes it.
+fn read(call: &Call, files: &mut Files, report: &Report) -> Result<Draft<(Sheet, Index)>, Stop> {
+    // A recipe with a fault may have lost a part that the rest depends on.
+    if report.errors() > 0 {
+        return Err(Stop);
+    }
+    let options = &call.settings.options;
     options.check_kind(report)?;
     options.check(report)?;
     let draft = match options.kind {
-        Kind::Sheet => read_sheet(options, files, report)?,
+        Kind::Sheet => sheets::read(call, files, report)?
+            .then(report, |selected, _| Ok((selected, Index::None)))?,
         Kind::Map => Draft::of(report, || indexed::read_map(options, files, report))?,
         Kind::Font => Draft::of(report, || indexed::read_font(options, files, report))?,
     };
     draft.then(report, |(selected, index), soundness| {
         Ok((variants::name(selected, &index, soundness, options, report), index))
     })
-}
-
-fn read_sheet(
-    options: &Options,
-    files: &mut Files,
-    report: &Report,
-) -> Result<Draft<(Selected, Index)>, Stop> {
-    Draft::of(report, || join::read(options, files, report))?
-        .then(report, |inputs, soundness| Ok(join::join(inputs, soundness, options, report)))?
-        .then(report, |joined, soundness| {
-            Ok((select::select(joined, soundness, options, report)?, Index::None))
-        })
 }
 
 /// Lints a sheet, and adds the files and the pixels that its options ask for.
@@ -124,7 +119,7 @@ fn finish(
     report: &Report,
 ) -> Product {
     let Draft { value: (mut sheet, index), soundness } = draft;
-    describe_pages(&mut sheet.atlas, options);
+    join::describe_pages(&mut sheet.atlas, options);
     let atlas = &sheet.atlas;
     lints::check_pages(atlas, options.embed || options.needs_pictures(), report);
     lints::check_sprites(atlas, report);
@@ -155,15 +150,6 @@ fn finish(
             Product::Whole { module: Box::new(module), pages }
         }
         Soundness::Flawed => Product::Flawed(Box::new(sheet)),
-    }
-}
-
-/// Adds what the options say of the pages, for the decoder and for engines alike.
-fn describe_pages(atlas: &mut Atlas, options: &Options) {
-    let key = options.color_key.as_deref().and_then(parse_rgb);
-    for page in &mut atlas.pages {
-        page.is_premultiplied |= options.premultiplied;
-        page.color_key = page.color_key.or(key);
     }
 }
 

@@ -1,17 +1,14 @@
 //! Which sprites a module keeps: the `only` option.
 
-use std::collections::HashMap;
-
 use sheet_model::atlas::{Atlas, Fate, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::format::Format;
-use sheet_model::names::without_image_extension;
 use sheet_model::options::{Opt, Options};
-use sheet_model::wording::{Quoted, nearest};
-use wildmatch::WildMatch;
+use sheet_model::wording::Quoted;
 
 use crate::draft::Soundness;
 use crate::join::{Joined, keep_distinct_pages};
+use crate::patterns::{Names, near_name};
 use crate::totals;
 
 /// What the module keeps, which is within the limits.
@@ -42,29 +39,24 @@ pub fn select(
     report: &Report,
 ) -> Result<Selected, Stop> {
     let Joined { formats, mut atlas } = joined;
-    if let Some(patterns) = &options.only
-        && soundness == Soundness::Whole
-    {
-        let fates = fates(&atlas.sprites, patterns, report);
-        check_clips_are_whole(&atlas, &fates, report);
-        atlas.thin_out(fates);
+    if soundness == Soundness::Whole {
+        keep_only(&mut atlas, options, report);
     }
     Selected::all(formats, atlas, options, report)
 }
 
+pub fn keep_only(atlas: &mut Atlas, options: &Options, report: &Report) {
+    let Some(patterns) = &options.only else { return };
+    let fates = fates(&atlas.sprites, patterns, report);
+    check_clips_are_whole(atlas, &fates, report);
+    atlas.thin_out(fates);
+}
+
 fn fates(sprites: &[Sprite], patterns: &[String], report: &Report) -> Vec<Fate> {
-    let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
-    for (index, sprite) in sprites.iter().enumerate() {
-        by_name.entry(&sprite.name).or_default().push(index);
-    }
+    let names = Names::of(sprites);
     let mut fates = vec![Fate::Drop; sprites.len()];
     for (index, pattern) in patterns.iter().enumerate() {
-        let matching: Vec<usize> = if pattern.contains(['*', '?']) {
-            let pattern = WildMatch::new(pattern);
-            (0..sprites.len()).filter(|sprite| pattern.matches(&sprites[*sprite].name)).collect()
-        } else {
-            by_name.get(pattern.as_str()).cloned().unwrap_or_default()
-        };
+        let matching = names.matching(pattern);
         if matching.is_empty() {
             let message = format!("{} in `only` matches no sprite", Quoted(pattern));
             let help = near_name(pattern, sprites, report);
@@ -89,21 +81,5 @@ fn check_clips_are_whole(atlas: &Atlas, fates: &[Fate], report: &Report) {
                     .blame(Opt::Only),
             );
         }
-    }
-}
-
-/// The help for a name that matches nothing.
-pub fn near_name(name: &str, sprites: &[Sprite], report: &Report) -> String {
-    let names = || sprites.iter().map(|sprite| sprite.name.as_str());
-    let wanted = without_image_extension(name).trim_matches('*');
-    // Each search compares every name, so the errors share a budget of comparisons.
-    let is_spent = report.errors() * sprites.len() > 100_000;
-    let near = if is_spent { None } else { nearest(wanted, names()) };
-    match near {
-        Some(near) => format!("did you mean {}?", Quoted(near)),
-        None => format!(
-            "write names as `name()` gives them, such as {}",
-            Quoted(names().next().unwrap_or_default())
-        ),
     }
 }

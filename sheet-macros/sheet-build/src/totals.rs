@@ -25,6 +25,7 @@ pub fn check(atlas: &Atlas, fps: u32, report: &Report) -> Result<(), Stop> {
         }
     }
     for clip in &atlas.clips {
+        let fps = clip.fps.unwrap_or(fps);
         let cycle_ms = Timing::of(clip, fps).cycle_ticks(clip.direction).div_ceil(fps.into());
         if cycle_ms > u32::MAX.into() {
             let name = Quoted(&clip.name);

@@ -10,10 +10,11 @@ use sheet_model::names::TAKEN;
 use sheet_model::options::{Opt, Options};
 use sheet_model::sheet::{Sheet, Variants};
 use sheet_model::source::Span;
-use sheet_model::wording::{Quoted, shortened};
+use sheet_model::wording::{Quoted, shortened, string_literal};
 
 use crate::draft::Soundness;
-use crate::select::{Selected, near_name};
+use crate::patterns::near_name;
+use crate::select::Selected;
 
 /// Which of a module's enums an item is in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -185,6 +186,7 @@ fn rename_example(name: &str, caller: Caller) -> String {
     match caller {
         Caller::Macro => format!("`rename({name:?} = Other)`"),
         Caller::BuildScript => format!("`.rename({name:?}, \"Other\")`"),
+        Caller::Recipe(_) => format!("`rename = {{ {} = \"Other\" }}`", string_literal(&name)),
         Caller::Command => format!("`--rename {:?}`", format!("{name}=Other")),
     }
 }

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use sheet_build::__private as pipeline;
+use sheet_build::PixelFormat;
 use sheet_model::diagnostic::{Caller, Levels, Report};
 use sheet_model::options::{Input, Opt, Options, Slot};
 
@@ -13,7 +15,7 @@ use crate::values::{self, Parsed, Words};
 /// The atlas or atlases of one module, and its options.
 #[derive(Args)]
 pub struct Module {
-    /// An atlas, a names list, a bare image, a map or a font
+    /// An atlas, a names list, a bare image, a map, a font or a recipe
     #[arg(required_unless_present = "group")]
     file: Option<PathBuf>,
     /// In place of FILE, one of several sources
@@ -30,29 +32,49 @@ pub struct Module {
 
 impl Module {
     pub fn options(self) -> Result<Options> {
+        checked(self.unchecked())
+    }
+
+    /// Like [`Self::options`], with a pixel format for when neither a flag nor a recipe has one.
+    pub fn options_with_pixels(self, default: PixelFormat) -> Result<Options> {
+        let mut options = self.unchecked();
+        if pipeline::settled(&options).pixels.is_none() {
+            options.pixels = Some(default);
+        }
+        checked(options)
+    }
+
+    fn unchecked(self) -> Options {
         let file = self.file.map(|path| Input { group: None, path });
         let inputs = file.into_iter().chain(self.group).collect();
         self.flags.options(inputs, self.module, self.choice)
     }
 }
 
+/// Flags that make no sense together are a wrong call, whatever the atlas holds. A recipe may have
+/// what they lack, so they are checked once it is read.
+pub fn checked(options: Options) -> Result<Options> {
+    if options.inputs.len() == 1 && pipeline::is_recipe(0, &options) {
+        return Ok(options);
+    }
+    let report = Report::new(Levels::default(), Caller::Command);
+    let verdict = options.check(&report);
+    _ = output::conclude(&report);
+    verdict.map(|()| options).map_err(|_| Failure::WrongCall)
+}
+
 /// A flag for each row of the table of options.
-pub struct Flags(Box<Options>);
+pub struct Flags {
+    options: Box<Options>,
+    /// Each option that was given, with its values as they were typed.
+    pub typed: Vec<(Opt, Vec<String>)>,
+}
 
 impl Flags {
-    /// Flags that make no sense together are a wrong call, whatever the atlas holds.
-    pub fn options(
-        self,
-        inputs: Vec<Input>,
-        module: Option<String>,
-        choice: Choice,
-    ) -> Result<Options> {
-        let mut options = Options { caller: Caller::Command, inputs, module, ..*self.0 };
+    pub fn options(self, inputs: Vec<Input>, module: Option<String>, choice: Choice) -> Options {
+        let mut options = Options { caller: Caller::Command, inputs, module, ..*self.options };
         options.kind = choice.kind(&options);
-        let report = Report::new(Levels::default(), Caller::Command);
-        let verdict = options.check(&report);
-        _ = output::conclude(&report);
-        verdict.map(|()| options).map_err(|_| Failure::WrongCall)
+        options
     }
 }
 
@@ -68,7 +90,7 @@ impl Args for Flags {
 
 impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let mut flags = Self(Box::default());
+        let mut flags = Self { options: Box::default(), typed: Vec::new() };
         flags.update_from_arg_matches(matches).map(|()| flags)
     }
 
@@ -77,9 +99,14 @@ impl FromArgMatches for Flags {
         matches: &ArgMatches,
     ) -> std::result::Result<(), clap::Error> {
         for &option in Opt::ALL {
+            let mut typed = Vec::new();
             for value in matches.get_raw(option.row().name).into_iter().flatten() {
-                fill(self.0.slot(option), value)
+                fill(self.options.slot(option), value)
                     .map_err(|help| clap::Error::raw(clap::error::ErrorKind::InvalidValue, help))?;
+                typed.push(value.to_string_lossy().into_owned());
+            }
+            if self.options.is_set(option) {
+                self.typed.push((option, typed));
             }
         }
         Ok(())

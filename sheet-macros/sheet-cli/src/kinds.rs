@@ -6,7 +6,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sheet_formats::document::{self, Document, Nature};
 use sheet_formats::files::Files;
-use sheet_formats::kinds;
+use sheet_formats::{kinds, recipe};
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::kind::Kind;
 use sheet_model::options::Options;
@@ -46,9 +46,8 @@ fn by_content(path: &Path, options: &Options) -> Kind {
     }
     let unheard = Report::new(Levels::default(), options.caller);
     match document::open(path, path, 0, &mut files, options, &unheard) {
-        Ok((source, Nature::Text)) => {
-            kinds::of_document(&Document::new(&source, Nature::Text, false))
-        }
+        Ok((source, Nature::Text)) => recipe::kind_of(&source)
+            .unwrap_or_else(|| kinds::of_document(&Document::new(&source, Nature::Text, false))),
         Ok((_, Nature::Image | Nature::Aseprite)) if names_glyphs(options) => Kind::Font,
         Ok((_, Nature::Image | Nature::Aseprite)) | Err(_) => Kind::Sheet,
     }

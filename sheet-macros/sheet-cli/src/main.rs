@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, dump, expand, extract, pack, preview, render, size, slice};
+use crate::commands::{check, dump, expand, extract, init, pack, preview, render, size, slice};
 
 /// Checks, inspects and packs sprite atlases, as `include_sheet!` reads them.
 ///
@@ -35,6 +35,9 @@ enum Command {
     /// Print the Rust that an atlas, a map or a font becomes
     #[command(after_help = "Example: sheet expand assets/atlas.xml --fps 12")]
     Expand(expand::Arguments),
+    /// Write a recipe to start from, with a clip for each row of a grid
+    #[command(after_help = "Example: sheet init assets/hero.png --cell 32x48")]
+    Init(init::Arguments),
     /// Write a FrameTable for an image that is a grid of frames
     #[command(after_help = "Example: sheet slice run.png --cell 32x48 --out run.toml")]
     Slice(slice::Arguments),
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Dump(arguments) => dump::run(arguments),
         Command::Expand(arguments) => expand::run(arguments),
+        Command::Init(arguments) => init::run(arguments),
         Command::Slice(arguments) => slice::run(arguments),
         Command::Extract(arguments) => extract::run(arguments),
         Command::Size(arguments) => size::run(arguments),

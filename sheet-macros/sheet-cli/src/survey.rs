@@ -1,4 +1,4 @@
-//! Telling the atlases, maps and fonts in a folder from its other files, by the clues that each format gives.
+//! Telling the atlases, maps, fonts and recipes in a folder from its other files, by the clues that each format gives.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use sheet_formats::atlases::formats;
 use sheet_formats::document::{self, Clues, Document, Likeness, Nature, Rarity, Verdict, conflict};
 use sheet_formats::files::Files;
 use sheet_formats::image::{GIT_LFS_POINTER, with_stem_of};
-use sheet_formats::{kinds, maps};
+use sheet_formats::{kinds, maps, recipe};
 use sheet_model::diagnostic::Report;
 use sheet_model::kind::Kind;
 use sheet_model::options::Options;
@@ -26,6 +26,7 @@ const SAMPLE_BYTES: u64 = 16 << 10;
 pub enum Finding {
     /// It is checked, even if it is damaged.
     Source,
+    Recipe,
     Bystander,
     /// It is passed over with a note, which ends with this reason.
     Unchecked(String),
@@ -48,6 +49,8 @@ pub fn survey(path: &Path, options: &Options, files: &mut Files) -> Finding {
     let has_cell = options.cell.is_some();
     let mut candidate = Candidate { path, extension, rarity, has_cell, files };
     let is_source = match opened {
+        Ok((source, _)) if recipe::is_surely_recipe(&source) => return Finding::Recipe,
+        Err(_) if recipe::is_named_as_recipe(path) => return Finding::Recipe,
         Ok((source, nature)) => {
             let document = Document::new(&source, nature, false);
             if let Some(orientation) = maps::undrawn_orientation(&document) {

@@ -1,12 +1,13 @@
-//! How the command line writes sizes, pairs, colours and words.
+//! How the command line writes sizes, pairs, colours, words and paths.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use sheet_model::color::ColorChoice;
 use sheet_model::keyword::Keyword;
 use sheet_model::options::Input;
+use sheet_model::paths::relative_to;
 
 /// The error is the help to show.
 pub type Parsed<T> = Result<T, String>;
@@ -73,4 +74,12 @@ impl<P: TypedValueParser> TypedValueParser for Words<P> {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.words.iter().map(PossibleValue::new)))
     }
+}
+
+/// The path of `file` from the folder that `other` is in.
+pub fn from_folder_of(other: &Path, file: &Path) -> PathBuf {
+    let folder = |file: &Path| file.with_file_name(".").canonicalize().ok();
+    let folders = folder(file).zip(folder(other));
+    let way = folders.map(|(to, from)| relative_to(&to, &from)).unwrap_or_default();
+    way.join(file.file_name().unwrap_or_default())
 }

@@ -16,4 +16,5 @@ pub mod kinds;
 pub mod maps;
 pub mod output;
 pub mod palettes;
+pub mod recipe;
 pub mod syntax;

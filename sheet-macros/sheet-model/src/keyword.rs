@@ -25,6 +25,13 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
+/// For an option that is on unless it is turned off.
+impl Keyword for bool {
+    const KIND: &'static str = "truth value";
+    const TYPE: &'static str = "bool";
+    const ALL: &'static [(Self, &'static str)] = &[(true, "true"), (false, "false")];
+}
+
 /// Gives a public enum an exhaustive twin.
 ///
 /// Public enums are `#[non_exhaustive]`, so our other crates could only match one with a `_` arm,

@@ -28,6 +28,7 @@ pub mod pages;
 pub mod paths;
 pub mod picture;
 pub mod pixel_format;
+pub mod rules;
 pub mod sheet;
 pub mod sorting;
 pub mod source;

@@ -8,6 +8,12 @@ pub const STEPS: usize = 1_048_576;
 pub const COORDINATE: u32 = 999_999;
 /// An atlas's own file.
 pub const METADATA_BYTES: u64 = 32 << 20;
+/// A recipe's own file.
+pub const RECIPE_BYTES: usize = 1 << 20;
+/// The sources of one module, with those of the recipes among them.
+pub const SOURCES: usize = 4_096;
+/// How many recipes may lie within each other.
+pub const RECIPE_DEPTH: usize = 8;
 /// An image's file.
 pub const IMAGE_BYTES: u64 = 2 << 30;
 /// A TrueType or OpenType font's file.

@@ -28,12 +28,13 @@ pub struct Rendering {
 /// ground. With no text, a font shows all of its characters.
 pub fn render(options: &Options, text: Option<&str>) -> Rendering {
     let mut outcome = pipeline::run(options);
-    let picture = draw(&mut outcome, options, text);
+    let picture = draw(&mut outcome, text);
     Rendering { picture, report: outcome.report, files: outcome.files }
 }
 
-fn draw(outcome: &mut Outcome, options: &Options, text: Option<&str>) -> Option<Picture> {
-    let (module, pages) = outcome.take_with_pages(options)?;
+fn draw(outcome: &mut Outcome, text: Option<&str>) -> Option<Picture> {
+    let (module, pages) = outcome.take_with_pages()?;
+    let options = &outcome.options;
     let atlas = &module.sheet.atlas;
     let plan = Plan::of(options);
     let mut sprites = Vec::new();

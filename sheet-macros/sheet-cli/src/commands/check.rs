@@ -1,5 +1,6 @@
 //! `sheet check`.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
@@ -13,14 +14,14 @@ use sheet_model::options::{Input, Options};
 use sheet_model::wording::{count, list, printable, thousands};
 
 use crate::exclude::Exclusions;
-use crate::flags::Flags;
+use crate::flags::{self, Flags};
 use crate::kinds::Choice;
 use crate::output::{self, Failure, Result};
 use crate::survey::{Finding, survey};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Atlases, maps and fonts, or folders to search for them
+    /// Atlases, maps, fonts and recipes, or folders to search for them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// How to print diagnostics
@@ -51,31 +52,19 @@ struct Tally {
 }
 
 pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Arguments) -> Result {
-    let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
-    let mut options = flags.options(input(&paths[0]), None, choice)?;
+    let mut options = flags::checked(flags.options(input(&paths[0]), None, choice))?;
     options.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
-    let mut tally = Tally { format: message_format, checked: Vec::new(), errors: 0, warnings: 0 };
-    let mut files = Files::default();
+    let tally = Tally { format: message_format, checked: Vec::new(), errors: 0, warnings: 0 };
+    let mut checker =
+        Checker { options, choice, files: Files::default(), covered: HashSet::new(), tally };
     for path in paths.iter().filter(|path| !exclusions.cover_argument(path)) {
-        let report = Report::new(options.levels.clone(), options.caller);
-        let atlases = if path.is_dir() {
-            atlases_in(path, &exclusions, &options, &mut files, &report)
+        if path.is_dir() {
+            checker.check_folder(path, &exclusions)?;
         } else {
-            vec![path.clone()]
-        };
-        tally.add(path, &report)?;
-        for atlas in atlases {
-            options.inputs = input(&atlas);
-            options.kind = if path.is_dir() { Choice::NONE } else { choice }.kind(&options);
-            if choice.given.is_some_and(|given| given != options.kind) {
-                continue;
-            }
-            let outcome = pipeline::run_with(&options, files.for_next_atlas());
-            tally.checked.push(options.kind);
-            tally.add(&atlas, &outcome.report)?;
-            files = outcome.files;
+            checker.check_file(path, choice)?;
         }
     }
+    let tally = checker.tally;
     if tally.checked.is_empty() {
         output::tell("note: no atlas was found, so nothing was checked\n");
     }
@@ -88,28 +77,74 @@ pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Argum
     if tally.errors == 0 { Ok(()) } else { Err(Failure::BadInput) }
 }
 
-fn atlases_in(
-    folder: &Path,
-    exclusions: &Exclusions,
-    options: &Options,
-    files: &mut Files,
-    report: &Report,
-) -> Vec<PathBuf> {
-    let is_excluded = |path: &Path| exclusions.cover(path);
-    let mut paths = walk(folder, Aliases::Skip, &is_excluded).unwrap_or_else(|(path, error)| {
-        report.error(cannot_read(&path, &error, options));
-        Vec::new()
-    });
-    paths.retain(|path| match survey(path, options, files) {
-        Finding::Source => true,
-        Finding::Bystander => false,
-        Finding::Unchecked(reason) => {
-            let name = path.display().to_string();
-            output::tell(&format!("note: passed over {}, since {reason}\n", printable(&name)));
-            false
+fn input(path: &Path) -> Vec<Input> {
+    vec![Input { group: None, path: path.to_owned() }]
+}
+
+struct Checker {
+    options: Options,
+    choice: Choice,
+    files: Files,
+    /// The canonical paths of all that the recipes so far lead to.
+    covered: HashSet<PathBuf>,
+    tally: Tally,
+}
+
+impl Checker {
+    fn check_folder(&mut self, folder: &Path, exclusions: &Exclusions) -> Result {
+        let report = Report::new(self.options.levels.clone(), self.options.caller);
+        let is_excluded = |path: &Path| exclusions.cover(path);
+        let paths = walk(folder, Aliases::Skip, &is_excluded).unwrap_or_else(|(path, error)| {
+            report.error(cannot_read(&path, &error, &self.options));
+            Vec::new()
+        });
+        self.tally.add(folder, &report)?;
+
+        // Recipes go first, since their sources are checked through them and not again alone.
+        let mut others = Vec::new();
+        for path in paths {
+            match survey(&path, &self.options, &mut self.files) {
+                Finding::Recipe => self.check_file(&path, Choice::NONE)?,
+                Finding::Source => others.push((path, None)),
+                Finding::Unchecked(reason) => others.push((path, Some(reason))),
+                Finding::Bystander => {}
+            }
         }
-    });
-    paths
+        others.retain(|(path, _)| {
+            !path.canonicalize().is_ok_and(|path| self.covered.contains(&path))
+        });
+        for (path, reason) in &others {
+            if let Some(reason) = reason {
+                let name = path.display().to_string();
+                output::tell(&format!("note: passed over {}, since {reason}\n", printable(&name)));
+            }
+        }
+        for (path, _) in others.iter().filter(|(_, reason)| reason.is_none()) {
+            self.check_file(path, Choice::NONE)?;
+        }
+        Ok(())
+    }
+
+    /// With `--as`, a file that `read_as` finds to be of another kind is passed over.
+    fn check_file(&mut self, path: &Path, read_as: Choice) -> Result {
+        self.options.inputs = input(path);
+        self.options.kind = read_as.kind(&self.options);
+        if self.choice.given.is_some_and(|given| given != self.options.kind) {
+            return Ok(());
+        }
+        let files = std::mem::take(&mut self.files).for_next_atlas();
+        let outcome = pipeline::run_with(&self.options, files);
+        if pipeline::is_recipe(0, &self.options) {
+            // A recipe with a fault names sources that it never got to open.
+            let named = outcome.options.inputs.iter().map(|input| input.path.as_path());
+            let reached = named.chain(outcome.files.opened());
+            self.covered.extend(reached.filter_map(|path| path.canonicalize().ok()));
+        }
+        self.tally.checked.push(self.options.kind);
+        self.tally.add(path, &outcome.report)?;
+        self.files = outcome.files;
+        Ok(())
+    }
 }
 
 impl Tally {

@@ -14,10 +14,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result {
-    let options = arguments.module.options()?;
-    let outcome = pipeline::run(&options);
+    let outcome = pipeline::run(&arguments.module.options()?);
     output::conclude(&outcome.report)?;
     let module = outcome.accepted().ok_or(Failure::BadInput)?;
-    let module = standalone_module(module, &options, &quote::quote!(::sheet_runtime));
+    let module = standalone_module(module, &outcome.options, &quote::quote!(::sheet_runtime));
     output::print(&prettyplease::unparse(&syn::parse2(module).expect("generated code parses")))
 }

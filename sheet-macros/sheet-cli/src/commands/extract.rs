@@ -33,9 +33,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
-    let options = module.options()?;
-    let mut outcome = pipeline::run(&options);
-    let decoded = outcome.take_with_pages(&options);
+    let mut outcome = pipeline::run(&module.options()?);
+    let decoded = outcome.take_with_pages();
     output::conclude(&outcome.report)?;
     let (module, pages) = decoded.ok_or(Failure::BadInput)?;
     let sheet = module.sheet;
@@ -45,7 +44,7 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
     } else {
         file_names(&sheet)
     };
-    let plan = Plan::of(&options);
+    let plan = Plan::of(&outcome.options);
     let mut batch = Batch::new(outcome.files.opened());
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
         let mut picture = pages.cut_out(&sprite.cut);

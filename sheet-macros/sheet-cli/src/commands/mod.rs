@@ -4,6 +4,7 @@ pub mod check;
 pub mod dump;
 pub mod expand;
 pub mod extract;
+pub mod init;
 pub mod pack;
 pub mod preview;
 pub mod render;

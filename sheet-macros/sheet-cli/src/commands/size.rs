@@ -15,15 +15,15 @@ use crate::flags::Module;
 use crate::output::{self, Result};
 
 #[derive(Args)]
-#[command(mut_arg("pixels", |flag| flag.default_value("rgb565")))]
+#[command(mut_arg("pixels", |flag| flag.help("Decode the pixels to this format [default: a recipe's, or rgb565]")))]
 pub struct Arguments {
     #[command(flatten)]
     module: Module,
 }
 
 pub fn run(Arguments { module }: Arguments) -> Result {
-    let options = module.options()?;
-    let outcome = pipeline::run(&options);
+    let outcome = pipeline::run(&module.options_with_pixels(PixelFormat::Rgb565)?);
+    let options = &outcome.options;
     // An atlas that is over its budget is the one whose sizes are wanted most.
     let mut table = String::new();
     if let Product::Whole { module, pages: Some(pages) } = &outcome.product
@@ -53,7 +53,7 @@ pub fn run(Arguments { module }: Arguments) -> Result {
             atlas.sprites.iter().map(|sprite| sprite.name.as_str()),
             &columns,
             &extras,
-            &options,
+            options,
         );
     }
     output::print(&table)?;

@@ -10,11 +10,10 @@ use sheet_formats::output::{Batch, Replace};
 use sheet_model::diagnostic::{Caller, Diagnostic};
 use sheet_model::image_file::Content;
 use sheet_model::options::Options;
-use sheet_model::paths::relative_to;
 use sheet_model::wording::{count, printable};
 
 use crate::output::{self, Failure, Result};
-use crate::values::{size, words};
+use crate::values::{from_folder_of, size, words};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("grid").args(["cell", "columns", "rows"]).required(true).multiple(true))]
@@ -144,9 +143,9 @@ impl Arguments {
 
     /// The image's path from the table's folder.
     fn image_from_table(&self) -> PathBuf {
-        let folder = |file: &Path| file.with_file_name(".").canonicalize().ok();
-        let folders = folder(&self.image).zip(self.out.as_deref().and_then(folder));
-        let way = folders.map(|(image, table)| relative_to(&image, &table)).unwrap_or_default();
-        way.join(self.image.file_name().unwrap_or_default())
+        match &self.out {
+            Some(table) => from_folder_of(table, &self.image),
+            None => self.image.file_name().unwrap_or_default().into(),
+        }
     }
 }

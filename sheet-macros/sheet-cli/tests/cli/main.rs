@@ -27,6 +27,7 @@ mod nine_patch;
 mod packing;
 mod picture_maps;
 mod readers;
+mod recipes;
 mod replacing;
 mod round_trip;
 mod samples;

@@ -25,6 +25,7 @@ pub fn emit(sheet: &Sheet, fps: u32) -> TokenStream {
         listed.push(ident(&sheet.variants.sprites[sprite]));
     }
     let listed_count = number(listed.len());
+    let timing = timing_table(&sheet.atlas.clips, fps);
     let fps = Literal::u32_unsuffixed(fps);
     quote! {
         #common
@@ -45,7 +46,7 @@ pub fn emit(sheet: &Sheet, fps: u32) -> TokenStream {
             #[inline]
             #[must_use]
             pub const fn timeline(self) -> rt::Timeline {
-                CLIP_TABLE.timeline(self.index())
+                #timing.timeline(self.index())
             }
 
             /// Returns how long a step shows, to the nearest millisecond, or 0 past the last step.
@@ -98,6 +99,17 @@ pub fn emit(sheet: &Sheet, fps: u32) -> TokenStream {
             }
         }
     }
+}
+
+/// The table that times the clip `self`. A clip with its own `fps` has its own length of tick, so
+/// that its steps are as exact as any.
+fn timing_table(clips: &[Clip], fps: u32) -> TokenStream {
+    if clips.iter().all(|clip| clip.fps.is_none_or(|own| own == fps)) {
+        return quote!(CLIP_TABLE);
+    }
+    let rates = clips.iter().map(|clip| Literal::u32_unsuffixed(clip.fps.unwrap_or(fps)));
+    let rate = quote!(rt::__private::get_or(&[#(#rates),*], self.index(), 1));
+    quote!((rt::__private::Clips { ticks_per_ms: #rate, ..CLIP_TABLE }))
 }
 
 /// The runtime's `Clips`, and the frames of the clips whose sprites don't follow each other.

@@ -113,9 +113,9 @@ fn sprite_items(
 ///
 /// The compiler spares a macro's output most lints, but not a file that is included.
 pub fn standalone_module(module: &Module, options: &Options, runtime: &TokenStream) -> TokenStream {
-    let order = match options.caller {
+    let order = match options.caller.outermost() {
         Caller::BuildScript => ByteOrder::of_cargos_target(),
-        Caller::Macro | Caller::Command => None,
+        Caller::Macro | Caller::Command | Caller::Recipe(_) => None,
     };
     let doc = module_doc(options);
     let items = items(module, options, runtime, order, &quote!(()));

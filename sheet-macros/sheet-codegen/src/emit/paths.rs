@@ -11,7 +11,7 @@ use sheet_model::paths::relative_to;
 /// The argument of `include_bytes!` for the file at a canonical path.
 pub fn include_argument(path: &str, options: &Options) -> TokenStream {
     let file = Path::new(path);
-    let portable = match options.caller {
+    let portable = match options.caller.outermost() {
         Caller::Macro => from_out_dir(file).map(|rest| after_variable("OUT_DIR", &rest)),
         // The module is itself in `OUT_DIR`, and `include_bytes!` starts from its folder.
         Caller::BuildScript => match from_out_dir(file) {
@@ -21,7 +21,7 @@ pub fn include_argument(path: &str, options: &Options) -> TokenStream {
             }
         },
         // Nothing is known of the crate that its output will go in.
-        Caller::Command => None,
+        Caller::Command | Caller::Recipe(_) => None,
     };
     portable.unwrap_or_else(|| quote!(#path))
 }

@@ -72,7 +72,7 @@ impl Grid {
         span: Span,
     ) -> Result<usize, Stop> {
         let rect = self.rect_of(position, reader, span)?;
-        reader.add_sprite(Sprite::new(name, 0, rect, span))
+        reader.add_sprite(Sprite { row: Some(position.1), ..Sprite::new(name, 0, rect, span) })
     }
 
     pub fn rect_of(

@@ -17,6 +17,13 @@ pub fn cannot_read(written: &Path, error: &io::Error, options: &Options) -> Diag
         ErrorKind::NotFound => {
             let diagnostic = Diagnostic::new(format!("`{name}` does not exist"));
             match (probably_meant(written, options), options.caller) {
+                (Some(meant), Caller::Recipe(_)) => diagnostic.help(format!(
+                    "did you mean `{}`? Write the path from the recipe's folder",
+                    meant.display()
+                )),
+                (None, Caller::Recipe(_)) => {
+                    diagnostic.help("write the path from the recipe's folder")
+                }
                 (Some(meant), _) => diagnostic.help(format!(
                     "did you mean \"{}\"?",
                     meant.display().to_string().replace('\\', "/")
@@ -39,7 +46,9 @@ fn folder(written: &Path, caller: Caller) -> Diagnostic {
     let diagnostic = Diagnostic::new(format!("`{}` is a folder, not an atlas", written.display()));
     let pack = format!("sheet_build::Packer::new({written:?}).write(\"$OUT_DIR/atlas.xml\")?;");
     match caller {
-        Caller::Command => diagnostic.help("name an atlas in it, or make one with `sheet pack`"),
+        Caller::Command | Caller::Recipe(_) => {
+            diagnostic.help("name an atlas in it, or make one with `sheet pack`")
+        }
         Caller::BuildScript => diagnostic.help(format!("pack it first: {pack}")),
         Caller::Macro => {
             let mut diagnostic = diagnostic

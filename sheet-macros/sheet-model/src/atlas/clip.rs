@@ -37,6 +37,8 @@ pub struct Clip {
     pub direction: Direction,
     /// One-way passes, or 0 for ever.
     pub repeat: u16,
+    /// It replaces the `fps` option.
+    pub fps: Option<u32>,
     /// A clip that was only inferred never causes a message.
     pub is_declared: bool,
     pub span: Span,
@@ -45,7 +47,15 @@ pub struct Clip {
 impl Clip {
     /// A declared clip that loops forward.
     pub fn new(name: String, steps: Vec<Step>, span: Span) -> Self {
-        Self { name, steps, direction: Direction::Forward, repeat: 0, is_declared: true, span }
+        Self {
+            name,
+            steps,
+            direction: Direction::Forward,
+            repeat: 0,
+            fps: None,
+            is_declared: true,
+            span,
+        }
     }
 }
 
@@ -58,7 +68,9 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// `fps` is the option, which a clip's own replaces.
     pub fn of(clip: &Clip, fps: u32) -> Self {
+        let fps = clip.fps.unwrap_or(fps);
         let ticks: Vec<u64> = clip
             .steps
             .iter()

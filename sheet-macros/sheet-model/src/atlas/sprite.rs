@@ -15,6 +15,8 @@ pub struct Sprite {
     /// How long it shows in a clip that is inferred.
     pub duration_ms: Option<u32>,
     pub tile_id: Option<u32>,
+    /// Its row, if it is a cell of a grid.
+    pub row: Option<u32>,
     /// Its exporter gives several frames one name, so a namesake is no mistake.
     pub may_share_name: bool,
     pub origin: Origin,
@@ -55,6 +57,7 @@ impl Sprite {
             nine_slice: None,
             duration_ms: None,
             tile_id: None,
+            row: None,
             may_share_name: false,
             origin: Origin::at(span),
         }

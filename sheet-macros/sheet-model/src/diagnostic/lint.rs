@@ -103,6 +103,13 @@ impl Levels {
         Ok(())
     }
 
+    /// Adds the levels of another, which yield to these.
+    pub fn add_beneath(&mut self, other: &Self) {
+        self.lints.splice(..0, other.lints.iter().copied());
+        self.all = self.all.or(other.all);
+        self.warnings = self.warnings.or(other.warnings);
+    }
+
     /// Whether the user gave this level to anything.
     pub fn has(&self, level: Level) -> bool {
         self.lints.iter().any(|(_, set)| *set == level)

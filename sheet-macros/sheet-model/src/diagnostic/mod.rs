@@ -10,4 +10,4 @@ pub use caller::Caller;
 pub use lint::{Level, Levels, Lint};
 pub use message::{Blame, Diagnostic, Severity, Stop};
 pub use render::Style;
-pub use report::Report;
+pub use report::{Places, Report};

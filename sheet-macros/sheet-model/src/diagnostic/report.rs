@@ -8,13 +8,16 @@ use super::lint::{Level, Levels, Lint};
 use super::message::{Blame, Diagnostic, Severity, Stop};
 use crate::keyword::Keyword;
 use crate::sorting::sort_by_key;
-use crate::source::{Source, SourceId};
+use crate::source::{Source, SourceId, Span};
 use crate::wording::count;
 
 /// Past this many, a message gives a count.
 const SHOWN: usize = 20;
 /// Of each severity. The preview marks this many on the image.
 const KEPT: usize = 1000;
+
+/// Where in a recipe each of its sources and options is.
+pub type Places = Vec<(Blame, Span)>;
 
 /// Takes faults through a shared reference, so that every reader and lint can hold it.
 #[derive(Debug)]
@@ -33,11 +36,28 @@ struct State {
     /// The errors that are not lints, and so can't be allowed.
     hard_errors: usize,
     warned: Vec<Lint>,
+    /// Of the recipes that are being followed. The innermost is last.
+    places: Places,
 }
 
 impl Report {
     pub fn new(levels: Levels, caller: Caller) -> Self {
         Self { levels, caller, state: RefCell::default() }
+    }
+
+    /// Takes the levels and the way of writing that a recipe has turned out to have.
+    pub fn adopt(&mut self, levels: Levels, caller: Caller) {
+        self.levels = levels;
+        self.caller = caller;
+    }
+
+    /// Does some work, whose faults point into a recipe if they blame one of these places.
+    pub fn within<T>(&self, places: &Places, work: impl FnOnce() -> T) -> T {
+        let outer = self.state.borrow().places.len();
+        self.state.borrow_mut().places.extend_from_slice(places);
+        let result = work();
+        self.state.borrow_mut().places.truncate(outer);
+        result
     }
 
     /// How the user writes an option, for a message's help.
@@ -98,8 +118,16 @@ impl Report {
         self.push(diagnostic);
     }
 
-    fn push(&self, diagnostic: Diagnostic) {
+    fn push(&self, mut diagnostic: Diagnostic) {
         let state = &mut *self.state.borrow_mut();
+        let is_blamed = |(part, _): &&(Blame, Span)| Some(*part) == diagnostic.blame;
+        match (state.places.iter().rfind(is_blamed), diagnostic.span) {
+            (Some(&(_, place)), None) => diagnostic.span = Some(place),
+            (Some(&(Blame::Option(..), place)), Some(_)) => {
+                diagnostic.related.get_or_insert(("the option is set at", place));
+            }
+            (Some((Blame::Input(_), _)), Some(_)) | (None, _) => {}
+        }
         let total = match diagnostic.severity {
             Severity::Error => &mut state.errors,
             Severity::Warning => &mut state.warnings,

@@ -76,7 +76,7 @@ impl Options {
             }
             Need::PixelsOrColors => (self.pixels.is_none() && self.colors.is_none())
                 .then(|| without("`pixels`", "mono")),
-            Need::Pictures => (self.pixels.is_none() && self.caller != Caller::Command)
+            Need::Pictures => (self.pixels.is_none() && self.caller.outermost() != Caller::Command)
                 .then(|| without("`pixels`", "rgb565")),
             Need::IndexedPixels => (!is_indexed).then(|| without("an indexed format", "indexed4")),
             Need::MonoPixels => (!self.has_threshold()).then(|| without("`mono`", "mono")),
@@ -136,6 +136,7 @@ impl Options {
             Opt::LinkSection => self.bad_section(),
             // Any value that these can hold is valid, or is checked against the atlas.
             Opt::Format
+            | Opt::InferClips
             | Opt::Image
             | Opt::Rename
             | Opt::Proportional

@@ -20,7 +20,7 @@ impl Options {
         }
         for &option in Opt::ALL {
             let kinds = kinds_of(option);
-            if self.is_set(option) && !kinds.contains(&self.kind) {
+            if self.is_set(option) && !option.suits(self.kind) {
                 let message = format!("`{}` has no effect on a {kind}", option.row().name);
                 let other = self.caller.door(kinds[0]);
                 let help =
@@ -32,10 +32,30 @@ impl Options {
     }
 }
 
+impl Opt {
+    /// Those that say how one source is read, and so may differ between a recipe's sources.
+    pub const OF_A_SOURCE: &[Self] = &[
+        Self::Format,
+        Self::Image,
+        Self::Cell,
+        Self::Margin,
+        Self::Spacing,
+        Self::Fps,
+        Self::InferClips,
+        Self::Only,
+        Self::Premultiplied,
+        Self::ColorKey,
+    ];
+
+    pub fn suits(self, kind: Kind) -> bool {
+        kinds_of(self).contains(&kind)
+    }
+}
+
 /// The kinds of module that an option means something to.
 fn kinds_of(option: Opt) -> &'static [Kind] {
     match option {
-        Opt::Format | Opt::Fps | Opt::Only => &[Kind::Sheet],
+        Opt::Format | Opt::Fps | Opt::InferClips | Opt::Only => &[Kind::Sheet],
         Opt::Image | Opt::Margin | Opt::Spacing => &[Kind::Sheet, Kind::Font],
         Opt::Rename => &[Kind::Sheet, Kind::Map],
         Opt::Chars | Opt::Size | Opt::Proportional => &[Kind::Font],

@@ -85,6 +85,14 @@ macro_rules! options {
                 }
             }
 
+            /// Unsets an option. The levels of lints are kept, since they are only ever added to.
+            pub fn clear(&mut self, option: Opt) {
+                match option {
+                    $(Opt::$variant => self.$name = <$type>::default(),)*
+                    $(Opt::$level => {})*
+                }
+            }
+
             pub fn is_set(&self, option: Opt) -> bool {
                 match option {
                     $(Opt::$variant => self.$name != <$type>::default(),)*
@@ -115,6 +123,9 @@ options! {
         Fps: fps is Number(Option<u32>),
             help "The pace of frames with no duration of their own [default: 10]",
             example "12", placeholder "FPS", under Reading, needs Nothing;
+        InferClips: infer_clips is Word(Option<bool>),
+            help "Whether numbered names, and the cells of a grid, make clips [default: true]",
+            example "false", placeholder "BOOL", under Reading, needs Nothing;
         Only: only is Patterns(Option<Vec<String>>),
             help "Keep the sprites whose names match; * is any text, and ? any character",
             example "[\"hero_*\"]", placeholder "PATTERN", under Reading, needs Nothing;
@@ -252,6 +263,9 @@ impl Opt {
                 | Slot::Renames(_)
                 | Slot::Lints(..) => {}
             }
+        }
+        if let (Caller::Recipe(_), Slot::Word(_)) = (caller, Options::default().slot(self)) {
+            value = format!("\"{value}\"");
         }
         caller.setting(self.row().name, &value)
     }

@@ -54,7 +54,8 @@ fn sprite((sprite, ident): (&Sprite, &String)) -> Value {
 }
 
 fn clip((clip, ident): (&Clip, &String)) -> Value {
-    let durations: Vec<_> = clip.steps.iter().map(|step| step.duration_ms).collect();
+    let at_own_fps = clip.fps.map(|fps| (1000 + fps / 2) / fps);
+    let durations: Vec<_> = clip.steps.iter().map(|step| step.duration_ms.or(at_own_fps)).collect();
     json!({
         "name": clip.name,
         "ident": ident,
@@ -62,6 +63,7 @@ fn clip((clip, ident): (&Clip, &String)) -> Value {
         "durations_ms": durations.iter().any(Option::is_some).then_some(&durations),
         "direction": Direction::ALL[clip.direction as usize].1,
         "repeat": clip.repeat,
+        "fps": clip.fps,
     })
 }
 

@@ -1,6 +1,6 @@
 //! `sheet preview`. The page is built from JSON by its script, which sets only text.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -37,14 +37,13 @@ pub struct Arguments {
 
 /// An atlas with faults gets its page too, so that they can be seen.
 pub fn run(Arguments { out, module }: Arguments) -> Result {
-    let options = module.options()?;
-    let mut outcome = pipeline::run(&options);
+    let mut outcome = pipeline::run(&module.options()?);
     let verdict = output::conclude(&outcome.report);
     if outcome.files.opened().next().is_none() {
         return verdict;
     }
     // No `<` is left that could end the script element.
-    let data = output::json(&data(&mut outcome, &options)).replace('<', "\\u003c");
+    let data = output::json(&data(&mut outcome)).replace('<', "\\u003c");
     let body = include_str!("page.html");
     let style = include_str!("page.css");
     let script = include_str!("page.js");
@@ -52,7 +51,8 @@ pub fn run(Arguments { out, module }: Arguments) -> Result {
         "{body}<style>\n{style}</style>\n<script id=\"data\" type=\"application/json\">{data}</script>\n\
          <script type=\"module\">\n{script}</script>\n"
     );
-    let out = out.unwrap_or_else(|| format!("{}.preview.html", options.module_name()).into());
+    let out =
+        out.unwrap_or_else(|| format!("{}.preview.html", outcome.options.module_name()).into());
     Batch::new(outcome.files.opened())
         .write(&out, html.as_bytes(), Replace::Anything)
         .map_err(|refusal| output::fail(*refusal))?;
@@ -60,7 +60,7 @@ pub fn run(Arguments { out, module }: Arguments) -> Result {
     verdict
 }
 
-fn data(Outcome { product, report, files }: &mut Outcome, options: &Options) -> Value {
+fn data(Outcome { options, product, report, files }: &mut Outcome) -> Value {
     let (sheet, pixels) = match &*product {
         Product::Nothing => (None, None),
         Product::Flawed(sheet) => (Some(&**sheet), None),
@@ -70,8 +70,9 @@ fn data(Outcome { product, report, files }: &mut Outcome, options: &Options) -> 
         Product::Whole { pages: Some(pages), .. } => pages.swatches.as_ref(),
         Product::Whole { pages: None, .. } | Product::Flawed(_) | Product::Nothing => None,
     };
+    let first_path = options.inputs.first().map_or(Path::new(""), |input| &input.path);
     let diagnostics = report.all().into_iter().map(|diagnostic| {
-        let mut described = check::describe(&diagnostic, report, &options.inputs[0].path);
+        let mut described = check::describe(&diagnostic, report, first_path);
         described["mark"] = json!(
             diagnostic.mark.map(|(page, rect)| json!({"page": page, "rect": dump::rect(rect)}))
         );

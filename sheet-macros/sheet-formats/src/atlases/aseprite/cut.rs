@@ -35,6 +35,9 @@ pub fn read(
         }
     }
     add_sprites(file, &cells, source, reader)?;
+    for (cell, sprite) in (0..columns * rows).zip(&mut reader.atlas.sprites) {
+        sprite.row = Some(cell / columns);
+    }
     add_clips(file, cells.len(), source, reader)?;
     add_slices(file, &cells, source, reader)
 }

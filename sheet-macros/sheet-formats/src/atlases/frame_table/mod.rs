@@ -8,4 +8,5 @@ mod storage;
 mod table;
 
 pub(super) use self::read::RECORD;
+pub(crate) use self::read::has_table;
 pub use self::table::{FrameTable, Order};

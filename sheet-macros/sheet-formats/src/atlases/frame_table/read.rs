@@ -20,13 +20,17 @@ const CLUES: Clues =
 
 fn recognise(document: &Document<'_>) -> Likeness {
     let Some(text) = document.as_plain_text() else { return Likeness::No };
-    if text.contains(TABLE) && text.lines().any(opens_table) {
+    if has_table(text) {
         Likeness::Surely
     } else if document.source.path.extension().is_some_and(|extension| extension == EXTENSION) {
         Likeness::Perhaps
     } else {
         Likeness::No
     }
+}
+
+pub fn has_table(text: &str) -> bool {
+    text.contains(TABLE) && text.lines().any(opens_table)
 }
 
 /// Whether a line starts the table in any of TOML's ways, or is a header that has lost its `]`.

@@ -107,6 +107,18 @@ impl Frame {
         }
     }
 
+    /// Sets the pivot, in pixels from the top left of the untrimmed box.
+    #[must_use]
+    pub const fn with_pivot(self, x: f32, y: f32) -> Self {
+        Self { pivot: Some((x, y)), ..self }
+    }
+
+    /// Sets the borders that stretching keeps.
+    #[must_use]
+    pub const fn with_nine_slice(self, borders: Insets) -> Self {
+        Self { nine_slice: Some(borders), ..self }
+    }
+
     /// Returns the stored pixels' place on the page, as they lie there.
     #[must_use]
     pub const fn rect(&self) -> Rect {

@@ -44,9 +44,11 @@
 #![no_std]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
 
-// Only to name the type of SDL's errors.
+// Only for SDL's errors, which are strings, and for the reader that the PNG decoder takes.
 #[cfg(feature = "sdl2-0_39")]
 extern crate alloc;
+#[cfg(feature = "sdl2-0_39")]
+extern crate std;
 
 mod actor;
 mod checked;
@@ -64,10 +66,13 @@ mod include_map;
 mod include_sheet;
 #[cfg(feature = "maps")]
 pub mod map;
+mod nine_slice;
 mod page;
 mod pixels;
+mod place;
 mod player;
 mod pool;
+mod quad;
 mod records;
 mod rect;
 mod slice;
@@ -78,6 +83,7 @@ mod traits;
 pub use actor::{Actor, BufferTooSmall, NoBackground, Tick};
 pub use frame::{Flip, Frame, Placement, Rotation};
 pub use grid::Grid;
+pub use nine_slice::NineSliceQuads;
 pub use page::Page;
 pub use pixels::canvas::Canvas;
 pub use pixels::image::{Image, ToImage};
@@ -85,6 +91,7 @@ pub use pixels::options::{Anchor, DrawOptions};
 pub use pixels::{effects, encoding, format};
 pub use player::{Events, Player, Repeat};
 pub use pool::{Handle, Pool};
+pub use quad::Quad;
 pub use rect::{Insets, Rect};
 pub use slice::SliceKey;
 pub use timeline::{Direction, Timeline};

@@ -22,6 +22,8 @@ pub struct SliceKey {
 
 impl SliceKey {
     /// Returns its place in the sprite's untrimmed box.
+    ///
+    /// [`Frame::place_rect`](crate::Frame::place_rect) says where that is in the world.
     #[must_use]
     pub const fn bounds(&self) -> Rect {
         self.bounds
@@ -34,6 +36,8 @@ impl SliceKey {
     }
 
     /// Returns its pivot, in pixels from the top left of the sprite's untrimmed box.
+    ///
+    /// [`Frame::place_point`](crate::Frame::place_point) says where that is in the world.
     #[must_use]
     pub const fn pivot(&self) -> Option<(i32, i32)> {
         self.pivot

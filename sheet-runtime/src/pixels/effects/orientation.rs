@@ -66,7 +66,7 @@ impl Orientation {
     }
 
     /// The flip that is left to do once the axes are swapped, if they are.
-    pub(super) const fn flip(self) -> Flip {
+    pub(crate) const fn flip(self) -> Flip {
         match self {
             Self::Upright | Self::Transpose => Flip::None,
             Self::FlipHorizontal | Self::Clockwise => Flip::Horizontal,

@@ -1,8 +1,25 @@
-//! macroquad 0.4: [`Rect`] converts, and [`draw_params`] gives the arguments of `draw_texture_ex`.
+//! macroquad 0.4: [`load_pages`] makes textures, and the `draw_` functions draw what a
+//! [`Canvas`](crate::Canvas) can. [`Rect`] converts, and [`draw_params`] gives the arguments of
+//! `draw_texture_ex`.
+//!
+//! Each drawing function takes the textures of the module that its art is from, in the order of
+//! `PAGES`, and leaves out whatever is on a page past their end. A `color` multiplies the pixels, so
+//! white leaves them as they are.
+
+mod draw;
+#[cfg(feature = "maps")]
+mod maps;
+mod pages;
 
 use ::macroquad_0_4::math::{self, Vec2};
 use ::macroquad_0_4::texture::DrawTextureParams;
 
+#[cfg(feature = "fonts")]
+pub use self::draw::draw_text;
+pub use self::draw::{draw_nine_slice, draw_sprite};
+#[cfg(feature = "maps")]
+pub use self::maps::{camera_view, draw_layer, draw_map, draw_tile, screen_view};
+pub use self::pages::{load_pages, page_texture};
 use crate::{Flip, Frame, Rect};
 
 impl From<Rect> for math::Rect {

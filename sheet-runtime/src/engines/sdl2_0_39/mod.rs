@@ -1,8 +1,25 @@
-//! rust-sdl2 0.39: [`Rect`] converts both ways, and [`CopyEx`] holds the arguments of `copy_ex`.
+//! rust-sdl2 0.39: [`load_pages`] makes textures, and the `draw_` functions draw what a
+//! [`Canvas`](crate::Canvas) can. [`Rect`] converts both ways, and [`CopyEx`] holds the arguments of
+//! `copy_ex`.
+//!
+//! Each drawing function takes the textures of the module that its art is from, in the order of
+//! `PAGES`, and leaves out whatever is on a page past their end. A `color` multiplies the pixels, so
+//! white leaves them as they are.
+
+mod draw;
+#[cfg(feature = "maps")]
+mod maps;
+mod pages;
 
 use ::sdl2_0_39::rect;
 use ::sdl2_0_39::render::{Canvas, RenderTarget, Texture};
 
+#[cfg(feature = "fonts")]
+pub use self::draw::draw_text;
+pub use self::draw::{draw_nine_slice, draw_sprite};
+#[cfg(feature = "maps")]
+pub use self::maps::{draw_layer, draw_map, draw_tile};
+pub use self::pages::{load_pages, page_texture};
 use crate::{Flip, Frame, Rect};
 
 /// SDL has no empty rect, so a side of 0 becomes 1.

@@ -171,7 +171,7 @@ fn grid(names: &str) -> Art {
     Art::layered(16 * rows[0].len() as i32, 16 * rows.len() as i32, cells)
 }
 
-fn images() -> [(&'static str, Art); 8] {
+fn images() -> [(&'static str, Art); 9] {
     let rocket = || {
         [("ship", 0), ("flame_1", 16), ("flame_2", 24)].map(|(name, x)| (Art::named(name), x, 0))
     };
@@ -182,6 +182,9 @@ fn images() -> [(&'static str, Art); 8] {
         .map(|(body, dip)| hero(body, "legs_still", dip));
     let frames =
         (0..).zip(run.iter().chain(&others)).map(|(index, frame)| (frame.clone(), 18 * index, 0));
+    let rows = (0..).zip([&others[..2], &run, &others[2..]]).flat_map(|(row, frames)| {
+        (0..).zip(frames).map(move |(column, frame)| (frame.clone(), 18 * column, 21 * row))
+    });
     let turned = (0..).zip(&run).map(|(turns, frame)| {
         ((0..turns).fold(frame.clone(), |art, _| art.turned_left()), 24 * turns + 1, 1)
     });
@@ -189,6 +192,7 @@ fn images() -> [(&'static str, Art); 8] {
         ("sheet-runtime/assets/atlas.png", Art::layered(32, 16, rocket())),
         ("examples/assets/atlas.png", Art::layered(48, 64, space)),
         ("examples/assets/hero.png", Art::layered(144, 21, frames)),
+        ("examples/assets/runner.png", Art::layered(72, 63, rows)),
         ("examples/assets/turned.png", Art::layered(96, 24, turned)),
         (
             "examples/assets/meadow.png",

@@ -22,6 +22,9 @@
 /// and is now there, or a file that is replaced by an older one: `touch` the atlas then.
 /// rust-analyzer may show the old names until you edit the call.
 ///
+/// The file may be a *recipe*, such as `hero.sheet.toml`, which holds options and adds clips, pivots
+/// and borders to its sources. `sheet init` writes one to start from.
+///
 /// # Options
 ///
 /// | Option | Meaning |
@@ -30,6 +33,7 @@
 /// | `image = "page.png"` | the page's image, whatever the atlas says; a path like the atlas's own |
 /// | `cell = 16` or `(16, 24)`, `margin`, `spacing` | the grid of a names list, a bare image or a lone Aseprite file |
 /// | `fps = 12` | the pace of frames with no duration of their own: 1 to 1,000, and 10 by default |
+/// | `infer_clips = false` | numbered names, and the cells of a grid, make no clips |
 /// | `only = ["hero_*"]` | keeps the sprites whose names match; `*` is any text, `?` any character |
 /// | `rename("#0000" = Hash)` | names the variant of a sprite, a clip or a slice |
 /// | `premultiplied` | the page's colours are multiplied by their alpha, whatever the atlas says |

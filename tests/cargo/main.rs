@@ -10,6 +10,7 @@ mod linking;
 mod maps;
 mod messages;
 mod rebuilds;
+mod recipes;
 mod script_output;
 mod sections;
 

@@ -39,6 +39,9 @@ fn main() -> Result<(), Error> {
         .deny_warnings()
         .generate()?;
 
+    let recipe = Builder::new("assets/saved/everything.sheet.toml");
+    recipe.module("cooked").infer_clips(false).generate()?;
+
     let forced = Packer::new("assets/loose").force(true).write("$OUT_DIR/forced.json")?;
     Builder::new(forced).deny_all().warn_all().allow_all().generate()?;
 

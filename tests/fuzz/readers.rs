@@ -72,7 +72,7 @@ impl Choices {
 
 /// Saves the file. `None` if it is a picture of too many pixels.
 fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
-    let path = FOLDER.join("atlas");
+    let path = FOLDER.join(if file.starts_with(b"[sheet]") { "atlas.toml" } else { "atlas" });
     std::fs::write(&path, file).unwrap();
     let size = content_of(&path, &mut Files::default()).size();
     let mut options = Options {
@@ -141,8 +141,8 @@ fn answer(options: &Options) -> Outcome {
     assert!(!messages.contains(|character: char| character.is_control() && character != '\n'));
     if outcome.report.errors() == 0 {
         let module = outcome.accepted().expect("a run with no error gives a module");
-        assert_eq!(module.pixels.made().is_some(), options.pixels.is_some());
-        standalone_module(module, options, &quote::quote!(runtime));
+        assert_eq!(module.pixels.made().is_some(), outcome.options.pixels.is_some());
+        standalone_module(module, &outcome.options, &quote::quote!(runtime));
     }
     outcome
 }

@@ -4,13 +4,12 @@ use core::fmt::Write;
 
 use sheet_runtime::font::{Align, TextOptions};
 use sheet_runtime::format::Rgb565Be;
-use sheet_runtime::{Canvas, Rect, include_font, include_map, include_sheet};
+use sheet_runtime::{Anchor, Canvas, DrawOptions, Rect, include_font, include_map, include_sheet};
 
 use self::level::{Class, Layer, Object};
 
 include_map!("assets/level.tmx", pixels = rgb565_be, encoding = smallest);
-include_sheet!("assets/hero.txt", cell = (16, 24), fps = 8, pixels = rgb565_be, alpha = blend);
-include_sheet!("assets/panel.atlas", pixels = rgb565_be);
+include_sheet!("assets/art.sheet.toml", pixels = rgb565_be, alpha = blend);
 include_font!(
     "assets/font.png",
     cell = 10,
@@ -51,12 +50,12 @@ impl Heading {
         }
     }
 
-    fn clip(self) -> hero::Clip {
+    fn clip(self) -> art::Clip {
         match self {
-            Self::Up => hero::Clip::Up,
-            Self::Down => hero::Clip::Down,
-            Self::Left => hero::Clip::Left,
-            Self::Right => hero::Clip::Right,
+            Self::Up => art::Clip::Up,
+            Self::Down => art::Clip::Down,
+            Self::Left => art::Clip::Left,
+            Self::Right => art::Clip::Right,
         }
     }
 }
@@ -124,7 +123,8 @@ impl Game {
             }
         }
         let hero = self.heading.clip().frame_at(self.walked_ms);
-        canvas.draw(hero, x + self.feet.x - 4, y + self.feet.y - 17);
+        let at_pivot = DrawOptions::new().with_anchor(Anchor::Pivot);
+        canvas.draw_with(hero, x + self.feet.x, y + self.feet.y, at_pivot);
         canvas.draw_layer(Layer::Overhead, x, y, self.now_ms);
 
         self.draw_score(canvas);
@@ -137,7 +137,7 @@ impl Game {
 
     fn draw_score(&self, canvas: &mut Canvas<Rgb565Be>) {
         let taken = gems().filter(|gem| self.is_taken[gem.index()]).count();
-        canvas.draw_nine_slice(panel::Sprite::Panel, Rect::new(6, 6, 98, 21));
+        canvas.draw_nine_slice(art::Sprite::UiPanel, Rect::new(6, 6, 98, 21));
         let mut text = canvas.text_writer(&font::FONT, 14, 13, CREAM);
         // Writing on a canvas never fails.
         _ = write!(text, "Gems: ");
@@ -148,7 +148,7 @@ impl Game {
 
 fn draw_message(canvas: &mut Canvas<Rgb565Be>, message: &str) {
     let options = TextOptions::new().with_align(Align::Center).with_wrap(210).with_line_spacing(2);
-    canvas.draw_nine_slice(panel::Sprite::Panel, Rect::new(44, HEIGHT - 42, 232, 36));
+    canvas.draw_nine_slice(art::Sprite::UiPanel, Rect::new(44, HEIGHT - 42, 232, 36));
     canvas.draw_text_with(&font::FONT, message, WIDTH / 2, HEIGHT - 34, CREAM, options);
 }
 

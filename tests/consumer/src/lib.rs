@@ -32,6 +32,8 @@ mod map_items;
 #[cfg(test)]
 mod pages;
 #[cfg(test)]
+mod recipes;
+#[cfg(test)]
 mod runtime;
 #[cfg(test)]
 mod screens;

@@ -35,6 +35,9 @@
 /// | `fps = 12` | the pace of frames with no duration of their own: 1 to 1,000, and 10 by default |
 /// | `infer_clips = false` | numbered names, and the cells of a grid, make no clips |
 /// | `only = ["hero_*"]` | keeps the sprites whose names match; `*` is any text, `?` any character |
+/// | `names = tags` | names an Aseprite frame by its tag and its step there, as in `walk_0` |
+/// | `layers = ["Body", "Hat*"]` | draws only these layers of a native Aseprite file, hidden or not |
+/// | `shared_slices` | makes one slice of those that have the same name in several sources |
 /// | `rename("#0000" = Hash)` | names the variant of a sprite, a clip or a slice |
 /// | `premultiplied` | the page's colours are multiplied by their alpha, whatever the atlas says |
 /// | `color_key = "#ff00ff"` | that colour is transparent |

@@ -13,6 +13,7 @@ use sheet_model::encoding::{Alpha, Encoding};
 use sheet_model::error::Error;
 use sheet_model::format::Format;
 use sheet_model::kind::Kind;
+use sheet_model::naming::Names;
 use sheet_model::options::{Input, Options};
 use sheet_model::pixel_format::PixelFormat;
 use sheet_model::wording::Quoted;
@@ -144,6 +145,25 @@ impl Builder {
     /// Chooses the variant of a sprite, a clip or a slice.
     pub fn rename(self, name: impl Into<String>, variant: impl Into<String>) -> Self {
         self.with(|options| options.rename.push((name.into(), variant.into())))
+    }
+
+    /// Names an Aseprite file's frames in a way that doesn't depend on how it was exported.
+    pub fn names(self, names: Names) -> Self {
+        self.with(|options| options.names = Some(names))
+    }
+
+    /// Draws only the layers of a native Aseprite file that match a pattern, hidden or not.
+    ///
+    /// A pattern is a name or a path such as `"Head/Hat"`. `*` is any text, and `?` any character.
+    pub fn layers(self, patterns: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.with(|options| {
+            options.layers.get_or_insert_default().extend(patterns.into_iter().map(Into::into))
+        })
+    }
+
+    /// Makes one slice, with no group in its name, of those that have one name in several sources.
+    pub fn shared_slices(self) -> Self {
+        self.with(|options| options.shared_slices = true)
     }
 
     /// Keeps these characters of a font, or names the cells of its grid, in order.

@@ -11,8 +11,8 @@ use sheet_model::format::Format;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::{SourceId, Span};
 
-use crate::clips;
 use crate::draft::Soundness;
+use crate::{aseprite_options, clips, shared_slices};
 
 /// One input, as its file or its recipe describes it.
 pub struct Part {
@@ -60,12 +60,14 @@ pub fn join(parts: Vec<Part>, options: &Options, report: &Report) -> Joined {
         joined.formats.extend(formats);
     }
     check_options_are_used(&joined.formats, options, report);
+    shared_slices::merge(&mut joined.atlas, options, report);
     joined
 }
 
 /// Reports the options that files in these formats have no use for.
 pub fn check_options_are_used(formats: &[Format], options: &Options, report: &Report) {
     check_cell_is_used(formats, options, report);
+    aseprite_options::check_are_used(formats, options, report);
 }
 
 /// Adds what the options say of the pages, for the decoder and for engines alike.

@@ -13,6 +13,7 @@
 //! The features `aseprite`, `gif`, `jpeg`, `maps`, `fonts` and `truetype` read such files, and
 //! `all-formats` has them all.
 
+mod aseprite_options;
 mod builder;
 mod call;
 mod cargo;
@@ -30,6 +31,7 @@ mod pipeline;
 mod render;
 mod rules;
 mod select;
+mod shared_slices;
 mod sheets;
 mod totals;
 mod variants;
@@ -47,6 +49,7 @@ pub use sheet_model::{
     encoding::{Alpha, Encoding},
     error::Error,
     format::Format,
+    naming::Names,
     pixel_format::PixelFormat,
 };
 

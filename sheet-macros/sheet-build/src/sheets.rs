@@ -57,8 +57,8 @@ fn read_with_own(
     report: &Report,
 ) -> Result<Part, Stop> {
     // Among several sources, the module's `cell` is meant for those that need one.
-    let is_one_of_many = module.options.inputs.len() > 1 && !own.contains(&Opt::Cell);
-    let mut options = Options { is_one_of_many, ..settings.options.clone() };
+    let is_cell_shared = module.options.inputs.len() > 1 && !own.contains(&Opt::Cell);
+    let mut options = Options { is_cell_shared, ..settings.options.clone() };
     options.inputs = vec![module.options.inputs[input].clone()];
     let mut places = settings.places.clone();
     let path_place = module.places.iter().find(|(part, _)| *part == Blame::Input(input));
@@ -69,7 +69,6 @@ fn read_with_own(
         let Draft { value: mut part, soundness } =
             Draft::of(report, || read_file(0, &options, files, report))?;
         // What it has as its own is meant for it alone.
-        options.is_one_of_many = false;
         for &option in Opt::OF_A_SOURCE.iter().filter(|option| !own.contains(option)) {
             options.clear(option);
         }

@@ -23,6 +23,7 @@ pub mod kind;
 pub mod limits;
 pub mod map;
 pub mod names;
+pub mod naming;
 pub mod options;
 pub mod pages;
 pub mod paths;

@@ -12,6 +12,8 @@
 extern crate std;
 
 #[cfg(test)]
+mod aseprite;
+#[cfg(test)]
 mod backgrounds;
 #[cfg(test)]
 mod build_api;

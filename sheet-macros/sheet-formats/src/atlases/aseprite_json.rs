@@ -1,15 +1,18 @@
 //! The JSON that Aseprite exports: TexturePacker's, with durations, tags and slices.
 
-use sheet_model::atlas::{Clip, Direction, Sprite};
-use sheet_model::diagnostic::Stop;
+use sheet_model::atlas::{Clip, Direction, Sprite, Step};
+use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::families::families;
 use sheet_model::geometry::{area, round};
+use sheet_model::options::Opt;
 use sheet_model::sorting::sort_by_key;
+use sheet_model::source::Source;
 
 use super::reader::{Frames, Reader};
 use super::record::Record;
 use super::slices::Keyframe;
 use super::timeline::{Cell, Export, Frame, Slice, Tag};
-use super::{texturepacker_json, timeline};
+use super::{tag_names, texturepacker_json, timeline};
 use crate::document::{Clues, Document, Likeness, Rarity};
 use crate::syntax::{Entry, Subject};
 
@@ -74,7 +77,39 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
         sort_by_key(&mut keys, |key| key.frame);
         export.slices.push(Slice { name: name.to_string(), keys, span });
     }
+    if tag_names::are_wanted(reader.options) && export.tags.is_empty() {
+        if meta.node.get("frameTags").is_none() && !reader.options.is_one_of_many {
+            reader.report.error(unlisted_tags(document.source));
+        }
+        keep_implied_clips(document.source, reader)?;
+    }
     timeline::add(export, reader)
+}
+
+fn unlisted_tags(source: &Source) -> Diagnostic {
+    Diagnostic::new("this export doesn't list its tags, so `names` can't name frames after them")
+        .at(source.start())
+        .help("export it with Tags ticked under Meta, or with `--list-tags`")
+        .blame(Opt::Names)
+}
+
+/// Adds the clips that the frames' own names imply, before those names are replaced.
+fn keep_implied_clips(source: &Source, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let sprites = &reader.atlas.sprites;
+    let names = sprites.iter().map(|sprite| sprite.name.as_str()).enumerate();
+    let step = |sprite: usize| Step { sprite, duration_ms: sprites[sprite].duration_ms };
+    let mut clips = Vec::new();
+    for (name, members) in families(names, &source.stem()) {
+        if members.len() > 1 {
+            let span = sprites[members[0]].origin.name;
+            let steps = members.into_iter().map(step).collect();
+            clips.push(Clip { is_declared: false, ..Clip::new(name.to_owned(), steps, span) });
+        }
+    }
+    for clip in clips {
+        reader.add_clip(clip)?;
+    }
+    Ok(())
 }
 
 /// Tilesets and Sprite Grid write a run of frames under one name: the tiles, or a frame's cells.

@@ -28,6 +28,7 @@ mod reader;
 mod record;
 mod related;
 mod slices;
+mod tag_names;
 mod tags;
 mod texture_atlas;
 mod timeline;

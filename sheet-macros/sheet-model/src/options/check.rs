@@ -116,6 +116,10 @@ impl Options {
                 Diagnostic::new("`only` has no pattern, so it keeps nothing")
                     .help("add a pattern, or leave the option out")
             }),
+            Opt::Layers => self.layers.as_ref()?.is_empty().then(|| {
+                Diagnostic::new("`layers` has no pattern, so it draws nothing")
+                    .help("add a layer's name, or leave the option out")
+            }),
             Opt::Chars => self.chars.as_ref()?.is_empty().then(|| {
                 Diagnostic::new("`chars` is empty, so it keeps nothing")
                     .help(format!("list the characters, as in {example}"))
@@ -139,6 +143,8 @@ impl Options {
             | Opt::InferClips
             | Opt::Image
             | Opt::Rename
+            | Opt::Names
+            | Opt::SharedSlices
             | Opt::Proportional
             | Opt::Premultiplied
             | Opt::Invert

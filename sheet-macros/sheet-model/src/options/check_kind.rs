@@ -43,6 +43,8 @@ impl Opt {
         Self::Fps,
         Self::InferClips,
         Self::Only,
+        Self::Names,
+        Self::Layers,
         Self::Premultiplied,
         Self::ColorKey,
     ];
@@ -56,6 +58,7 @@ impl Opt {
 fn kinds_of(option: Opt) -> &'static [Kind] {
     match option {
         Opt::Format | Opt::Fps | Opt::InferClips | Opt::Only => &[Kind::Sheet],
+        Opt::Names | Opt::Layers | Opt::SharedSlices => &[Kind::Sheet],
         Opt::Image | Opt::Margin | Opt::Spacing => &[Kind::Sheet, Kind::Font],
         Opt::Rename => &[Kind::Sheet, Kind::Map],
         Opt::Chars | Opt::Size | Opt::Proportional => &[Kind::Font],

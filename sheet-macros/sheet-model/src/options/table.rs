@@ -10,6 +10,7 @@ use crate::encoding::{Alpha, Encoding};
 use crate::format::Format;
 use crate::kind::Kind;
 use crate::names;
+use crate::naming::Names;
 use crate::pixel_format::{HasFacts, PixelFormat};
 
 const DEFAULT_FPS: u32 = 10;
@@ -68,6 +69,8 @@ macro_rules! options {
             pub calling_folder: Option<PathBuf>,
             /// These options serve other files too, so one that this file has no use for is no mistake.
             pub is_one_of_many: bool,
+            /// `cell` serves other sources too, so it cuts only a file that needs one.
+            pub is_cell_shared: bool,
             pub inputs: Vec<Input>,
             pub module: Option<String>,
             /// Where each input and each option was set, if the caller can point there.
@@ -132,6 +135,15 @@ options! {
         Rename: rename is Renames(Vec<(String, String)>),
             help "Choose the variant of a sprite, a clip or a slice",
             example "\"#0000\" = Hash", placeholder "NAME=VARIANT", under Reading, needs Nothing;
+        Names: names is Word(Option<Names>),
+            help "Name each Aseprite frame by its tag and its step there, as in walk_0",
+            example "tags", placeholder "NAMES", under Reading, needs Nothing;
+        Layers: layers is Patterns(Option<Vec<String>>),
+            help "Draw only the layers of an Aseprite file that match, hidden or not",
+            example "[\"Body\", \"Hat*\"]", placeholder "PATTERN", under Reading, needs Nothing;
+        SharedSlices: shared_slices is Switch(bool),
+            help "Make one slice of those that have the same name in several sources",
+            example "", placeholder "", under Reading, needs Nothing;
         Chars: chars is Text(Option<String>),
             help "The characters to keep, or those of a grid's cells, in order",
             example "\"0123456789\"", placeholder "TEXT", under Fonts, needs Nothing;

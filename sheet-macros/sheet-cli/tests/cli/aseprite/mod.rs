@@ -1,9 +1,12 @@
 //! Native Aseprite files, which the tests write themselves.
 
 mod cells;
+mod chosen_layers;
 mod colors;
 mod layers;
 mod page;
+mod shared_slices;
+mod tag_names;
 mod tilemaps;
 mod writer;
 

@@ -73,9 +73,13 @@ impl Layer {
 
     /// A tilemap has tileset 0.
     pub fn chunk(self) -> Chunk {
+        self.named("layer")
+    }
+
+    pub fn named(self, name: &str) -> Chunk {
         let Self { flags, kind, level, blend_mode, opacity } = self;
         let fields = words(&[0x2004, flags, kind, level, 0, 0, blend_mode, opacity.into(), 0]);
-        block(&[fields, text("layer"), dwords(&[0])])
+        block(&[fields, text(name), dwords(&[0])])
     }
 }
 
@@ -156,4 +160,13 @@ pub fn palette(len: u32, first: u32, colors: &[[u8; 4]]) -> Chunk {
 /// `kind` is 4 for channels of eight bits, and 17 for six.
 pub fn old_palette(kind: u16, first: u8, colors: &[[u8; 3]]) -> Chunk {
     block(&[words(&[kind, 1]), vec![first, colors.len() as u8], colors.concat()])
+}
+
+/// Each tag has a name, and its first and last frames.
+pub fn tags(tags: &[(&str, u32, u32)]) -> Chunk {
+    let mut parts = vec![words(&[0x2018, tags.len() as u16, 0, 0, 0, 0])];
+    for &(name, from, to) in tags {
+        parts.extend([words(&[from as u16, to as u16]), vec![0; 13], text(name)]);
+    }
+    block(&parts)
 }

@@ -15,6 +15,7 @@ use super::refusal::refuse;
 use crate::atlases::cells::Grid;
 use crate::atlases::reader::{Frames, Reader};
 use crate::atlases::slices::Keyframe;
+use crate::atlases::tag_names::{self, TagRange};
 use crate::atlases::{made_pages, slices, tags};
 use crate::image::aseprite::{Composited, File, composite, too_large};
 
@@ -38,7 +39,11 @@ pub fn read(
     for (cell, sprite) in (0..columns * rows).zip(&mut reader.atlas.sprites) {
         sprite.row = Some(cell / columns);
     }
-    add_clips(file, cells.len(), source, reader)?;
+    let tags = add_clips(file, cells.len(), source, reader)?;
+    // The cells of a lone frame with no tag are numbered, as those of any image are.
+    if tag_names::are_wanted(reader.options) && (frames > 1 || !tags.is_empty()) {
+        name_by_tags(&mut reader.atlas.sprites, cells.len(), &tags);
+    }
     add_slices(file, &cells, source, reader)
 }
 
@@ -75,15 +80,18 @@ fn add_sprites(
 }
 
 /// Gives each cell a clip for each tag, or for the whole animation if there are no tags.
+///
+/// Returns the tags.
 fn add_clips(
     file: &File<'_>,
     cells: usize,
     source: &Source,
     reader: &mut Reader<'_>,
-) -> Result<(), Stop> {
+) -> Result<Vec<TagRange>, Stop> {
     let span = source.start();
     let last = file.frames.len().saturating_sub(1);
     let mut runs = Vec::new();
+    let mut ranges = Vec::new();
     for chunk in &file.tag_chunks {
         let tags = Tag::parse_all(*chunk).map_err(|error| refuse(error, span, reader.report))?;
         for Tag { name, from, to, direction, repeat } in tags {
@@ -92,6 +100,7 @@ fn add_clips(
             if from > to || to >= file.frames.len() {
                 return Err(reader.report.fatal(tags::missing_frames(&clip, from, to, last)));
             }
+            ranges.push(TagRange { name: clip.name.clone(), from, to });
             runs.push((clip, from..=to));
         }
     }
@@ -113,7 +122,16 @@ fn add_clips(
             })?;
         }
     }
-    Ok(())
+    Ok(ranges)
+}
+
+fn name_by_tags(sprites: &mut [Sprite], cells: usize, tags: &[TagRange]) {
+    let frames: Vec<usize> = (0..sprites.len() / cells).collect();
+    for (frame, name) in sprites.chunks_mut(cells).zip(tag_names::names_of(&frames, tags)) {
+        for (cell, sprite) in frame.iter_mut().enumerate() {
+            sprite.name = if cells > 1 { format!("{name} (cell {cell})") } else { name.clone() };
+        }
+    }
 }
 
 fn add_slices(

@@ -7,6 +7,8 @@ mod cut;
 #[cfg(not(feature = "aseprite"))]
 mod disabled;
 #[cfg(feature = "aseprite")]
+mod layers;
+#[cfg(feature = "aseprite")]
 mod read;
 #[cfg(feature = "aseprite")]
 mod refusal;

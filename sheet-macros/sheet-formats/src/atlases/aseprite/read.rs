@@ -6,9 +6,10 @@ use sheet_model::geometry::Rect;
 use sheet_model::limits;
 
 use super::chunks::{Slice, Tag};
-use super::{cut, refusal};
+use super::{cut, layers, refusal};
 use crate::atlases::cells::Grid;
 use crate::atlases::reader::{Frames, Reader};
+use crate::atlases::tag_names::{self, TagRange};
 use crate::atlases::{made_pages, slices, tags};
 use crate::document::Document;
 use crate::image::aseprite::{Composited, File, composite, damaged, too_large};
@@ -19,9 +20,12 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     let refuse = |error| refusal::refuse(error, span, report);
     let bytes = reader.files.read(&document.source.path, limits::IMAGE_BYTES);
     let bytes = bytes.map_err(|error| refuse(damaged(error)))?;
-    let file = File::parse(&bytes).map_err(refuse)?;
+    let mut file = File::parse(&bytes).map_err(refuse)?;
+    layers::choose(&mut file.layers, span, reader.options, report)?;
     // Among several files, `cell` is meant for those that need one.
-    let is_only_file = reader.options.inputs.len() == 1 && !reader.options.is_one_of_many;
+    let is_only_file = reader.options.inputs.len() == 1
+        && !reader.options.is_one_of_many
+        && !reader.options.is_cell_shared;
     if is_only_file && let Some(grid) = Grid::of_options(reader.options) {
         return cut::read(&file, &grid, document.source, reader);
     }
@@ -39,11 +43,16 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
             ..Sprite::new(String::new(), 0, Rect::default(), span)
         })?;
     }
+    let mut ranges = Vec::new();
     for chunk in file.tag_chunks {
         for Tag { name, from, to, direction, repeat } in Tag::parse_all(chunk).map_err(refuse)? {
+            ranges.push(TagRange { name: name.clone(), from: from.into(), to: to.into() });
             let clip = Clip { direction, repeat, ..Clip::new(name, Vec::new(), span) };
             tags::add(reader, clip, from.into(), to.into())?;
         }
+    }
+    if tag_names::are_wanted(reader.options) {
+        tag_names::name_in_order(&mut reader.atlas.sprites, &ranges);
     }
     for chunk in file.slice_chunks {
         let Slice { name, keys } = Slice::parse(chunk).map_err(refuse)?;

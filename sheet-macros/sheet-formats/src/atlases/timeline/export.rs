@@ -7,6 +7,7 @@ use sheet_model::diagnostic::Diagnostic;
 use sheet_model::source::Span;
 
 use crate::atlases::slices::Keyframe;
+use crate::atlases::tag_names::TagRange;
 
 /// What an export says beside its rects.
 #[derive(Default)]
@@ -65,6 +66,10 @@ impl Export {
 }
 
 impl Tag {
+    pub(super) fn range(&self) -> TagRange {
+        TagRange { name: self.clip.name.clone(), from: self.from, to: self.to }
+    }
+
     /// Aseprite lists a file's tags by their first frames, and an outer one before an inner one.
     pub(super) fn order(&self) -> impl Ord + use<> {
         (self.from, std::cmp::Reverse(self.to))

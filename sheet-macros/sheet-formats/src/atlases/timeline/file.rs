@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sheet_model::atlas::{Clip, Sprite, Step};
+use sheet_model::atlas::{Clip, Fate, Sprite, Step};
 use sheet_model::diagnostic::Stop;
 use sheet_model::sorting::sort_by_key;
 
@@ -10,6 +10,7 @@ use super::export::{Cell, Slice, Tag};
 use super::names::Name;
 use crate::atlases::reader::Reader;
 use crate::atlases::slices::Keyframe;
+use crate::atlases::tag_names::{self, TagRange};
 
 pub struct File<'a> {
     /// The position of its first sprite.
@@ -110,6 +111,31 @@ impl<'a> File<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Names each sprite after its tag, and after its track if there are several.
+    ///
+    /// Split Tags writes a frame once for each tag that it is in. The copies are marked to be merged,
+    /// so that the frame is one sprite, as it is in any other export.
+    pub fn name_by_tags(&self, prefix: &str, sprites: &mut [Sprite], fates: &mut [Fate]) {
+        let frames: Vec<usize> = self.places.iter().map(|place| place.frame).collect();
+        let ranges: Vec<TagRange> = self.tags.iter().map(|tag| tag.range()).collect();
+        let names = tag_names::names_of(&frames, &ranges);
+        let tracks = self.tracks();
+        for track in &tracks {
+            let suffix =
+                if tracks.len() > 1 { format!(" ({})", track.label) } else { String::new() };
+            for copies in track.sprites.chunk_by(|a, b| a.0.frame == b.0.frame) {
+                let (first_place, first) = copies[0];
+                for &(place, sprite) in copies {
+                    sprites[sprite].name =
+                        format!("{prefix}{}{suffix}", names[sprite - self.first]);
+                    if place.tag != first_place.tag && sprite > first {
+                        fates[sprite] = Fate::MergeInto(first);
+                    }
+                }
+            }
+        }
     }
 
     fn tracks(&self) -> Vec<Track> {

@@ -10,7 +10,7 @@ mod names;
 mod numbering;
 mod owners;
 
-use sheet_model::atlas::Sprite;
+use sheet_model::atlas::{Fate, Sprite};
 use sheet_model::diagnostic::Stop;
 use sheet_model::limits;
 
@@ -18,6 +18,7 @@ use self::export::Unplaced;
 pub use self::export::{Cell, Export, Frame, Slice, Tag};
 use self::file::File;
 use super::reader::{Reader, too_many};
+use super::tag_names::{self, TagRange};
 use super::{slices, tags};
 
 /// Each of a file's tags and slices may have to be held against each of its sprites.
@@ -25,7 +26,7 @@ const MOST_PAIRS: usize = 1 << 26;
 
 /// Adds the export's tags and slices, once all its sprites are there.
 pub fn add(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {
-    match files(&export, &reader.atlas.sprites) {
+    match files(&export, &reader.atlas.sprites, tag_names::are_wanted(reader.options)) {
         Ok(files) => add_by_name(&files, reader)?,
         Err(Unplaced::PositionsStand) => add_by_position(export, reader)?,
         Err(Unplaced::Unsettled(diagnostic)) => reader.report.error(*diagnostic),
@@ -35,17 +36,26 @@ pub fn add(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {
 }
 
 /// The files on the sheet, each with its tags, its slices and the frame that each sprite shows.
-fn files<'a>(export: &'a Export, sprites: &[Sprite]) -> Result<Vec<File<'a>>, Unplaced> {
+fn files<'a>(
+    export: &'a Export,
+    sprites: &[Sprite],
+    needs_names: bool,
+) -> Result<Vec<File<'a>>, Unplaced> {
     let has_nothing_to_place = export.tags.is_empty() && export.slices.is_empty();
     // These are errors however the frames are counted, and counting by position reports them.
     let has_backward_tag = export.tags.iter().any(|tag| tag.from > tag.to);
     let steps = export.tags.iter().map(|tag| tag.to.abs_diff(tag.from).min(sprites.len()) as u64);
     let has_too_many_steps = steps.sum::<u64>() > limits::STEPS as u64;
-    if sprites.is_empty() || has_nothing_to_place || has_backward_tag || has_too_many_steps {
+    let is_needless = has_nothing_to_place && !needs_names;
+    if sprites.is_empty() || is_needless || has_backward_tag || has_too_many_steps {
         return Err(Unplaced::PositionsStand);
     }
 
     let names = names::read(export).ok_or(Unplaced::PositionsStand)?;
+    // With no tag or slice to hold them against, the user's own names say too little.
+    if has_nothing_to_place && names.template == names::Template::Custom {
+        return Err(Unplaced::PositionsStand);
+    }
     let mut files = File::split(&names.frames);
     if export.tags_fit_sheet() && is_one_count(&files) {
         return Err(Unplaced::PositionsStand);
@@ -73,6 +83,10 @@ fn is_one_count(files: &[File<'_>]) -> bool {
 }
 
 fn add_by_position(export: Export, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    if tag_names::are_wanted(reader.options) {
+        let ranges: Vec<TagRange> = export.tags.iter().map(Tag::range).collect();
+        tag_names::name_in_order(&mut reader.atlas.sprites, &ranges);
+    }
     for tag in export.tags {
         tags::add(reader, tag.clip, tag.from, tag.to)?;
     }
@@ -109,6 +123,14 @@ fn add_by_name(files: &[File<'_>], reader: &mut Reader<'_>) -> Result<(), Stop> 
             }
             slices::add(reader, slice.name.clone(), keys, slice.span)?;
         }
+    }
+    if tag_names::are_wanted(reader.options) {
+        let mut fates = vec![Fate::Keep; reader.atlas.sprites.len()];
+        for file in files {
+            let prefix = if files.len() > 1 { format!("{}/", file.title()) } else { String::new() };
+            file.name_by_tags(&prefix, &mut reader.atlas.sprites, &mut fates);
+        }
+        reader.atlas.thin_out(fates);
     }
     Ok(())
 }

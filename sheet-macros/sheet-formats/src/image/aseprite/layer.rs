@@ -17,7 +17,13 @@ pub enum Kind {
 pub struct Layer {
     pub name: String,
     pub kind: Kind,
-    /// It is visible, as is each group above it, and it is no reference layer.
+    /// The group that it is in, which is an earlier layer.
+    pub parent: Option<usize>,
+    /// Its own eye is open, whatever its group's is.
+    pub is_visible: bool,
+    pub is_reference: bool,
+    /// Whether it is drawn. Unless `layers` chooses, that is when it is visible, as is each group
+    /// above it, and it is no reference layer.
     pub is_shown: bool,
     pub is_background: bool,
     /// `None` for a mode that Aseprite has gained since this was written.
@@ -106,9 +112,10 @@ impl Layers {
         let (drawn_on, order) =
             if header.composites_groups { (parent, *siblings) } else { (None, index as i32) };
 
-        let is_shown = chunk.flags & LayerChunk::VISIBLE != 0
-            && chunk.flags & LayerChunk::REFERENCE == 0
-            && parent.is_none_or(|parent| self.layers[parent].is_shown);
+        let is_visible = chunk.flags & LayerChunk::VISIBLE != 0;
+        let is_reference = chunk.flags & LayerChunk::REFERENCE != 0;
+        let is_shown =
+            is_visible && !is_reference && parent.is_none_or(|parent| self.layers[parent].is_shown);
         let is_background = chunk.flags & LayerChunk::BACKGROUND != 0;
         let has_opacity = header.has_layer_opacity && !is_background;
         let blend_mode = match BlendMode::from_number(chunk.blend_mode) {
@@ -125,6 +132,9 @@ impl Layers {
         self.layers.push(Layer {
             name: chunk.name,
             kind: chunk.kind,
+            parent,
+            is_visible,
+            is_reference,
             is_shown,
             is_background,
             blend_mode,

@@ -33,6 +33,7 @@ pub use self::{
     composite::{Composited, composite},
     fields::{Fields, Reading, damaged, too_large},
     file::File,
+    layer::Layer,
 };
 use sheet_model::diagnostic::Caller;
 use sheet_model::picture::Picture;

@@ -5,6 +5,7 @@
 
 use std::error::Error;
 use std::path::Path;
+use std::time::Duration;
 
 use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_6X10};
 use embedded_graphics::pixelcolor::Rgb888;
@@ -28,7 +29,7 @@ include_sheet!(
 const SCREEN: Rect = Rect::new(0, 0, 192, 128);
 const SCOREBOARD: Rect = Rect::new(0, 0, 192, 13);
 const FIELD: Rect = Rect::new(0, 13, 192, 103);
-const FRAME_MS: u32 = 20;
+const FRAME: Duration = Duration::from_millis(20);
 const LIVES: u32 = 3;
 
 type Item = Actor<'static, items::Sprite, [u32; items::BACKGROUND_LEN]>;
@@ -132,7 +133,7 @@ impl Game {
                 self.hero.set_options(self.hero.options().with_flip(Flip::new(steer < 0, false)));
             }
         }
-        self.hero.data.advance(FRAME_MS);
+        self.hero.data.advance_by(FRAME);
         self.hero.set_frame(self.hero.data.sprite().index());
     }
 
@@ -214,14 +215,16 @@ fn send(canvas: &Canvas<Rgba8888>, rect: Rect, panel: &mut [u8]) -> u32 {
 }
 
 async fn play_in_window() {
-    let (mut game, mut display, mut due_ms) = (Game::new(), Display::new(), 0.0);
+    let mut game = Game::new();
+    let mut display = Display::new();
+    let mut due = Duration::ZERO;
     let texture = Texture2D::from_rgba8(SCREEN.w as u16, SCREEN.h as u16, &display.panel);
     texture.set_filter(window::FilterMode::Nearest);
     let is_down = |key| i32::from(window::is_key_down(key));
     while !window::is_key_pressed(KeyCode::Escape) {
-        due_ms += window::get_frame_time().min(0.1) * 1000.0;
-        while due_ms >= FRAME_MS as f32 {
-            due_ms -= FRAME_MS as f32;
+        due += Duration::from_secs_f32(window::get_frame_time().clamp(0.0, 0.1));
+        while due >= FRAME {
+            due -= FRAME;
             game.update(is_down(KeyCode::Right) - is_down(KeyCode::Left));
         }
         display.show(&mut game).expect("`BACKGROUND_LEN` holds any sprite");

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use proc_macro2::Span;
+use proc_macro2::{Span, TokenTree};
 use sheet_model::color::ColorChoice;
 use sheet_model::diagnostic::{Level, Levels};
 use sheet_model::options::{NumberSlot, Row, Slot, WordSlot};
@@ -52,7 +52,7 @@ impl<'a> Value<'a> {
             | Slot::Path(_)
             | Slot::Patterns(_) => Form::Assigned,
             Slot::Size(_) => Form::AssignedSize,
-            Slot::Renames(_) | Slot::Lints(..) => Form::List,
+            Slot::Renames(_) | Slot::RustPaths(_) | Slot::Lints(..) => Form::List,
         };
         Self { input, name_span, row, form }
     }
@@ -79,6 +79,7 @@ impl<'a> Value<'a> {
             Slot::Path(path) => *path = Some(self.text()?.value().into()),
             Slot::Patterns(patterns) => return self.texts(patterns.get_or_insert_default()),
             Slot::Renames(renames) => return self.renames(renames),
+            Slot::RustPaths(paths) => return self.rust_paths(paths),
             Slot::Lints(levels, level) => self.lints(levels, level)?,
         }
         Ok(vec![(0, span)])
@@ -219,6 +220,29 @@ impl<'a> Value<'a> {
             inside.parse::<Token![=]>().map_err(|error| self.misused(error.span()))?;
             entries.push((renames.len(), name.span()));
             renames.push((name.value(), list.identifier()?.to_string()));
+            list.separator()?;
+        }
+        Ok(entries)
+    }
+
+    /// Takes each entry as text, so that one check serves the macro, a build script and the command.
+    fn rust_paths(self, paths: &mut Vec<String>) -> Result<Entries> {
+        let inside = self.parentheses()?;
+        let list = Value { input: &inside, ..self };
+        let mut entries = Vec::new();
+        while !inside.is_empty() {
+            entries.push((paths.len(), inside.span()));
+            let mut path = String::new();
+            while !inside.is_empty() && !inside.peek(Token![,]) {
+                let token: TokenTree = inside.parse()?;
+                // Two words in a row must not become one.
+                if matches!(token, TokenTree::Ident(_)) && !path.is_empty() && !path.ends_with(':')
+                {
+                    path.push(' ');
+                }
+                path += &token.to_string();
+            }
+            paths.push(path);
             list.separator()?;
         }
         Ok(entries)

@@ -39,6 +39,9 @@
 /// | `layers = ["Body", "Hat*"]` | draws only these layers of a native Aseprite file, hidden or not |
 /// | `shared_slices` | makes one slice of those that have the same name in several sources |
 /// | `rename("#0000" = Hash)` | names the variant of a sprite, a clip or a slice |
+/// | `alias("old_name" = NewName)` | `from_name`, `FromStr` and serde also find that variant by its old name |
+/// | `serde`, `defmt` | the enums implement their traits, by name, with the features `serde-1` and `defmt-1` |
+/// | `derive(bevy::prelude::Component)` | more derives for the enums, by their full paths |
 /// | `premultiplied` | the page's colours are multiplied by their alpha, whatever the atlas says |
 /// | `color_key = "#ff00ff"` | that colour is transparent |
 /// | `background = "#ffffff"` | each sprite is laid on that colour, and is opaque |

@@ -25,7 +25,7 @@
 //! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
 //! | fade, tint, turn and rotate | [`effects`] |
 //! | draw text, with the feature `fonts` | [`include_font!`], and the module `font` |
-//! | animate | [`Timeline`], [`Player`], [`Actor`], [`Pool`] |
+//! | animate | [`Timeline`], [`Player`], [`Chain`], [`Actor`], [`Pool`] |
 //! | draw a level, and ask what is in it | [`include_map!`], and the module `map` |
 //! | write code for any sheet | [`SpriteId`], [`ClipId`], [`ToImage`] |
 //!
@@ -40,6 +40,7 @@
 //! | `fonts`, `truetype` | [`include_font!`], for BMFonts and grids; and for TrueType and OpenType too |
 //! | `all-formats` | every reader |
 //! | `quantize` | `colors = 16`, which chooses a palette |
+//! | `serde-1`, `defmt-1` | the options `serde` and `defmt`; their traits for [`Rect`], [`Player`], [`Chain`] and [`Repeat`] |
 //! | `embedded-graphics-0_8`, `sdl2-0_39`, `macroquad-0_4`, `bevy-0_20` | the module of that name in [`engines`] |
 #![no_std]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
@@ -64,6 +65,8 @@ mod include_font;
 mod include_map;
 #[cfg(feature = "macros")]
 mod include_sheet;
+#[cfg(feature = "defmt-1")]
+mod logging;
 #[cfg(feature = "maps")]
 pub mod map;
 mod nine_slice;
@@ -75,6 +78,8 @@ mod pool;
 mod quad;
 mod records;
 mod rect;
+#[cfg(feature = "serde-1")]
+mod saving;
 mod slice;
 mod tables;
 mod timeline;
@@ -89,7 +94,7 @@ pub use pixels::canvas::Canvas;
 pub use pixels::image::{Image, ToImage};
 pub use pixels::options::{Anchor, DrawOptions};
 pub use pixels::{effects, encoding, format};
-pub use player::{Events, Player, Repeat};
+pub use player::{Chain, ChainEvents, Events, Player, Repeat};
 pub use pool::{Handle, Pool};
 pub use quad::Quad;
 pub use rect::{Insets, Rect};
@@ -108,7 +113,16 @@ pub mod __private {
     // Rust 1.88 refuses `use $crate as rt`.
     pub use crate as root;
 
+    #[cfg(feature = "defmt-1")]
+    pub use {crate::logging::log_name, defmt_1 as defmt};
+    #[cfg(feature = "serde-1")]
+    pub use {crate::saving::names::load_by_name, serde_1 as serde};
+
+    pub use crate::__impl_defmt as impl_defmt;
+    pub use crate::__impl_serde as impl_serde;
+    pub use crate::__require_defmt as require_defmt;
     pub use crate::__require_maps as require_maps;
+    pub use crate::__require_serde as require_serde;
     pub use crate::checked::{get, get_or, range, saturated};
     pub use crate::tables::arrays::{halves, rects, words};
     pub use crate::tables::backgrounds::background_entry;

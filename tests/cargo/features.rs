@@ -111,3 +111,12 @@ fn without_maps_and_fonts_each_macro_is_one_error_that_names_its_feature() {
     assert!(printed.contains(r#"add `features = ["fonts"]` to sheet-runtime"#), "{printed}");
     assert!(printed.contains("due to 2 previous errors"), "{printed}");
 }
+
+#[test]
+fn without_serde_and_defmt_each_option_is_one_error_that_names_its_feature() {
+    let main = r#"sheet_runtime::include_sheet!("assets/atlas.xml", serde, defmt); fn main() {}"#;
+    let printed = Crate::with_macro("without_serde_and_defmt", main).fail("check");
+    assert!(printed.contains(r#"add `features = ["serde-1"]`"#), "{printed}");
+    assert!(printed.contains(r#"add `features = ["defmt-1"]`"#), "{printed}");
+    assert!(printed.contains("due to 2 previous errors"), "{printed}");
+}

@@ -166,6 +166,26 @@ impl Builder {
         self.with(|options| options.shared_slices = true)
     }
 
+    /// Lets `from_name`, `FromStr` and serde find a variant by a name that it used to have.
+    pub fn alias(self, old_name: impl Into<String>, variant: impl Into<String>) -> Self {
+        self.with(|options| options.alias.push((old_name.into(), variant.into())))
+    }
+
+    /// Implements serde's traits for the enums, by name. `sheet-runtime` needs the feature `serde-1`.
+    pub fn serde(self) -> Self {
+        self.with(|options| options.serde = true)
+    }
+
+    /// Implements `defmt::Format` for the enums, by name. `sheet-runtime` needs the feature `defmt-1`.
+    pub fn defmt(self) -> Self {
+        self.with(|options| options.defmt = true)
+    }
+
+    /// Adds a derive to the enums, by its full path, such as `"bevy::prelude::Component"`.
+    pub fn derive(self, path: impl Into<String>) -> Self {
+        self.with(|options| options.derive.push(path.into()))
+    }
+
     /// Keeps these characters of a font, or names the cells of its grid, in order.
     pub fn chars(self, characters: impl Into<String>) -> Self {
         self.with(|options| options.chars = Some(characters.into()))

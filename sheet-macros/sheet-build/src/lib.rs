@@ -13,6 +13,7 @@
 //! The features `aseprite`, `gif`, `jpeg`, `maps`, `fonts` and `truetype` read such files, and
 //! `all-formats` has them all.
 
+mod aliases;
 mod aseprite_options;
 mod builder;
 mod call;

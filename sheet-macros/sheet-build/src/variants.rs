@@ -8,10 +8,11 @@ use sheet_model::index::Index;
 use sheet_model::names;
 use sheet_model::names::TAKEN;
 use sheet_model::options::{Opt, Options};
-use sheet_model::sheet::{Sheet, Variants};
+use sheet_model::sheet::{Aliases, Sheet, Variants};
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, shortened, string_literal};
 
+use crate::aliases;
 use crate::draft::Soundness;
 use crate::patterns::near_name;
 use crate::select::Selected;
@@ -65,7 +66,11 @@ pub fn name(
         }
     }
     let variants = assign_all(&selected.atlas, &layers, renames, report);
-    Sheet { formats: selected.formats, atlas: selected.atlas, variants }
+    let aliases = match soundness {
+        Soundness::Whole => aliases::resolve(&selected.atlas, index, &variants, options, report),
+        Soundness::Flawed => Aliases::default(),
+    };
+    Sheet { formats: selected.formats, atlas: selected.atlas, variants, aliases }
 }
 
 fn assign_all(

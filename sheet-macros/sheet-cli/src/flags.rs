@@ -130,7 +130,9 @@ fn flag(option: Opt) -> Arg {
             .hide_possible_values(first_with_words(slot.type_name()) != Some(option)),
         Slot::Path(_) => valued.value_parser(value_parser!(PathBuf)),
         Slot::Patterns(_) | Slot::Renames(_) => valued.action(ArgAction::Append),
-        Slot::Lints(..) => valued.action(ArgAction::Append).value_delimiter(','),
+        Slot::RustPaths(_) | Slot::Lints(..) => {
+            valued.action(ArgAction::Append).value_delimiter(',')
+        }
     }
 }
 
@@ -154,6 +156,7 @@ fn fill(slot: Slot<'_>, value: &std::ffi::OsStr) -> Parsed<()> {
         Slot::Path(path) => *path = Some(value.into()),
         Slot::Patterns(patterns) => patterns.get_or_insert_default().push(text.into_owned()),
         Slot::Renames(renames) => renames.push(values::rename(&text)?),
+        Slot::RustPaths(paths) => paths.push(text.into_owned()),
         Slot::Lints(levels, level) => levels.set_by_name(&text, level)?,
     }
     Ok(())

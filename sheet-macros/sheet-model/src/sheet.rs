@@ -10,6 +10,7 @@ pub struct Sheet {
     pub formats: Vec<Format>,
     pub atlas: Atlas,
     pub variants: Variants,
+    pub aliases: Aliases,
 }
 
 /// Each list is in the order of the atlas's own.
@@ -21,4 +22,22 @@ pub struct Variants {
     pub groups: Vec<String>,
     /// Of a map.
     pub layers: Vec<String>,
+}
+
+/// The old names that each enum's `from_name` also finds.
+#[derive(Debug, Default)]
+pub struct Aliases {
+    pub sprites: Vec<Alias>,
+    pub clips: Vec<Alias>,
+    pub slices: Vec<Alias>,
+    pub groups: Vec<Alias>,
+    pub layers: Vec<Alias>,
+}
+
+/// Another name for one of an enum's values.
+#[derive(Debug)]
+pub struct Alias {
+    pub name: String,
+    /// The value's position in its enum.
+    pub index: usize,
 }

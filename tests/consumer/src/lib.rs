@@ -38,6 +38,8 @@ mod recipes;
 #[cfg(test)]
 mod runtime;
 #[cfg(test)]
+mod saving;
+#[cfg(test)]
 mod screens;
 #[cfg(test)]
 mod traits;

@@ -16,6 +16,7 @@ mod font_layout;
 mod font_reference;
 mod font_sources;
 mod frames;
+mod game_loop;
 mod geometry;
 mod graphics;
 mod graphics_colors;
@@ -29,6 +30,7 @@ mod player;
 mod pool;
 mod raw;
 mod reference;
+mod saving;
 
 use proptest::test_runner::{Config, RngSeed};
 

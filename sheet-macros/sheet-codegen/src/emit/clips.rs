@@ -3,6 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::atlas::{Clip, Timing};
+use sheet_model::options::Options;
 use sheet_model::sheet::Sheet;
 use sheet_model::wording::count;
 
@@ -10,14 +11,16 @@ use super::enums::Enum;
 use super::tokens::{Columns, ident, number};
 use crate::columns::put_numbers;
 
-pub fn emit(sheet: &Sheet, fps: u32) -> TokenStream {
+pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
+    let fps = options.fps();
     let mut common = Enum::new("Clip", " An animation of this sheet.");
     let mut table = Table::default();
     for (clip, variant) in sheet.atlas.clips.iter().zip(&sheet.variants.clips) {
         common.add(variant, &clip.name, Some(&count(clip.steps.len(), "frame")));
         table.add(clip, fps);
     }
-    let common = common.emit();
+    common.set_aliases(&sheet.aliases.clips);
+    let common = common.emit(options);
     let Columns { statics, fields } =
         Columns::new("CLIP", &[("records", table.records), ("ends", table.ends)]);
     let mut listed = Vec::new();

@@ -2,7 +2,10 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
+use sheet_model::options::Options;
+use sheet_model::sheet::Alias;
 
+use super::keys::Keys;
 use super::lookup;
 use super::tokens::{code_span, ident, number, word_table};
 
@@ -13,11 +16,33 @@ pub struct Enum<'a> {
     /// Each value's name in the atlas.
     names: Vec<&'a str>,
     variant_docs: Vec<String>,
+    aliases: &'a [Alias],
+    /// Of a map's objects.
+    ids: Option<Vec<u32>>,
 }
 
 impl<'a> Enum<'a> {
     pub fn new(name: &'static str, doc: &'static str) -> Self {
-        Self { name, doc, variants: Vec::new(), names: Vec::new(), variant_docs: Vec::new() }
+        Self {
+            name,
+            doc,
+            variants: Vec::new(),
+            names: Vec::new(),
+            variant_docs: Vec::new(),
+            aliases: &[],
+            ids: None,
+        }
+    }
+
+    /// Gives the old names that `from_name` also finds.
+    pub fn set_aliases(&mut self, aliases: &'a [Alias]) {
+        self.aliases = aliases;
+    }
+
+    /// Gives each value's id, by which those of one name are told apart when they are saved.
+    #[cfg(feature = "maps")]
+    pub fn set_ids(&mut self, ids: Vec<u32>) {
+        self.ids = Some(ids);
     }
 
     /// Adds a value. Its doc comment has its name in the atlas, and then any `description`.
@@ -36,7 +61,7 @@ impl<'a> Enum<'a> {
     }
 
     /// The enum, and a `static` of all its values: `SPRITES` for `Sprite`.
-    pub fn emit(&self) -> TokenStream {
+    pub fn emit(&self, options: &Options) -> TokenStream {
         let name = ident(self.name);
         let doc = self.doc;
         let count = number(self.variants.len());
@@ -63,10 +88,16 @@ impl<'a> Enum<'a> {
         let slot_count = number(slot_bytes.len() / 2);
         let slot_bytes = Literal::byte_string(&slot_bytes);
 
+        let by_name = quote!(Self::from_index(#names.position(&#slots, name)));
+        let (alias_tables, from_name) = self.find_among("_ALIAS", self.aliases, by_name);
+        let derives = more_derives(options);
+        let by_key = self.serde_and_defmt(options);
+
         // A derived `Debug` is a `match`, which takes minutes to compile with many variants.
         quote! {
             #[doc = #doc]
             #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+            #derives
             #repr
             pub enum #name {
                 #(#[doc = #docs] #variants,)*
@@ -76,6 +107,8 @@ impl<'a> Enum<'a> {
             static #slots: [u16; #slot_count] = rt::__private::halves(#slot_bytes);
             #name_table
             #variant_table
+            #alias_tables
+            #by_key
 
             impl #name {
                 /// Every value, in order.
@@ -107,7 +140,7 @@ impl<'a> Enum<'a> {
                 /// Finds the first value with exactly this name.
                 #[must_use]
                 pub const fn from_name(name: &str) -> core::option::Option<Self> {
-                    Self::from_index(#names.position(&#slots, name))
+                    #from_name
                 }
             }
 
@@ -132,14 +165,110 @@ impl<'a> Enum<'a> {
             }
         }
     }
+
+    /// Returns tables of more names, and an expression that looks for `name` in them and then
+    /// falls back on `otherwise`. None of them is a value's own name.
+    fn find_among(
+        &self,
+        table: &str,
+        aliases: &[Alias],
+        otherwise: TokenStream,
+    ) -> (TokenStream, TokenStream) {
+        if aliases.is_empty() {
+            return (TokenStream::new(), otherwise);
+        }
+        let name = ident(self.name);
+        let mut texts = Vec::new();
+        let mut variants = Vec::new();
+        for alias in aliases {
+            texts.push(alias.name.as_str());
+            variants.push(ident(self.variants[alias.index]));
+        }
+        let [names, edges, slots, values] = ["_NAMES", "_EDGES", "_SLOTS", "_VALUES"]
+            .map(|suffix| self.table(&[table, suffix].concat()));
+        let name_table = strings(&names, &edges, &texts);
+        let count = number(aliases.len());
+        let slot_bytes = lookup::slots(&texts);
+        let slot_count = number(slot_bytes.len() / 2);
+        let slot_bytes = Literal::byte_string(&slot_bytes);
+        let tables = quote! {
+            #name_table
+            static #slots: [u16; #slot_count] = rt::__private::halves(#slot_bytes);
+            static #values: [#name; #count] = [#(#name::#variants),*];
+        };
+        let find = quote! {
+            match rt::__private::get(&#values, #names.position(&#slots, name)) {
+                core::option::Option::None => #otherwise,
+                found => found,
+            }
+        };
+        (tables, find)
+    }
+
+    /// The impls that `serde` and `defmt` ask for. The runtime's macros write them.
+    fn serde_and_defmt(&self, options: &Options) -> TokenStream {
+        if !options.serde && !options.defmt {
+            return TokenStream::new();
+        }
+        let name = ident(self.name);
+        let keys = Keys::of(&self.names, self.ids.as_deref());
+        let key_of = ident(&format!("key_of_{}", self.name.to_lowercase()));
+        let mut items = TokenStream::new();
+        let key = if keys.saved == self.names {
+            quote!(value.name())
+        } else {
+            let table = self.table("_KEYS");
+            items.extend(strings(&table, &self.table("_KEY_EDGES"), &keys.saved));
+            quote!(#table.get(value.index()))
+        };
+        items.extend(quote! {
+            const fn #key_of(value: #name) -> &'static str {
+                #key
+            }
+        });
+        if options.serde {
+            let with_key = ident(&format!("{}_with_key", self.name.to_lowercase()));
+            let by_name = quote!(#name::from_name(name));
+            let (tables, find) = self.find_among("_NUMBERED", &keys.numbered, by_name);
+            items.extend(quote! {
+                #tables
+                const fn #with_key(name: &str) -> core::option::Option<#name> {
+                    #find
+                }
+                self::rt::__private::impl_serde!(#name, #key_of, #with_key);
+            });
+        }
+        if options.defmt {
+            items.extend(quote!(self::rt::__private::impl_defmt!(#name, #key_of);));
+        }
+        items
+    }
+}
+
+/// What fails, once for the module, if the runtime lacks a feature that the enums need.
+pub fn required_features(options: &Options) -> TokenStream {
+    let serde = options.serde.then(|| quote!(self::rt::__private::require_serde!();));
+    let defmt = options.defmt.then(|| quote!(self::rt::__private::require_defmt!();));
+    quote!(#serde #defmt)
+}
+
+/// The attribute that `derive` asks for, if it adds anything.
+fn more_derives(options: &Options) -> Option<TokenStream> {
+    let mut paths = Vec::new();
+    for path in options.derives() {
+        let root = path.is_global.then(|| quote!(::));
+        let segments = path.segments.into_iter().map(ident);
+        paths.push(quote!(#root #(#segments)::*));
+    }
+    (!paths.is_empty()).then(|| quote!(#[derive(#(#paths),*)]))
 }
 
 /// The runtime's `Names`, called `table`, and the `static` of its `edges`.
-fn strings(table: &Ident, edges: &Ident, strings: &[&str]) -> TokenStream {
+fn strings(table: &Ident, edges: &Ident, strings: &[impl AsRef<str>]) -> TokenStream {
     let mut text = String::new();
     let mut ends = vec![0];
     for string in strings {
-        text += string;
+        text += string.as_ref();
         ends.push(text.len() as u32);
     }
     let ends = word_table(edges, &ends);

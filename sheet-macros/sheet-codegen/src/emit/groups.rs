@@ -2,13 +2,14 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
+use sheet_model::options::Options;
 use sheet_model::sheet::Sheet;
 use sheet_model::wording::count;
 
 use super::enums::Enum;
 use super::tokens::{ident, word_table};
 
-pub fn emit(sheet: &Sheet) -> TokenStream {
+pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
     if sheet.atlas.groups.is_empty() {
         return TokenStream::new();
     }
@@ -19,7 +20,8 @@ pub fn emit(sheet: &Sheet) -> TokenStream {
         starts.push(group.sprites.start as u32);
     }
     starts.push(sheet.atlas.sprites.len() as u32);
-    let common = common.emit();
+    common.set_aliases(&sheet.aliases.groups);
+    let common = common.emit(options);
     let starts = word_table(&ident("GROUP_STARTS"), &starts);
     quote! {
         #common

@@ -13,6 +13,7 @@ mod font;
 mod groups;
 mod images;
 mod index;
+mod keys;
 mod layout;
 mod lookup;
 #[cfg(feature = "maps")]
@@ -96,17 +97,18 @@ fn sprite_items(
     order: Option<ByteOrder>,
     failure: &TokenStream,
 ) -> TokenStream {
-    let sprites = sprites::emit(sheet);
-    let clips = clips::emit(sheet, options.fps());
-    let groups = groups::emit(sheet);
-    let slices = slices::emit(sheet);
+    let sprites = sprites::emit(sheet, options);
+    let clips = clips::emit(sheet, options);
+    let groups = groups::emit(sheet, options);
+    let slices = slices::emit(sheet, options);
     let ids = tile_ids::emit(sheet);
     let images = match pixels {
         Part::Made(pixels) => images::emit(pixels, order, &Section::of(options)),
         Part::Failed => images::stand_ins(options, failure),
         Part::NotAskedFor => TokenStream::new(),
     };
-    quote!(#sprites #clips #pages #groups #slices #ids #images)
+    let features = enums::required_features(options);
+    quote!(#features #sprites #clips #pages #groups #slices #ids #images)
 }
 
 /// The whole module, for a run with no errors.

@@ -3,13 +3,14 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use sheet_model::atlas::SliceKey;
+use sheet_model::options::Options;
 use sheet_model::sheet::Sheet;
 
 use super::enums::Enum;
 use super::tokens::{byte_table, ident};
 use crate::columns::put_numbers;
 
-pub fn emit(sheet: &Sheet) -> TokenStream {
+pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
     if sheet.atlas.slices.is_empty() {
         return TokenStream::new();
     }
@@ -22,7 +23,8 @@ pub fn emit(sheet: &Sheet) -> TokenStream {
             put_record(&mut records, index, key);
         }
     }
-    let common = common.emit();
+    common.set_aliases(&sheet.aliases.slices);
+    let common = common.emit(options);
     let keys = byte_table(&ident("SLICE_KEYS"), &records);
     quote! {
         #common

@@ -3,13 +3,14 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::geometry::Rect;
+use sheet_model::options::Options;
 use sheet_model::sheet::Sheet;
 
 use super::enums::Enum;
 use super::tokens::{Columns, number};
 use crate::columns::{frame_columns, put_numbers};
 
-pub fn emit(sheet: &Sheet) -> TokenStream {
+pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
     let sprites = &sheet.atlas.sprites;
     let mut common = Enum::new("Sprite", " A sprite of this sheet.");
     let mut rects = Vec::new();
@@ -19,7 +20,8 @@ pub fn emit(sheet: &Sheet) -> TokenStream {
         let Rect { x, y, w, h } = sprite.cut.rect;
         put_numbers(&mut rects, &[x, y, w, h], 3);
     }
-    let common = common.emit();
+    common.set_aliases(&sheet.aliases.sprites);
+    let common = common.emit(options);
     let count = number(sprites.len());
     let rects = Literal::byte_string(&rects);
     let columns = frame_columns(&Vec::from_iter(sprites));

@@ -18,7 +18,10 @@ pub fn option_named(name: &str) -> Option<Opt> {
 
 /// Whether a call's value for an option adds to the recipe's, and doesn't replace it.
 pub fn adds_up(option: Opt) -> bool {
-    matches!(Options::default().slot(option), Slot::Renames(_) | Slot::Lints(..))
+    matches!(
+        Options::default().slot(option),
+        Slot::Renames(_) | Slot::RustPaths(_) | Slot::Lints(..)
+    )
 }
 
 /// Sets an option, and notes where. A fault is reported.
@@ -38,7 +41,7 @@ fn example(option: Opt, slot: &Slot<'_>) -> String {
         Slot::Size(_) => "[16, 24]".into(),
         Slot::Word(_) if example.parse::<bool>().is_err() => format!("\"{example}\""),
         Slot::Renames(_) => "{ \"its name\" = \"Variant\" }".into(),
-        Slot::Lints(..) => format!("[\"{example}\"]"),
+        Slot::RustPaths(_) | Slot::Lints(..) => format!("[\"{example}\"]"),
         Slot::Word(_)
         | Slot::Number(_)
         | Slot::Text(_)
@@ -74,6 +77,7 @@ fn fill(slot: Slot<'_>, value: Value<'_>) -> Result<Entries, Stop> {
             return Ok(entries);
         }
         Slot::Renames(pairs) => return renames(pairs, value),
+        Slot::RustPaths(paths) => return texts(paths, value),
         Slot::Lints(levels, level) => {
             for item in value.items() {
                 let Ok(lint) = item.text() else { continue };

@@ -23,6 +23,7 @@ impl Options {
                 faults.push(fault.blame(part));
             }
         }
+        faults.extend(self.bad_derives());
         let verdict = if faults.is_empty() { Ok(()) } else { Err(Stop) };
         for fault in faults {
             report.error(fault);
@@ -138,6 +139,12 @@ impl Options {
             Opt::Background => bad_color(self.background.as_ref()?),
             Opt::Colors => bad_colors(self.colors.as_ref()?),
             Opt::LinkSection => self.bad_section(),
+            Opt::Alias => (self.alias.len() > limits::SPRITES).then(|| {
+                Diagnostic::new("there are over 65,535 aliases")
+                    .help("remove those that no save still has")
+            }),
+            // Each entry is checked on its own.
+            Opt::Derive => None,
             // Any value that these can hold is valid, or is checked against the atlas.
             Opt::Format
             | Opt::InferClips
@@ -145,6 +152,8 @@ impl Options {
             | Opt::Rename
             | Opt::Names
             | Opt::SharedSlices
+            | Opt::Serde
+            | Opt::Defmt
             | Opt::Proportional
             | Opt::Premultiplied
             | Opt::Invert

@@ -60,7 +60,9 @@ fn kinds_of(option: Opt) -> &'static [Kind] {
         Opt::Format | Opt::Fps | Opt::InferClips | Opt::Only => &[Kind::Sheet],
         Opt::Names | Opt::Layers | Opt::SharedSlices => &[Kind::Sheet],
         Opt::Image | Opt::Margin | Opt::Spacing => &[Kind::Sheet, Kind::Font],
-        Opt::Rename => &[Kind::Sheet, Kind::Map],
+        Opt::Rename | Opt::Alias | Opt::Serde | Opt::Defmt | Opt::Derive => {
+            &[Kind::Sheet, Kind::Map]
+        }
         Opt::Chars | Opt::Size | Opt::Proportional => &[Kind::Font],
         Opt::Cell
         | Opt::Premultiplied

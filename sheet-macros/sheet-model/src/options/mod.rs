@@ -6,8 +6,10 @@ mod check_encoding;
 mod check_format;
 mod check_kind;
 mod check_section;
+mod derives;
 mod slot;
 mod table;
 
+pub use self::derives::DerivePath;
 pub use self::slot::{NumberSlot, Slot, WordSlot};
 pub use self::table::{Input, Opt, Options, Place, Row, Topic};

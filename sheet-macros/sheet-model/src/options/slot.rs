@@ -26,6 +26,8 @@ pub enum Slot<'a> {
     Patterns(&'a mut Option<Vec<String>>),
     /// Names, each with a variant.
     Renames(&'a mut Vec<(String, String)>),
+    /// Paths such as `bevy::prelude::Component`, which are checked later.
+    RustPaths(&'a mut Vec<String>),
     /// Lints, to be given this level.
     Lints(&'a mut Levels, Level),
 }

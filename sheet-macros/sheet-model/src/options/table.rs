@@ -144,6 +144,18 @@ options! {
         SharedSlices: shared_slices is Switch(bool),
             help "Make one slice of those that have the same name in several sources",
             example "", placeholder "", under Reading, needs Nothing;
+        Alias: alias is Renames(Vec<(String, String)>),
+            help "Let from_name find a variant by a name that it used to have",
+            example "\"old_name\" = NewName", placeholder "NAME=VARIANT", under Enums, needs Nothing;
+        Serde: serde is Switch(bool),
+            help "Implement serde's traits for the enums, by name",
+            example "", placeholder "", under Enums, needs Nothing;
+        Defmt: defmt is Switch(bool),
+            help "Implement defmt's Format for the enums, by name",
+            example "", placeholder "", under Enums, needs Nothing;
+        Derive: derive is RustPaths(Vec<String>),
+            help "Add a derive to the enums, by its full path",
+            example "bevy::prelude::Component", placeholder "PATH", under Enums, needs Nothing;
         Chars: chars is Text(Option<String>),
             help "The characters to keep, or those of a grid's cells, in order",
             example "\"0123456789\"", placeholder "TEXT", under Fonts, needs Nothing;
@@ -224,6 +236,7 @@ pub struct Row {
 #[derive(Clone, Copy, Debug)]
 pub enum Topic {
     Reading,
+    Enums,
     Fonts,
     Colors,
     Pixels,
@@ -273,6 +286,7 @@ impl Opt {
                 | Slot::Path(_)
                 | Slot::Patterns(_)
                 | Slot::Renames(_)
+                | Slot::RustPaths(_)
                 | Slot::Lints(..) => {}
             }
         }

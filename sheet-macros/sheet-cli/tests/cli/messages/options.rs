@@ -60,3 +60,16 @@ fn bad_link_sections() {
     let zeroed = check("a.xml --pixels mono --link-section .bss", "");
     assert_snapshot!(pattern + &zeroed);
 }
+
+#[test]
+fn bad_aliases() {
+    let aliases =
+        "--alias a=B --alias c=Bath --alias c=Nothing --alias d=A --alias d=B --alias d=Both";
+    assert_snapshot!(check(&format!("a.json {aliases}"), TWO_FRAMES));
+}
+
+#[test]
+fn bad_derives() {
+    let paths = "a::B)],crate,Component,Default,strum::Display,serde::Serialize,Clone,super::Fine";
+    assert_snapshot!(check(&format!("a.xml --serde --derive {paths}"), ""));
+}

@@ -3,6 +3,8 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::map::Layout;
+use sheet_model::options::Options;
+use sheet_model::sheet::Sheet;
 
 use super::statics::Statics;
 use super::values;
@@ -14,7 +16,8 @@ use crate::index::map::layers::{Holds, LayerTable};
 pub fn emit(
     tables: &Tables,
     layout: &Layout,
-    variants: &[String],
+    sheet: &Sheet,
+    options: &Options,
     drawn: &mut Statics,
     facts: &mut Statics,
 ) -> TokenStream {
@@ -29,7 +32,7 @@ pub fn emit(
             Holds::Image { .. } => "an image",
             Holds::Objects => "objects",
         };
-        common.add(&variants[index], &layer.name, Some(description));
+        common.add(&sheet.variants.layers[index], &layer.name, Some(description));
         let name = ident(&format!("LAYER_{index}"));
         let value = layer_table(table, drawn);
         constants.extend(quote!(const #name: &maps::LayerTable = &#value;));
@@ -38,7 +41,8 @@ pub fn emit(
         }
         all.push(name);
     }
-    let common = common.emit();
+    common.set_aliases(&sheet.aliases.layers);
+    let common = common.emit(options);
     let methods = methods(&facts.named_texts(&tables.layer_classes));
     quote! {
         #common

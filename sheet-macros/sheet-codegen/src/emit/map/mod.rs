@@ -27,10 +27,9 @@ pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream 
     let mut facts = Statics::new("MAP_FACTS", Section::default());
 
     let map = map_table(tables, layout, &mut drawn);
-    let layers =
-        layers::emit(tables, layout, &module.sheet.variants.layers, &mut drawn, &mut facts);
+    let layers = layers::emit(tables, layout, &module.sheet, options, &mut drawn, &mut facts);
     let tiles = tiles::emit(&tables.tiles, &mut facts);
-    let objects = objects::emit(&tables.objects, layout, &mut facts);
+    let objects = objects::emit(&tables.objects, layout, options, &mut facts);
     let properties = properties::emit(&tables.properties, &mut facts);
     let drawn = drawn.items;
     let facts = facts.items;

@@ -3,6 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use sheet_model::map::Layout;
+use sheet_model::options::Options;
 
 use super::statics::Statics;
 use crate::emit::enums::Enum;
@@ -10,18 +11,24 @@ use crate::emit::tokens::{ident, number, word_table};
 use crate::index::map::figures::Figures;
 use crate::index::map::objects::{Objects, all};
 
-pub fn emit(objects: &Objects, layout: &Layout, facts: &mut Statics) -> TokenStream {
+pub fn emit(
+    objects: &Objects,
+    layout: &Layout,
+    options: &Options,
+    facts: &mut Statics,
+) -> TokenStream {
     let mut common = Enum::new("Object", " An object of this map.");
     for ((_, object), variant) in all(layout).into_iter().zip(&objects.variants) {
         common.add(variant, &object.name, None);
     }
-    let common = common.emit();
+    common.set_ids(all(layout).iter().map(|(_, object)| object.id).collect());
+    let common = common.emit(options);
     let starts = word_table(&ident("OBJECT_STARTS"), &objects.starts);
     let figures = figure_table(&objects.figures, facts);
     let ids = facts.named_column(&objects.ids);
     let hidden = facts.named_column(&objects.hidden);
     let methods = methods(&ids, &hidden, !objects.variants.is_empty());
-    let classes = classes(objects);
+    let classes = classes(objects, options);
     quote! {
         #common
         #starts
@@ -31,7 +38,7 @@ pub fn emit(objects: &Objects, layout: &Layout, facts: &mut Statics) -> TokenStr
     }
 }
 
-fn classes(objects: &Objects) -> TokenStream {
+fn classes(objects: &Objects, options: &Options) -> TokenStream {
     let mut common = Enum::new("Class", " A class that some of this map's objects have.");
     let mut members = Vec::new();
     let mut starts = vec![0];
@@ -40,7 +47,7 @@ fn classes(objects: &Objects) -> TokenStream {
         members.extend(class.members.iter().map(|&member| ident(&objects.variants[member])));
         starts.push(members.len() as u32);
     }
-    let common = common.emit();
+    let common = common.emit(options);
     let count = number(members.len());
     let starts = word_table(&ident("CLASS_STARTS"), &starts);
     quote! {

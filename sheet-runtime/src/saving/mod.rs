@@ -1,0 +1,9 @@
+//! serde's traits. They are written out, so that no user has to compile its derive macros.
+
+pub mod names;
+pub(crate) mod record;
+
+use self::record::record;
+use crate::rect::Rect;
+
+record!(Rect as "Rect" { x, y, w, h, });

@@ -2,7 +2,7 @@
 # Runs the examples that open a window. It needs an X display.
 set -euo pipefail
 
-timeout 60 target/debug/examples/macroquad --check
+timeout 60 target/debug/examples/macroquad_pictures
 
 # The game ends well only if it hears Escape.
 timeout 60 target/debug/examples/catch &

@@ -1,61 +1,51 @@
-//! Draws frames that are stored in four rotations, under each flip, with macroquad.
-//!
-//! With `--check`, it compares the window with what a `Canvas` draws, and ends.
+//! Draws a map under a camera, a spinning sprite and text with macroquad. The arrow keys fly.
 
 use macroquad::prelude::*;
-use sheet_runtime::engines::macroquad_0_4::draw_params;
-use sheet_runtime::{Canvas, DrawOptions, Flip, include_sheet};
+use sheet_runtime::Anchor;
+use sheet_runtime::engines::{SpriteOptions, macroquad_0_4 as sheet};
+use sheet_runtime::font::TextOptions;
 
-// Only `--check` needs `pixels`.
-include_sheet!("examples/assets/turned.atlas", embed, pixels = rgba8888);
+sheet_runtime::include_sheet!("examples/assets/atlas.xml", embed);
+sheet_runtime::include_map!("examples/assets/level.tmx", embed);
+sheet_runtime::include_font!("examples/assets/small.fnt", embed);
 
-const SCALE: u16 = 4;
-const SIDE: i32 = 120 * SCALE as i32;
+const ZOOM: f32 = 6.0;
+const PIXELS_PER_SECOND: f32 = 40.0;
 
-fn scene() -> impl Iterator<Item = (turned::Sprite, IVec2, Flip)> {
-    let rows = (0..).zip([Flip::None, Flip::Horizontal, Flip::Vertical, Flip::Both]);
-    rows.flat_map(|(row, flip)| {
-        (0..)
-            .zip(*turned::Sprite::ALL)
-            .map(move |(column, sprite)| (sprite, ivec2(column, row) * SIDE / 4, flip))
-    })
+fn axis(less: KeyCode, more: KeyCode) -> f32 {
+    f32::from(is_key_down(more)) - f32::from(is_key_down(less))
 }
 
-fn window() -> Conf {
-    Conf {
-        window_title: "sheet with macroquad".into(),
-        window_width: SIDE,
-        window_height: SIDE,
-        ..Conf::default()
-    }
-}
+#[macroquad::main("sheet with macroquad")]
+async fn main() -> Result<(), macroquad::Error> {
+    let sprites = sheet::load_pages(atlas::PAGES)?;
+    let tiles = sheet::load_pages(level::PAGES)?;
+    let glyphs = sheet::load_pages(small::PAGES)?;
 
-#[macroquad::main(window)]
-async fn main() {
-    let page = Texture2D::from_file_with_format(turned::PAGES[0].bytes(), None);
-    page.set_filter(FilterMode::Nearest);
+    let ship = atlas::Sprite::Ship.frame().with_pivot(8.0, 8.0);
+    let mut at = vec2(32.0, 30.0);
     while !is_key_pressed(KeyCode::Escape) {
-        clear_background(Color::from_rgba(138, 203, 240, 255));
-        for (sprite, at, flip) in scene() {
-            let (corner, params) = draw_params(sprite.frame(), at.as_vec2(), SCALE.into(), flip);
-            draw_texture_ex(&page, corner.x, corner.y, WHITE, params);
-        }
-        if std::env::args().any(|argument| argument == "--check") {
-            return check(&get_screen_data());
-        }
+        let heading = vec2(axis(KeyCode::Left, KeyCode::Right), axis(KeyCode::Up, KeyCode::Down));
+        at += heading * PIXELS_PER_SECOND * get_frame_time();
+        let now_ms = (get_time() * 1000.0) as u32;
+
+        // The camera stops on whole pixels of the window, so that tiles keep their edges.
+        let camera = Camera2D {
+            target: (at * ZOOM).round() / ZOOM,
+            zoom: 2.0 * ZOOM / vec2(screen_width(), screen_height()),
+            ..Default::default()
+        };
+        clear_background(Color::from_hex(0x102030));
+        set_camera(&camera);
+        sheet::draw_map(&tiles, &level::MAP, Vec2::ZERO, sheet::camera_view(&camera), now_ms);
+        let spinning =
+            SpriteOptions::new().with_anchor(Anchor::Pivot).with_radians(get_time() as f32);
+        sheet::draw_sprite(&sprites, ship, at, WHITE, spinning);
+
+        set_default_camera();
+        let large = TextOptions::new().with_scale(4);
+        sheet::draw_text(&glyphs, &small::FONT, "The orchard", vec2(16.0, 16.0), GOLD, large);
         next_frame().await;
     }
-}
-
-fn check(screen: &Image) {
-    let mut buffer = vec![turned::Color::rgb(138, 203, 240); (SIDE * SIDE) as usize];
-    let mut canvas = Canvas::new(&mut buffer, SIDE as u32);
-    for (sprite, at, flip) in scene() {
-        canvas.draw_with(sprite, at.x, at.y, DrawOptions::new().with_flip(flip).with_scale(SCALE));
-    }
-    // OpenGL's rows run from the bottom.
-    assert!(
-        screen.bytes.rchunks(4 * SIDE as usize).eq(canvas.rows(canvas.bounds())),
-        "the pictures differ"
-    );
+    Ok(())
 }

@@ -21,7 +21,7 @@
 //! | To | See |
 //! |---|---|
 //! | learn the options, and what is generated | [`include_sheet!`] |
-//! | draw with a texture | [`Frame`], [`Page`], [`engines`] |
+//! | draw with a texture | [`engines`], or else [`Frame`], [`Quad`] and [`Page`] |
 //! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
 //! | fade, tint, turn and rotate | [`effects`] |
 //! | draw text, with the feature `fonts` | [`include_font!`], and the module `font` |

@@ -1,5 +1,6 @@
 //! Makes sheets whose sprites, between them, lead each encoder to every layout that it has.
 
+mod make_coordinates;
 mod make_fonts;
 mod make_maps;
 
@@ -53,6 +54,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=make_maps.rs");
     make_maps::write(&out)?;
     make_fonts::write(&out)?;
+    make_coordinates::write(&out)?;
     write_painted(out.join("painted.png"))?;
     // Names of each length, that differ in one byte at each place.
     let names = (1..42).flat_map(|len| {

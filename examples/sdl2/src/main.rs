@@ -1,83 +1,61 @@
-//! Draws frames that are stored in four rotations, under each flip. It needs SDL2's library.
+//! Draws a map, a spinning sprite and text with SDL2. It needs SDL2's library.
 
 use std::error::Error;
+use std::time::Instant;
 
 use sdl2::event::Event;
 use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{BlendMode, SurfaceCanvas};
 use sdl2::surface::Surface;
-use sheet_runtime::engines::sdl2_0_39::CopyEx;
-use sheet_runtime::{Flip, include_sheet};
+use sheet_runtime::Anchor;
+use sheet_runtime::engines::{SpriteOptions, sdl2_0_39 as sheet};
+use sheet_runtime::font::TextOptions;
 
-include_sheet!("../assets/turned.atlas", embed);
+sheet_runtime::include_sheet!("../assets/atlas.xml", embed);
+sheet_runtime::include_map!("../assets/level.tmx", embed);
+sheet_runtime::include_font!("../assets/small.fnt", embed);
 
-const SIDE: u32 = 120;
-const SKY: Color = Color::RGB(138, 203, 240);
-
-fn scene() -> impl Iterator<Item = (turned::Sprite, i32, i32, Flip)> {
-    let rows = (0..).zip([Flip::None, Flip::Horizontal, Flip::Vertical, Flip::Both]);
-    rows.flat_map(|(row, flip)| {
-        (0..)
-            .zip(*turned::Sprite::ALL)
-            .map(move |(column, sprite)| (sprite, 30 * column, 30 * row, flip))
-    })
-}
-
-/// A window's own canvas takes the same calls, but with it rust-sdl2 0.39 needs SDL 2.28.
-fn draw() -> Result<SurfaceCanvas<'static>, Box<dyn Error>> {
-    let mut canvas = Surface::new(SIDE, SIDE, PixelFormatEnum::RGBA32)?.into_canvas()?;
-    let textures = canvas.texture_creator();
-    let mut reader =
-        png::Decoder::new(std::io::Cursor::new(turned::PAGES[0].bytes())).read_info()?;
-    let mut pixels = vec![0; reader.output_buffer_size().ok_or("the page is too large")?];
-    let info = reader.next_frame(&mut pixels)?;
-    let mut page =
-        textures.create_texture_static(PixelFormatEnum::RGBA32, info.width, info.height)?;
-    page.update(None, &pixels, info.line_size)?;
-    page.set_blend_mode(BlendMode::BLEND);
-
-    canvas.set_draw_color(SKY);
-    canvas.clear();
-    for copy in scene().filter_map(|(sprite, x, y, flip)| CopyEx::new(sprite.frame(), x, y, flip)) {
-        copy.draw(&mut canvas, &page)?;
-    }
-    canvas.present();
-    Ok(canvas)
-}
+const ZOOM: u32 = 6;
+const FRAME_MS: u32 = 16;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let (width, height) = level::MAP.size_in_pixels();
     let sdl = sdl2::init()?;
-    let (window, mut events) =
-        (sdl.video()?.window("sheet with SDL2", 4 * SIDE, 4 * SIDE).build()?, sdl.event_pump()?);
-    while !matches!(events.wait_event(), Event::Quit { .. }) {
+    let window = sdl.video()?.window("sheet with SDL2", ZOOM * width, ZOOM * height).build()?;
+    let mut events = sdl.event_pump()?;
+
+    // A window's own canvas takes the same calls, but with it rust-sdl2 0.39 needs SDL 2.28.
+    let mut canvas = Surface::new(width, height, PixelFormatEnum::RGB888)?.into_canvas()?;
+    let creator = canvas.texture_creator();
+    let mut sprites = sheet::load_pages(&creator, atlas::PAGES)?;
+    let mut tiles = sheet::load_pages(&creator, level::PAGES)?;
+    let mut glyphs = sheet::load_pages(&creator, small::PAGES)?;
+
+    let ship = atlas::Sprite::Ship.frame().with_pivot(8.0, 8.0);
+    let start = Instant::now();
+    while !matches!(events.wait_event_timeout(FRAME_MS), Some(Event::Quit { .. })) {
+        let now_ms = start.elapsed().as_millis() as u32;
+        let radians = start.elapsed().as_secs_f32();
+        let spinning = SpriteOptions::new().with_anchor(Anchor::Pivot).with_radians(radians);
+
+        canvas.set_draw_color(Color::RGB(16, 32, 48));
+        canvas.clear();
+        sheet::draw_map(&mut canvas, &mut tiles, &level::MAP, (0, 0), now_ms)?;
+        sheet::draw_sprite(&mut canvas, &mut sprites, ship, (32, 36), Color::WHITE, spinning)?;
+        let plain = TextOptions::new();
+        sheet::draw_text(
+            &mut canvas,
+            &mut glyphs,
+            &small::FONT,
+            "Orchard",
+            (28, 16),
+            Color::YELLOW,
+            plain,
+        )?;
+        canvas.present();
+
         let mut screen = window.surface(&events)?;
-        draw()?.surface().blit_scaled(None, &mut screen, None)?;
+        canvas.surface().blit_scaled(None, &mut screen, None)?;
         screen.finish()?;
     }
     Ok(())
-}
-
-#[test]
-fn sdl_draws_what_a_canvas_does() {
-    use sheet_runtime::{DrawOptions, Rect};
-    include_sheet!(mod decoded, "../assets/turned.atlas", pixels = rgba8888);
-
-    let sdl = draw().unwrap();
-    let mut buffer = vec![decoded::Color::rgb(SKY.r, SKY.g, SKY.b); (SIDE * SIDE) as usize];
-    let mut canvas = sheet_runtime::Canvas::new(&mut buffer, SIDE);
-    for (sprite, x, y, flip) in scene() {
-        canvas.draw_with(
-            decoded::Sprite::ALL[sprite.index()],
-            x,
-            y,
-            DrawOptions::new().with_flip(flip),
-        );
-    }
-    let screen = sdl2::rect::Rect::from(canvas.bounds());
-    assert!(
-        sdl.read_pixels(screen, PixelFormatEnum::RGBA32)
-            .unwrap()
-            .iter()
-            .eq(canvas.rows(Rect::from(screen)).flatten())
-    );
 }

@@ -34,6 +34,8 @@ mod map_items;
 #[cfg(test)]
 mod pages;
 #[cfg(test)]
+mod quads;
+#[cfg(test)]
 mod recipes;
 #[cfg(test)]
 mod runtime;

@@ -28,6 +28,7 @@ mod pages;
 mod playback;
 mod player;
 mod pool;
+mod quads;
 mod raw;
 mod reference;
 mod saving;

@@ -32,3 +32,18 @@ fn a_recipe_has_options_pivots_and_borders() {
     assert_eq!(tiled::MAP.cell_size(), (8, 8));
     assert_eq!(letters::FONT.measure("BA"), (16, 8));
 }
+
+#[test]
+fn a_player_keeps_real_time_between_clips_of_different_fps() {
+    use core::time::Duration;
+
+    let mut player = sheet_runtime::Player::new(Clip::Top);
+    player.advance(100);
+    player.switch_to(Clip::Quick);
+    assert_eq!((player.time(), player.step()), (Duration::from_millis(100), 1));
+
+    let mut chain = sheet_runtime::Chain::new(Clip::Top);
+    chain.play_once_then(Clip::Top, Clip::Quick);
+    chain.advance_by(Duration::from_millis(450));
+    assert_eq!(chain.player().time(), Duration::from_millis(50));
+}

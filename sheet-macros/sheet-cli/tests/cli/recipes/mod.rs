@@ -153,3 +153,13 @@ fn a_frame_table_stays_one_whatever_its_name() {
     let folder = Folder::new().file("a.sheet.toml", table);
     assert!(folder.succeed("expand a.sheet.toml").contains("pub mod a_sheet {"));
 }
+
+#[test]
+fn a_calls_aliases_and_derives_add_to_the_recipes() {
+    let recipe = "serde = true\nderive = ['engine::Component']\nalias = { crow = 'Bat' }";
+    let folder = art().file("art/a.sheet.toml", format!("{UI}{recipe}"));
+    let code = folder.succeed("expand art/a.sheet.toml --derive net::Wire --alias raven=Bat");
+    for expected in ["engine::Component", "net::Wire", "crow", "raven"] {
+        assert!(code.contains(expected), "{expected}");
+    }
+}

@@ -78,7 +78,7 @@ impl fmt::Debug for GlyphFrames {
 pub struct ImageTables {
     /// Every glyph's pixels. Those that are read as words start at a multiple of 4.
     pub data: &'static [u8],
-    /// A [`Stored`] for each glyph.
+    /// A `Stored` for each glyph.
     pub records: &'static [u8],
     /// Whether a record has 16 bytes, and not 7.
     pub is_wide: bool,

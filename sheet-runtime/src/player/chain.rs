@@ -71,6 +71,12 @@ impl<C: ClipId> Chain<C> {
         }
     }
 
+    /// Returns the clip that is playing.
+    #[must_use]
+    pub const fn clip(&self) -> C {
+        self.player.clip()
+    }
+
     /// Returns the sprite to draw.
     #[must_use]
     pub fn sprite(&self) -> C::Sprite {

@@ -192,6 +192,15 @@ impl<C: ClipId> Player<C> {
         self.clip.frames().get(self.step()).copied().unwrap_or_else(|| self.clip.frame_at(0))
     }
 
+    /// Returns the sprite that another clip has at this player's step, as a hat that goes with a
+    /// body. A clip with fewer steps starts again.
+    #[must_use]
+    pub fn sprite_in<D: ClipId>(&self, clip: D) -> D::Sprite {
+        let frames = clip.frames();
+        let sprite = self.step().checked_rem(frames.len()).and_then(|step| frames.get(step));
+        sprite.copied().unwrap_or_else(|| clip.frame_at(0))
+    }
+
     /// Tells whether the last step of the last pass has had its time. It then stays on show.
     #[must_use]
     pub fn is_finished(&self) -> bool {

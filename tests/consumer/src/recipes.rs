@@ -46,4 +46,6 @@ fn a_player_keeps_real_time_between_clips_of_different_fps() {
     chain.play_once_then(Clip::Top, Clip::Quick);
     chain.advance_by(Duration::from_millis(450));
     assert_eq!(chain.player().time(), Duration::from_millis(50));
+    assert_eq!(chain.clip(), Clip::Quick);
+    assert_eq!(player.sprite_in(cooked::Clip::Hit), cooked::Sprite::GridFrame2);
 }

@@ -1,7 +1,7 @@
 //! A recipe's `[sprites]`.
 
 use sheet_model::atlas::{Atlas, Slice, Sprite};
-use sheet_model::diagnostic::{Diagnostic, Report};
+use sheet_model::diagnostic::{Diagnostic, Lint, Report};
 use sheet_model::rules::{Pivot, SpriteRule, Written};
 use sheet_model::wording::{Quoted, nearest};
 
@@ -17,10 +17,16 @@ pub fn apply(rules: &[SpriteRule], atlas: &mut Atlas, report: &Report) {
         let matching = names.matching(pattern);
         if matching.is_empty() {
             let diagnostic = Diagnostic::new(format!("{} matches no sprite", Quoted(pattern)));
-            report.error(diagnostic.at(*span).help(near_name(pattern, &atlas.sprites, report)));
+            let help = if atlas.clips.iter().any(|clip| clip.name == *pattern) {
+                "that is a clip: name its sprites, or write `\"*\"` for all".into()
+            } else {
+                near_name(pattern, &atlas.sprites, report)
+            };
+            report.error(diagnostic.at(*span).help(help));
             continue;
         }
         if let Some(pivot) = &rule.pivot {
+            lint_fractions(pivot, report);
             find_pivots(pivot, &matching, atlas, &mut pivots, report);
         }
         for sprite in matching {
@@ -40,6 +46,19 @@ pub fn apply(rules: &[SpriteRule], atlas: &mut Atlas, report: &Report) {
         } else {
             sprite.nine_slice = Some(borders.value);
         }
+    }
+}
+
+/// Many engines give a pivot as fractions of the size.
+fn lint_fractions(pivot: &Written<Pivot>, report: &Report) {
+    let Pivot::Point(x, y) = pivot.value else { return };
+    let is_small = (0.0..=1.0).contains(&x) && (0.0..=1.0).contains(&y);
+    if is_small && (x.fract() != 0.0 || y.fract() != 0.0) {
+        report.lint(Lint::Fractional, || {
+            Diagnostic::new("this pivot is in pixels, not in fractions of the size")
+                .at(pivot.span)
+                .help("write a word such as `\"bottom_center\"`")
+        });
     }
 }
 

@@ -93,7 +93,7 @@ fn fill(slot: Slot<'_>, value: Value<'_>) -> Result<Entries, Stop> {
 fn size(value: Value<'_>) -> Result<(u32, u32), Stop> {
     let side = |item: &Value<'_>| item.within(1..=limits::COORDINATE);
     match value.items().as_slice() {
-        [both] if !value.is_array() => side(both).map(|side| (side, side)),
+        [both] if value.toml.is_integer() => side(both).map(|side| (side, side)),
         [width, height] => Ok((side(width)?, side(height)?)),
         _ => Err(value.misused("one number, or a width and a height")),
     }

@@ -54,6 +54,8 @@ lints! {
     EmptySprite = "empty_sprite", Allow;
     /// A sprite is all black, so it lights no pixel of a one-bit screen. Allowed by default.
     UnlitSprite = "unlit_sprite", Allow;
+    /// An image is no whole number of cells. Outside a recipe, it must be turned on by name.
+    UnevenGrid = "uneven_grid", Warn;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

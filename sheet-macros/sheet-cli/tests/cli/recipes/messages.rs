@@ -96,3 +96,19 @@ fn sprites() {
         bat = { pivot = { slice = 'feet' } }";
     assert_snapshot!(check(&[&format!("{UI}{written}"), &format!("{UI}{unsuitable}")]));
 }
+
+#[test]
+fn numbers_that_were_probably_meant_otherwise() {
+    let head = "[sheet]\nsource = 'hero.png'\ndeny = ['warnings']\n";
+    assert_snapshot!(check(&[
+        &format!("{head}cell = [3, 2]"),
+        &format!("{head}cell = 5"),
+        &format!("{head}cell = '2x3'"),
+        &format!(
+            "{head}cell = 4\n[sprites]\n'*' = {{ pivot = [0.5, 1.0] }}\nhero = {{ pivot = 'center' }}"
+        ),
+    ]));
+    // A call with no recipe compiled before there was such a lint.
+    art().succeed("check art/hero.png --cell 5 --deny warnings");
+    assert_eq!(art().run("check art/hero.png --cell 5 --deny uneven_grid").status, 1);
+}

@@ -12,7 +12,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, dump, expand, extract, init, pack, preview, render, size, slice};
+use crate::commands::{
+    check, diff, dump, expand, extract, init, pack, preview, render, size, slice,
+};
 
 /// Checks, inspects and packs sprite atlases, as `include_sheet!` reads them.
 ///
@@ -32,6 +34,9 @@ enum Command {
     /// Print what was read from an atlas, a map or a font, as JSON
     #[command(after_help = "Example: sheet dump assets/atlas.xml")]
     Dump(dump::Arguments),
+    /// Say which sprites and clips differ between two versions of an atlas
+    #[command(after_help = "Example: sheet diff --rev main assets/atlas.xml --out changes.html")]
+    Diff(diff::Arguments),
     /// Print the Rust that an atlas, a map or a font becomes
     #[command(after_help = "Example: sheet expand assets/atlas.xml --fps 12")]
     Expand(expand::Arguments),
@@ -62,6 +67,7 @@ fn main() -> ExitCode {
     let result = match Call::parse().command {
         Command::Check(arguments) => check::run(arguments),
         Command::Dump(arguments) => dump::run(arguments),
+        Command::Diff(arguments) => diff::run(arguments),
         Command::Expand(arguments) => expand::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Slice(arguments) => slice::run(arguments),

@@ -2,9 +2,18 @@
 
 use std::io::{ErrorKind, Write};
 
+use clap::ValueEnum;
 use serde_json::Value;
 use sheet_model::diagnostic::{Caller, Diagnostic, Report, Style};
 use sheet_model::wording::is_unprintable;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum MessageFormat {
+    /// For people to read
+    Human,
+    /// One object on each line of standard output
+    Json,
+}
 
 /// The exit status of a run whose fault has been printed.
 #[derive(Clone, Copy, Debug)]

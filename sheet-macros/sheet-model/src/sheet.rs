@@ -14,7 +14,7 @@ pub struct Sheet {
 }
 
 /// Each list is in the order of the atlas's own.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Variants {
     pub sprites: Vec<String>,
     pub clips: Vec<String>,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde_json::{Value, json};
 use sheet_build::__private as pipeline;
 use sheet_formats::files::{Aliases, Files, cannot_read, walk};
@@ -16,7 +16,7 @@ use sheet_model::wording::{count, list, printable, thousands};
 use crate::exclude::Exclusions;
 use crate::flags::{self, Flags};
 use crate::kinds::Choice;
-use crate::output::{self, Failure, Result};
+use crate::output::{self, Failure, MessageFormat, Result};
 use crate::survey::{Finding, survey};
 
 #[derive(Args)]
@@ -33,14 +33,6 @@ pub struct Arguments {
     choice: Choice,
     #[command(flatten)]
     flags: Flags,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum MessageFormat {
-    /// As rustc does, on standard error
-    Human,
-    /// One object on each line of standard output
-    Json,
 }
 
 struct Tally {

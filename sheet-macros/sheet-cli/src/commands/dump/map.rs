@@ -78,7 +78,7 @@ pub fn tile(tile: &Tile) -> Value {
     })
 }
 
-fn object(object: &Object) -> Value {
+pub fn object(object: &Object) -> Value {
     let points = |points: &[(f64, f64)]| points.iter().copied().map(point).collect();
     let (shape, detail) = match &object.shape {
         Shape::Rectangle => ("rectangle", None),

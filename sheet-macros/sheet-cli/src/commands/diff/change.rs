@@ -1,0 +1,158 @@
+//! What has become of one item, and what that would break.
+
+use sheet_model::sheet::Alias;
+
+use super::pairs::Pair;
+use super::version::Version;
+
+pub struct Comparison<'a> {
+    pub old: &'a Version,
+    pub new: &'a Version,
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Sprite,
+    Clip,
+    Slice,
+    Group,
+    Map,
+    Layer,
+    Object,
+    Tile,
+    Font,
+    Glyph,
+}
+
+impl Item {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Sprite => "sprite",
+            Self::Clip => "clip",
+            Self::Slice => "slice",
+            Self::Group => "group",
+            Self::Map => "map",
+            Self::Layer => "layer",
+            Self::Object => "object",
+            Self::Tile => "tile",
+            Self::Font => "font",
+            Self::Glyph => "glyph",
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum How {
+    Added,
+    Removed,
+    Renamed,
+    Repainted,
+    Resized,
+    Retimed,
+    Pivot,
+    Borders,
+    Slices,
+    /// Any fact of a map or a font.
+    Edited,
+}
+
+impl How {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Added => "added",
+            Self::Removed => "removed",
+            Self::Renamed => "renamed",
+            Self::Repainted => "repainted",
+            Self::Resized => "resized",
+            Self::Retimed => "retimed",
+            Self::Pivot => "pivot",
+            Self::Borders => "borders",
+            Self::Slices => "slices",
+            Self::Edited => "edited",
+        }
+    }
+}
+
+pub struct Change {
+    pub item: Item,
+    pub pair: Pair,
+    /// The new name, unless it was removed.
+    pub name: String,
+    /// If it had another.
+    pub old_name: Option<String>,
+    /// It is empty only until the item's facts have been compared.
+    pub hows: Vec<How>,
+    pub details: Vec<String>,
+    /// The path, such as `Sprite::Ship`, that no longer means this item.
+    pub broken_path: Option<String>,
+    /// Whether a save with its old name no longer loads.
+    pub breaks_saves: bool,
+    pub bytes: Option<i64>,
+}
+
+/// What one version calls the items of one kind.
+pub struct Names<'a> {
+    pub names: Vec<&'a str>,
+    /// The enum, and each item's variant. It is `None` where no enum is generated.
+    pub variants: Option<(&'static str, &'a [String])>,
+    pub aliases: &'a [Alias],
+}
+
+impl Names<'_> {
+    fn path(&self, item: usize) -> Option<String> {
+        let (name, variants) = self.variants?;
+        Some(format!("{name}::{}", variants.get(item)?))
+    }
+
+    /// The position of the item that has this old name as an alias.
+    pub fn aliased(&self, old_name: &str) -> Option<usize> {
+        self.aliases.iter().find(|alias| alias.name == old_name).map(|alias| alias.index)
+    }
+}
+
+impl Change {
+    /// Starts with all that follows from an item's names.
+    pub fn of(item: Item, pair: Pair, old: &Names<'_>, new: &Names<'_>) -> Self {
+        let old_name = pair.old().map(|index| old.names[index]);
+        let new_name = pair.now().map(|index| new.names[index]);
+        let old_path = pair.old().and_then(|index| old.path(index));
+        let new_path = pair.now().and_then(|index| new.path(index));
+        let lost_name = old_name.filter(|name| new_name != Some(name));
+
+        let mut details = Vec::new();
+        let how = match pair {
+            Pair::Added(_) => Some(How::Added),
+            Pair::Removed(_) => Some(How::Removed),
+            Pair::Kept(..) if lost_name.is_some() => Some(How::Renamed),
+            Pair::Kept(..) if old_path != new_path => {
+                details.extend(new_path.as_ref().map(|path| format!("it is now {path}")));
+                Some(How::Renamed)
+            }
+            Pair::Kept(..) => None,
+        };
+        Self {
+            item,
+            pair,
+            name: new_name.or(old_name).unwrap_or_default().to_owned(),
+            old_name: lost_name.filter(|_| new_name.is_some()).map(str::to_owned),
+            hows: how.into_iter().collect(),
+            details,
+            breaks_saves: old_path.is_some()
+                && lost_name.is_some_and(|name| new.aliased(name).is_none()),
+            broken_path: old_path.filter(|path| new_path.as_ref() != Some(path)),
+            bytes: None,
+        }
+    }
+
+    pub fn add(&mut self, how: How, detail: impl Into<Option<String>>) {
+        if !self.hows.contains(&how) {
+            self.hows.push(how);
+        }
+        self.details.extend(detail.into());
+    }
+
+    pub fn is_breaking(&self) -> bool {
+        self.broken_path.is_some() || self.breaks_saves
+    }
+}

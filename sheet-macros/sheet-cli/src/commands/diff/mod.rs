@@ -1,0 +1,99 @@
+//! `sheet diff`.
+
+mod change;
+mod clips;
+mod git;
+mod others;
+mod page;
+mod pairs;
+mod sprites;
+mod text;
+mod version;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use sheet_formats::output::{Batch, Replace};
+use sheet_model::options::{Input, Options};
+use sheet_model::wording::printable;
+
+use self::change::Comparison;
+use self::version::Version;
+use crate::flags::{self, Flags};
+use crate::kinds::Choice;
+use crate::output::{self, Failure, MessageFormat, Result};
+
+#[derive(Args)]
+#[command(
+    override_usage = "sheet diff [OPTIONS] <OLD> <NEW>\n       sheet diff [OPTIONS] --rev <REV> <FILE>"
+)]
+pub struct Arguments {
+    /// The old version, or with --rev, the file as it is now
+    #[arg(value_name = "OLD")]
+    first: PathBuf,
+    /// The new version
+    #[arg(required_unless_present = "rev", conflicts_with = "rev")]
+    new: Option<PathBuf>,
+    /// Take the old version from this git revision
+    #[arg(long)]
+    rev: Option<String>,
+    /// End with 1 if anything has changed
+    #[arg(long)]
+    exit_code: bool,
+    /// How to print the changes
+    #[arg(long, value_name = "FORMAT", default_value = "human")]
+    message_format: MessageFormat,
+    /// Also write an HTML page that shows them, before and after
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+pub fn run(arguments: Arguments) -> Result {
+    let Arguments { first, new, rev, exit_code, message_format, out, choice, flags } = arguments;
+    let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
+    let new_path = new.as_ref().unwrap_or(&first);
+    let options = flags::checked(flags.options(input(new_path), None, choice))?;
+    let new = Version::read(&options, new_path.display().to_string()).map_err(version::refuse)?;
+    let old = match &rev {
+        Some(rev) => git::version_at(rev, &options, &new)?,
+        None => {
+            let mut options = Options { inputs: input(&first), ..options.clone() };
+            options.kind = choice.kind(&options);
+            Version::read(&options, first.display().to_string()).map_err(version::refuse)?
+        }
+    };
+    for version in [&old, &new].into_iter().filter(|version| version.lacks_pictures()) {
+        let title = printable(&version.title);
+        output::tell(&format!(
+            "note: pixels are not compared, since those of {title} can't be read\n"
+        ));
+    }
+
+    let comparison = compare(&old, &new);
+    match message_format {
+        MessageFormat::Human => output::print(&text::for_people(&comparison))?,
+        MessageFormat::Json => output::print(&text::for_tools(&comparison))?,
+    }
+    output::tell(&format!("{}\n", text::summary(&comparison)));
+    if let Some(out) = out {
+        let inputs = old.opened.iter().chain(&new.opened).map(PathBuf::as_path);
+        Batch::new(inputs)
+            .write(&out, page::html(&comparison).as_bytes(), Replace::Anything)
+            .map_err(|refusal| output::fail(*refusal))?;
+        output::tell(&format!("wrote {}\n", printable(&out.display().to_string())));
+    }
+    if exit_code && !comparison.changes.is_empty() { Err(Failure::BadInput) } else { Ok(()) }
+}
+
+fn compare<'a>(old: &'a Version, new: &'a Version) -> Comparison<'a> {
+    let pairs = sprites::pair(old, new);
+    let mut changes = sprites::compare(&pairs, old, new);
+    let clip_changes = clips::compare(&pairs, old, new, &mut changes);
+    changes.extend(clip_changes);
+    changes.extend(others::compare(old, new));
+    Comparison { old, new, changes }
+}

@@ -1,0 +1,100 @@
+//! A comparison as lines of text, or of JSON.
+
+use serde_json::json;
+use sheet_model::wording::{count, list, printable, shortened, thousands};
+
+use super::change::{Change, Comparison};
+use crate::output;
+
+pub fn for_people(comparison: &Comparison<'_>) -> String {
+    let mut text = String::new();
+    for change in &comparison.changes {
+        let mut line = format!("{:<9} {} {}", hows(change), change.item.word(), title(change));
+        if let Some(details) = details(change) {
+            line += &format!(": {details}");
+        }
+        if let Some(breaks) = breaks(change) {
+            line += &format!(" [{breaks}]");
+        }
+        text += &(printable(&line) + "\n");
+    }
+    if let Some(bytes) = bytes(comparison) {
+        text += &format!("{bytes}\n");
+    }
+    text
+}
+
+pub fn hows(change: &Change) -> String {
+    list(change.hows.iter().map(|how| how.word()))
+}
+
+/// Its name, after the old one if it has a new one.
+pub fn title(change: &Change) -> String {
+    match &change.old_name {
+        Some(old) => format!("{} -> {}", shortened(old), shortened(&change.name)),
+        None => shortened(&change.name).into_owned(),
+    }
+}
+
+pub fn details(change: &Change) -> Option<String> {
+    let mut parts = change.details.clone();
+    parts.extend(change.bytes.filter(|bytes| *bytes != 0).map(|bytes| signed(bytes) + " bytes"));
+    (!parts.is_empty()).then(|| parts.join("; "))
+}
+
+pub fn breaks(change: &Change) -> Option<String> {
+    match (&change.broken_path, change.breaks_saves) {
+        (Some(path), true) => Some(format!("breaks code that uses {path}, and saved names")),
+        (Some(path), false) => Some(format!("breaks code that uses {path}")),
+        (None, true) => Some("breaks saved names".into()),
+        (None, false) => None,
+    }
+}
+
+fn signed(number: i64) -> String {
+    format!("{}{}", if number < 0 { '-' } else { '+' }, thousands(number.unsigned_abs()))
+}
+
+fn totals(Comparison { old, new, .. }: &Comparison<'_>) -> Option<(u64, u64)> {
+    old.total_bytes.or(new.total_bytes)?;
+    Some((old.total_bytes.unwrap_or(0), new.total_bytes.unwrap_or(0)))
+}
+
+pub fn bytes(comparison: &Comparison<'_>) -> Option<String> {
+    let (old, new) = totals(comparison)?;
+    let change = signed(new as i64 - old as i64);
+    Some(format!("bytes: {} -> {} ({change})", thousands(old), thousands(new)))
+}
+
+pub fn summary(comparison: &Comparison<'_>) -> String {
+    let changes = count(comparison.changes.len(), "change");
+    match comparison.changes.iter().filter(|change| change.is_breaking()).count() {
+        0 if comparison.changes.is_empty() => "no changes".into(),
+        0 => changes,
+        breaking => {
+            format!("{changes}, of which {} would break code or saves", thousands(breaking))
+        }
+    }
+}
+
+pub fn for_tools(comparison: &Comparison<'_>) -> String {
+    let mut text = String::new();
+    for change in &comparison.changes {
+        let line = json!({
+            "item": change.item.word(),
+            "name": change.name,
+            "old_name": change.old_name,
+            "changes": change.hows.iter().map(|how| how.word()).collect::<Vec<_>>(),
+            "details": change.details,
+            "breaks_code": change.broken_path,
+            "breaks_saves": change.breaks_saves,
+            "bytes": change.bytes,
+        });
+        text += &(output::json(&line) + "\n");
+    }
+    if let Some((old, new)) = totals(comparison) {
+        let line = json!({"item": "total", "old_bytes": old, "new_bytes": new, "bytes": new as i64 - old as i64});
+        text += &(output::json(&line) + "\n");
+    }
+    text
+}

@@ -6,7 +6,9 @@ use sheet_model::families::families;
 
 /// Adds the clips that the names imply, unless the file declares its own.
 pub fn infer(atlas: &mut Atlas, frames: Frames, file_stem: &str) {
-    if frames == Frames::Tiles || atlas.clips.iter().any(|clip| clip.is_declared) {
+    if matches!(frames, Frames::Tiles | Frames::Packed)
+        || atlas.clips.iter().any(|clip| clip.is_declared)
+    {
         return;
     }
     let mut is_in_clip = vec![false; atlas.sprites.len()];

@@ -8,6 +8,7 @@ use sheet_model::atlas::{Atlas, Fate, Group, PageImage};
 use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::format::Format;
+use sheet_model::names::variant_of;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::{SourceId, Span};
 
@@ -28,7 +29,8 @@ impl Part {
         let Read { format, source, mut atlas, frames } = read;
         describe_pages(&mut atlas, options);
         keep_distinct_pages(&mut atlas);
-        if frames != Frames::Positional && soundness == Soundness::Whole {
+        let may_repeat = matches!(frames, Frames::Positional | Frames::Packed);
+        if !may_repeat && soundness == Soundness::Whole {
             merge_repeats(&mut atlas);
         }
         if options.infer_clips == Some(false) {
@@ -93,7 +95,7 @@ fn check_cell_is_used(formats: &[Format], options: &Options, report: &Report) {
 }
 
 /// Puts the group's name in front of every name in the atlas.
-fn make_group(atlas: &mut Atlas, group: &str, span: Span) {
+pub fn make_group(atlas: &mut Atlas, group: &str, span: Span) {
     let prefix = format!("{group}/");
     for sprite in &mut atlas.sprites {
         sprite.name.insert_str(0, &prefix);
@@ -103,6 +105,10 @@ fn make_group(atlas: &mut Atlas, group: &str, span: Span) {
     }
     for slice in &mut atlas.slices {
         slice.name.insert_str(0, &prefix);
+    }
+    for (name, variant) in &mut atlas.renames {
+        name.insert_str(0, &prefix);
+        variant.insert_str(0, &variant_of(group));
     }
     // A map's tilesets and a recipe's sources are groups already, and stay so.
     for inner in &mut atlas.groups {

@@ -6,7 +6,7 @@
 //! | To | Use |
 //! |---|---|
 //! | generate a module from an atlas, a map or a font | [`Builder`] |
-//! | make an atlas from a folder | `Packer`, with the default feature `pack` |
+//! | make one atlas from folders and other atlases | `Packer`, with the default feature `pack` |
 //! | load or save a FrameTable | [`FrameTable`] |
 //!
 //! The feature `quantize` lets [`Builder::colors`] take a number.
@@ -60,7 +60,7 @@ pub mod __private {
     pub use crate::call::{is_recipe, settled};
     pub use crate::cargo::manifest_dir;
     #[cfg(feature = "pack")]
-    pub use crate::pack::pack;
+    pub use crate::pack::{Job, note_of, pack};
     pub use crate::pipeline::{Outcome, Product, run, run_with};
     #[cfg(any(feature = "maps", feature = "fonts"))]
     pub use crate::render::{Rendering, render};

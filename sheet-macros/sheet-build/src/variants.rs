@@ -6,7 +6,6 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report};
 use sheet_model::index::Index;
 use sheet_model::names;
-use sheet_model::names::TAKEN;
 use sheet_model::options::{Opt, Options};
 use sheet_model::sheet::{Aliases, Sheet, Variants};
 use sheet_model::source::Span;
@@ -95,7 +94,10 @@ fn assign_all(
     for group in &atlas.groups {
         groups.push(Item { name: &group.name, span: group.span, is_declared: true });
     }
-    let renamed = valid_renames(renames, [&sprites, &clips, &slices, layers], atlas, report);
+    let mut renamed = valid_renames(renames, [&sprites, &clips, &slices, layers], atlas, report);
+    for (name, variant) in &atlas.renames {
+        renamed.entry(name).or_insert(variant);
+    }
     Variants {
         sprites: assign(Kind::Sprite, &sprites, &renamed, report),
         clips: assign(Kind::Clip, &clips, &renamed, report),
@@ -122,11 +124,7 @@ fn valid_renames<'a>(
     for (index, (name, variant)) in renames.iter().enumerate() {
         let homes: Vec<usize> =
             (0..enums.len()).filter(|home| enums[*home].contains(name.as_str())).collect();
-        // A variant in lower case could hide one of the enum's functions.
-        let (message, help) = if !names::is_identifier(variant)
-            || variant.starts_with(char::is_lowercase)
-            || TAKEN.contains(&variant.as_str())
-        {
+        let (message, help) = if !names::may_be_variant(variant) {
             (
                 format!("{} can't be a variant", Quoted(variant)),
                 "choose a name in UpperCamelCase, other than `ALL` and `COUNT`".to_owned(),

@@ -78,6 +78,52 @@ impl Flags {
     }
 }
 
+/// The flags of `sheet pack` that say how its sources are read.
+pub struct SourceFlags(pub Options);
+
+impl SourceFlags {
+    const OPTIONS: [Opt; 8] = [
+        Opt::Format,
+        Opt::Image,
+        Opt::Cell,
+        Opt::Margin,
+        Opt::Spacing,
+        Opt::Allow,
+        Opt::Warn,
+        Opt::Deny,
+    ];
+}
+
+impl Args for SourceFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(Self::OPTIONS.map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SourceFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
+        let mut flags = Self(Options::default());
+        flags.update_from_arg_matches(matches).map(|()| flags)
+    }
+
+    fn update_from_arg_matches(
+        &mut self,
+        matches: &ArgMatches,
+    ) -> std::result::Result<(), clap::Error> {
+        for option in Self::OPTIONS {
+            for value in matches.get_raw(option.row().name).into_iter().flatten() {
+                fill(self.0.slot(option), value)
+                    .map_err(|help| clap::Error::raw(clap::error::ErrorKind::InvalidValue, help))?;
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Args for Flags {
     fn augment_args(command: Command) -> Command {
         command.args(Opt::ALL.iter().copied().map(flag))

@@ -58,8 +58,10 @@ enum Command {
     /// Draw a map, or text in a font, to a PNG
     #[command(after_help = "Example: sheet render assets/small.fnt --text Hello --out hello.png")]
     Render(render::Arguments),
-    /// Pack a folder of PNG, BMP, GIF and JPEG files into an atlas
-    #[command(after_help = "Example: sheet pack sprites --out assets/atlas.xml --padding 2")]
+    /// Pack folders, images, Aseprite files, atlases and recipes into one atlas
+    #[command(
+        after_help = "Example: sheet pack icons hero.aseprite --out assets/atlas.json --padding 2"
+    )]
     Pack(pack::Arguments),
 }
 

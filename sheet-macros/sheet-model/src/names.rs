@@ -40,6 +40,11 @@ pub fn is_identifier(word: &str) -> bool {
         && !is_keyword(word)
 }
 
+/// Whether a user may choose this variant. One in lower case could hide a function of its enum.
+pub fn may_be_variant(word: &str) -> bool {
+    is_identifier(word) && !word.starts_with(char::is_lowercase) && !TAKEN.contains(&word)
+}
+
 fn is_separator(character: char) -> bool {
     !(character.is_ascii_alphanumeric()
         || (character.is_alphanumeric() && is_xid_continue(character)))

@@ -11,18 +11,26 @@ use sheet_model::geometry::{Cut, Rect, Rotation};
 use sheet_model::names;
 use sheet_model::wording::{is_unprintable, list, string_literal};
 
-use super::inputs::Label;
+use super::contents::{Facts, Frame, Label};
+use super::facts;
 use super::place::Place;
 use super::signature::{SIGNATURE, XML_SIGNATURE};
 
 /// Each file's name and contents. The first atlas comes last, so that when they are written in
 /// this order it never names a file that is not there yet.
-pub fn files(place: &Place, labels: &[Label], arranged: &Arranged) -> Vec<(String, Vec<u8>)> {
+pub fn files(
+    place: &Place,
+    frames: &[Frame],
+    facts: Option<&Facts>,
+    arranged: &Arranged,
+) -> Vec<(String, Vec<u8>)> {
     let page_count = arranged.pages.len();
     let mut on_page = vec![Vec::new(); page_count];
-    for (label, cut) in labels.iter().zip(&arranged.cuts) {
-        on_page[cut.page].push((label, cut));
+    for frame in frames {
+        let cut = &arranged.cuts[frame.piece];
+        on_page[cut.page].push((&frame.label, cut));
     }
+    let clips = facts.map(|facts| clips_by_page(facts, frames, arranged)).unwrap_or_default();
     let mut files = Vec::new();
     for (index, (picture, sprites)) in arranged.pages.iter().zip(on_page).enumerate().rev() {
         let related = match index {
@@ -30,16 +38,57 @@ pub fn files(place: &Place, labels: &[Label], arranged: &Arranged) -> Vec<(Strin
             _ => Vec::new(),
         };
         let page = Page { image: place.image_name(index), size: picture.size(), sprites, related };
-        // PixiJS finds a clip's frames in one file only. We infer the same clips without the list.
-        let text = if place.is_xml() {
-            page.to_xml()
-        } else {
-            page.to_json((page_count == 1).then_some(&place.stem))
+        let text = match facts {
+            _ if place.is_xml() => page.to_xml(),
+            Some(facts) => {
+                let mut members = Vec::from_iter(animations(&clips[index]));
+                if index == 0 {
+                    members.push(facts::to_json(facts, frames));
+                }
+                page.to_json(&members)
+            }
+            // PixiJS finds a clip's frames in one file only. We infer the same clips without the list.
+            None if page_count > 1 => page.to_json(&[]),
+            None => page.to_json(page.inferred_animations(&place.stem).as_slice()),
         };
         files.push((page.image, encode_png(picture, Some(SIGNATURE))));
         files.push((place.atlas_name(index), text.into_bytes()));
     }
     files
+}
+
+/// A clip's name, and the keys of its frames.
+type Animation<'a> = (&'a str, Vec<&'a str>);
+
+/// The clips that PixiJS can have: each lies on one page, and has a name of its own.
+fn clips_by_page<'a>(
+    facts: &'a Facts,
+    frames: &'a [Frame],
+    arranged: &Arranged,
+) -> Vec<Vec<Animation<'a>>> {
+    let mut by_page = vec![Vec::new(); arranged.pages.len()];
+    let mut names = HashSet::new();
+    let page_of = |frame: &Frame| arranged.cuts[frame.piece].page;
+    for clip in &facts.atlas.clips {
+        let steps: Vec<_> =
+            clip.steps.iter().map(|step| &frames[facts.views[step.sprite].main]).collect();
+        let page = page_of(steps[0]);
+        if steps.iter().all(|frame| page_of(frame) == page) && names.insert(&clip.name) {
+            let keys = steps.iter().map(|frame| frame.label.name.as_str()).collect();
+            by_page[page].push((clip.name.as_str(), keys));
+        }
+    }
+    by_page
+}
+
+/// The member `animations`, unless it would be empty.
+fn animations(clips: &[Animation<'_>]) -> Option<String> {
+    let mut lines = Vec::new();
+    for (name, keys) in clips {
+        let keys = list(keys.iter().map(|key| string_literal(key)));
+        lines.push(format!("    {}: [{keys}]", string_literal(name)));
+    }
+    (!lines.is_empty()).then(|| format!("  \"animations\": {{\n{}\n  }}", lines.join(",\n")))
 }
 
 struct Page<'a> {
@@ -57,7 +106,7 @@ impl Page<'_> {
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{XML_SIGNATURE}\n\
              <TextureAtlas imagePath=\"{image}\" width=\"{width}\" height=\"{height}\">\n"
         );
-        for (Label { name, .. }, cut) in &self.sprites {
+        for (Label { name, pivot, flip, .. }, cut) in &self.sprites {
             let Rect { x, y, w, h } = cut.rect;
             _ = write!(
                 xml,
@@ -76,6 +125,15 @@ impl Page<'_> {
                     -x, -y
                 );
             }
+            if let Some((x, y)) = pivot {
+                _ = write!(xml, " pivotX=\"{x}\" pivotY=\"{y}\"");
+            }
+            if flip.0 {
+                xml += " flipX=\"true\"";
+            }
+            if flip.1 {
+                xml += " flipY=\"true\"";
+            }
             xml += "/>\n";
         }
         for path in &self.related {
@@ -84,8 +142,8 @@ impl Page<'_> {
         xml + "</TextureAtlas>\n"
     }
 
-    /// With a stem to name them by, it lists the clips too.
-    fn to_json(&self, stem: Option<&String>) -> String {
+    /// `members` follow `meta` and `frames`.
+    fn to_json(&self, members: &[String]) -> String {
         let frames = self.sprites.iter().map(|(label, cut)| json_frame(label, cut));
         let image = string_literal(&self.image);
         let (w, h) = self.size;
@@ -100,12 +158,12 @@ impl Page<'_> {
             "{{\n  \"meta\": {{\"app\": \"{SIGNATURE}\", \"image\": {image}, \"format\": \"RGBA8888\", \"size\": {{\"w\": {w}, \"h\": {h}}}, \"scale\": \"1\"{related}}},\n  \
              \"frames\": {{\n{}\n  }}{}\n}}\n",
             frames.collect::<Vec<_>>().join(",\n"),
-            stem.and_then(|stem| self.animations(stem)).unwrap_or_default(),
+            members.iter().flat_map(|member| [",\n", member]).collect::<String>(),
         )
     }
 
     /// `None` if two would want one variant, which only declared clips are warned of.
-    fn animations(&self, stem: &str) -> Option<String> {
+    fn inferred_animations(&self, stem: &str) -> Option<String> {
         let mut clips = families(
             self.sprites
                 .iter()
@@ -115,16 +173,13 @@ impl Page<'_> {
         );
         clips.retain(|(_, frames)| frames.len() > 1);
         let variants: HashSet<_> = clips.iter().map(|(name, _)| names::variant_of(name)).collect();
-        let lines = clips.iter().map(|(name, frames)| {
-            format!(
-                "    {}: [{}]",
-                string_literal(name),
-                list(frames.iter().map(|frame| string_literal(&self.sprites[*frame].0.name)))
-            )
-        });
-        (!clips.is_empty() && variants.len() == clips.len()).then(|| {
-            format!(",\n  \"animations\": {{\n{}\n  }}", lines.collect::<Vec<_>>().join(",\n"))
-        })
+        if variants.len() < clips.len() {
+            return None;
+        }
+        let key = |frame: &usize| self.sprites[*frame].0.name.as_str();
+        let clips: Vec<_> =
+            clips.iter().map(|(name, frames)| (*name, frames.iter().map(key).collect())).collect();
+        animations(&clips)
     }
 }
 
@@ -140,6 +195,10 @@ fn json_frame(label: &Label, cut: &Cut) -> String {
         format!(r#""spriteSourceSize": {{"x": {left}, "y": {top}, "w": {w}, "h": {h}}}"#),
         format!(r#""sourceSize": {{"w": {width}, "h": {height}}}"#),
     ];
+    if let Some(pivot) = label.pivot {
+        let (x, y) = facts::anchor(pivot, cut.size);
+        members.push(format!(r#""anchor": {{"x": {x}, "y": {y}}}"#));
+    }
     if let Some([left, top, right, bottom]) = label.nine_slice {
         members.push(format!(
             r#""borders": {{"left": {left}, "top": {top}, "right": {right}, "bottom": {bottom}}}"#

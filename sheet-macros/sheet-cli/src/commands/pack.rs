@@ -5,20 +5,25 @@ use std::path::PathBuf;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use sheet_build::__private as pipeline;
-use sheet_build::Packer;
-use sheet_model::arrange::LONGEST_SIDE;
-use sheet_model::diagnostic::{Caller, Levels, Report};
-use sheet_model::options::Options;
+use sheet_formats::files::Files;
+use sheet_model::arrange::{LONGEST_SIDE, Settings};
+use sheet_model::diagnostic::{Caller, Report};
+use sheet_model::options::{Input, Options};
 use sheet_model::wording::{count, printable};
 
+use crate::flags::SourceFlags;
 use crate::output::{self, Failure, Result};
+use crate::values;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The folder of images. Subfolders become parts of names, and numbered files become clips
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
-    /// The atlas to write, ending in .xml or .json. Its PNG goes beside it
+    /// Folders of images, images, Aseprite files, atlases or recipes. Several get their stems in front of their names
+    #[arg(value_name = "SOURCE", required_unless_present = "group")]
+    sources: Vec<PathBuf>,
+    /// A further source, with a name to go in front in place of its stem
+    #[arg(long, value_name = "NAME=SOURCE", value_parser = values::group)]
+    group: Vec<Input>,
+    /// The atlas to write, ending in .json, which loses nothing, or .xml. Its PNG goes beside it
     #[arg(long, short, value_name = "FILE", value_parser = atlas)]
     out: PathBuf,
     /// The transparent gap between sprites
@@ -39,6 +44,8 @@ pub struct Arguments {
     /// Replace files that are not this atlas's earlier output
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    flags: SourceFlags,
 }
 
 fn pixels_from(least: i64) -> clap::builder::RangedI64ValueParser<u32> {
@@ -51,30 +58,40 @@ fn atlas(path: &str) -> std::result::Result<PathBuf, &'static str> {
 }
 
 pub fn run(arguments: Arguments) -> Result {
-    let packer = Packer::new(&arguments.folder)
-        .padding(arguments.padding)
-        .extrude(arguments.extrude)
-        .rotate(arguments.rotate)
-        .max_size(arguments.max_size)
-        .power_of_two(arguments.power_of_two)
-        .force(arguments.force);
+    let unnamed = arguments.sources.into_iter().map(|path| Input { group: None, path });
+    let inputs = unnamed.chain(arguments.group).collect();
+    let job = pipeline::Job {
+        options: Options { caller: Caller::Command, inputs, ..arguments.flags.0 },
+        settings: Settings {
+            padding: arguments.padding,
+            extrude: arguments.extrude,
+            may_rotate: arguments.rotate,
+            max_size: arguments.max_size,
+            is_power_of_two: arguments.power_of_two,
+        },
+        is_forced: arguments.force,
+    };
     // It shows only on a terminal.
     let style = ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}")
         .expect("the template is valid");
     let bar =
         ProgressBar::no_length().with_style(style.progress_chars("=> ")).with_message("reading");
-    let options = Options { caller: Caller::Command, ..Options::default() };
-    let report = Report::new(Levels::default(), options.caller);
-    let result = pipeline::pack(&packer, &arguments.out, &options, &report, &mut |done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-        if done == total {
-            bar.set_message("packing");
-        }
-    });
+    let mut report = Report::new(job.options.levels.clone(), Caller::Command);
+    let mut files = Files::default();
+    let result =
+        pipeline::pack(&job, &arguments.out, &mut files, &mut report, &mut |done, total| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+            if done == total {
+                bar.set_message("packing");
+            }
+        });
     bar.finish_and_clear();
     output::conclude(&report)?;
     let packed = result.map_err(|_| Failure::BadInput)?;
+    if let Some(note) = pipeline::note_of(&packed.passed_over) {
+        output::tell(&format!("note: {note}\n"));
+    }
     let pages: Vec<_> = packed.pages.iter().map(|(w, h)| format!("{w} x {h}")).collect();
     let out = printable(&arguments.out.display().to_string());
     output::tell(&format!(

@@ -24,6 +24,7 @@ mod animated_gif;
 mod cells;
 #[cfg(any(feature = "aseprite", feature = "gif"))]
 mod made_pages;
+pub mod packed;
 mod reader;
 mod record;
 mod related;

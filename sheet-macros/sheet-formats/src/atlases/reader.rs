@@ -21,6 +21,8 @@ pub enum Frames {
     Unnamed,
     /// Their ids do, and those numbers are no sign of a clip.
     Tiles,
+    /// The packer has listed them, and every clip that there is.
+    Packed,
 }
 
 pub struct Reader<'a> {

@@ -9,6 +9,7 @@ use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, nearest};
 use sheet_model::{limits, names};
 
+use super::packed;
 use super::reader::{Frames, Reader, too_many_steps};
 use super::record::Record;
 use super::related::{self, Link};
@@ -70,6 +71,7 @@ struct Packs {
 }
 
 fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let facts = packed::find(document, reader.report)?;
     let mut packs = Packs::default();
     let links = packs.read(document, reader)?;
     // PixiJS follows one level only, since packs list each other.
@@ -77,7 +79,10 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
         let _their_links = packs.read(document, reader)?;
         Ok(())
     })?;
-    packs.add_clips(reader)
+    match facts {
+        Some(facts) => packed::read(facts, &packs.sprites, reader),
+        None => packs.add_clips(reader),
+    }
 }
 
 impl Packs {

@@ -16,7 +16,7 @@ use toml::de::DeValue;
 
 pub use self::settings::{OwnSettings, Settings};
 pub use self::signature::{
-    is_named_as_recipe, is_surely_recipe, kind_of, may_be_recipe, module_name,
+    is_named_as_recipe, is_surely_recipe, kind_of, may_be_recipe, module_name, stem,
 };
 use self::value::Value;
 

@@ -23,12 +23,17 @@ pub fn is_named_as_recipe(path: &Path) -> bool {
     split_name(path).is_some()
 }
 
+/// The stem of `hero.sheet.toml` is `hero`, as is that of `hero.png`.
+pub fn stem(path: &Path) -> String {
+    match split_name(path) {
+        Some((stem, _)) => stem.to_owned(),
+        None => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+    }
+}
+
 /// The module of `hero.sheet.toml` is `hero`.
 pub fn module_name(path: &Path) -> String {
-    match split_name(path) {
-        Some((stem, _)) => module_of(stem),
-        None => module_of(&path.file_stem().unwrap_or_default().to_string_lossy()),
-    }
+    module_of(&stem(path))
 }
 
 /// The kind of module that a file is a recipe for, if it is one. It may be damaged.

@@ -23,4 +23,6 @@ pub struct Atlas {
     pub clips: Vec<Clip>,
     pub slices: Vec<Slice>,
     pub groups: Vec<Group>,
+    /// Names and the variants that the file chooses for them, which the `rename` option overrides.
+    pub renames: Vec<(String, String)>,
 }

@@ -65,7 +65,7 @@ impl Atlas {
         let renumbering =
             Renumbering::new(self.sprites.len(), vec![Fate::Keep; other.sprites.len()]);
         other.follow(&renumbering);
-        let Self { pages, mut sprites, clips, slices, groups } = other;
+        let Self { pages, mut sprites, clips, slices, groups, renames } = other;
         for sprite in &mut sprites {
             sprite.cut.page += self.pages.len();
         }
@@ -74,12 +74,13 @@ impl Atlas {
         self.clips.extend(clips);
         self.slices.extend(slices);
         self.groups.extend(groups);
+        self.renames.extend(renames);
         renumbering
     }
 
     fn follow(&mut self, renumbering: &Renumbering) {
         // Every field is named, so that a new one can't be forgotten here.
-        let Self { pages: _, sprites: _, clips, slices, groups } = self;
+        let Self { pages: _, sprites: _, clips, slices, groups, renames: _ } = self;
         clips.retain_mut(|clip| {
             let least = clip.steps.len().min(2);
             clip.steps.retain_mut(|step| {

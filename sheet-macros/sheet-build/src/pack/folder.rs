@@ -12,55 +12,65 @@ use sheet_model::image_file::Content;
 use sheet_model::options::Options;
 use sheet_model::picture::Picture;
 use sheet_model::sorting::sort_by;
-use sheet_model::wording::{Quoted, thousands};
+use sheet_model::wording::{Quoted, list, printable, thousands};
 use sheet_model::{limits, names};
 
+use super::contents::Label;
 use super::frames;
 
 /// Those that we can't decode are errors, so that no sprite goes missing unnoticed. Artists'
 /// working files, such as `.psd` and `.aseprite`, are passed over.
 const IMAGE_EXTENSIONS: [&str; 8] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi"];
 
-pub struct Inputs {
-    /// In the order of their files' names.
+const ASEPRITE_EXTENSIONS: [&str; 2] = ["aseprite", "ase"];
+
+pub struct Listing {
+    /// In the order of their files' names, which keep their extensions.
     pub images: Vec<(Label, Piece)>,
     /// Every file in the folder.
     pub paths: Vec<PathBuf>,
-}
-
-/// What the atlas says of an image, apart from its place.
-pub struct Label {
-    /// It has `/` between its parts, and keeps its extension.
-    pub name: String,
-    pub nine_slice: Option<[u32; 4]>,
+    /// Its Aseprite files, as the user would write their paths.
+    pub passed_over: Vec<PathBuf>,
 }
 
 /// Reads the images in a folder, other than those that are the packer's own output.
 pub fn read(
     written: &Path,
     is_output: &dyn Fn(&Path) -> bool,
+    files: &mut Files,
     options: &Options,
     report: &Report,
     progress: &mut dyn FnMut(usize, usize),
-) -> Result<Inputs, Stop> {
+) -> Result<Listing, Stop> {
     let path = options
         .resolve(written)
         .map_err(|error| report.fatal(cannot_read(written, &error, options)))?;
     let folder = Folder { written, path, report };
-    if folder.path.is_file() {
-        let message = format!("`{}` is a file, not a folder", written.display());
-        return Err(folder.refuse(message, "name the folder that holds the images"));
-    }
     let mut paths = walk(&folder.path, Aliases::List, &|_| false).map_err(|(path, error)| {
         report.fatal(cannot_read(&folder.shown(&path), &error, options))
     })?;
     paths.retain(|path| !is_output(path));
+    let aseprite_files = paths.iter().filter(|path| has_extension(path, &ASEPRITE_EXTENSIONS));
+    let passed_over: Vec<_> = aseprite_files.map(|path| folder.shown(path)).collect();
 
-    let mut files = Files::default();
-    let found = folder.measure(&paths, &mut files)?;
+    let found = folder.measure(&paths, files)?;
+    if found.is_empty() {
+        return Err(folder.refuse_as_empty(&passed_over));
+    }
     folder.check_totals(&found)?;
-    let images = folder.decode_all(&found, &mut files, progress)?;
-    Ok(Inputs { images, paths })
+    let images = folder.decode_all(&found, files, progress)?;
+    Ok(Listing { images, paths, passed_over })
+}
+
+/// Names the Aseprite files that a folder did not give, if there are any.
+pub fn note_of(passed_over: &[PathBuf]) -> Option<String> {
+    let names = list(passed_over.iter().map(|path| format!("`{}`", path.display())));
+    let note = match passed_over {
+        [] => return None,
+        [_] => format!("passed over {names}: to pack an Aseprite file, name it as a source"),
+        _ => format!("passed over {names}: to pack Aseprite files, name them as sources"),
+    };
+    Some(printable(&note))
 }
 
 struct Folder<'a> {
@@ -117,7 +127,7 @@ impl Folder<'_> {
     /// The images among `paths`, sorted by name.
     fn measure<'a>(&self, paths: &'a [PathBuf], files: &mut Files) -> Result<Vec<Loose<'a>>, Stop> {
         let mut found = Vec::new();
-        for path in paths.iter().filter(|path| has_image_extension(path)) {
+        for path in paths.iter().filter(|path| has_extension(path, &IMAGE_EXTENSIONS)) {
             let Some(relative) = path.strip_prefix(&self.path).unwrap_or(path).to_str() else {
                 let message =
                     format!("the name of `{}` is not Unicode", self.shown(path).display());
@@ -133,14 +143,17 @@ impl Folder<'_> {
         Ok(found)
     }
 
+    fn refuse_as_empty(&self, passed_over: &[PathBuf]) -> Stop {
+        let message = format!("there are no images in `{}`", self.written.display());
+        let mut diagnostic = Diagnostic::new(message).help("put PNG, BMP, GIF or JPEG files in it");
+        if let Some(note) = note_of(passed_over) {
+            diagnostic = diagnostic.note(note);
+        }
+        self.report.fatal(diagnostic)
+    }
+
     fn check_totals(&self, found: &[Loose<'_>]) -> Result<(), Stop> {
         let folder = self.written.display();
-        if found.is_empty() {
-            return Err(self.refuse(
-                format!("there are no images in `{folder}`"),
-                "put PNG, BMP, GIF or JPEG files in it",
-            ));
-        }
         let mut pictures = 0;
         let mut pixels = 0u64;
         for image in found {
@@ -201,9 +214,9 @@ impl Folder<'_> {
     }
 }
 
-pub fn has_image_extension(path: &Path) -> bool {
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let extension = path.extension().unwrap_or_default();
-    IMAGE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// `stems` has the name of every image in the folder, less its extension.
@@ -212,8 +225,11 @@ fn label(name: &str, picture: Picture, stems: &HashSet<&str>) -> (Label, Piece) 
     let base = nine_patch::sprite_name(stem, &|other| stems.contains(other));
     let Some((base, (inside, insets))) = base.zip(base.and_then(|_| nine_patch::split(&picture)))
     else {
-        return (Label { name: name.to_owned(), nine_slice: None }, picture.into());
+        return (Label::new(name.to_owned()), picture.into());
     };
     let name = if stems.contains(base) { name.to_owned() } else { format!("{base}{extension}") };
-    (Label { name, nine_slice: Some(insets) }, Piece { picture: inside, is_rigid: true })
+    (
+        Label { nine_slice: Some(insets), ..Label::new(name) },
+        Piece { picture: inside, is_rigid: true },
+    )
 }

@@ -43,6 +43,16 @@ fn a_new_file_in_a_packed_folder_reruns_the_script() {
 }
 
 #[test]
+fn a_change_to_the_page_of_a_packed_atlas_reruns_the_script() {
+    let script = r#"sheet_build::Packer::new("assets/atlas.xml").write("$OUT_DIR/atlas.json")?"#;
+    let game = with_script("script_repacks", script, "fn main() {}");
+    assert!(game.run().1);
+    assert!(!game.run().1);
+    game.write("assets/atlas.png", "damaged");
+    assert!(game.fail("check").contains("atlas.png"));
+}
+
+#[test]
 fn warnings_and_errors_stay_readable() {
     let game = with_script("script_messages", r#""assets/atlas.xml""#, PRINT);
     game.edit("assets/atlas.xml", r#""rock" x="32""#, r#""rock&#10;cargo::error=!" x="31.5""#);

@@ -79,7 +79,7 @@ impl Flags {
 }
 
 /// The flags of `sheet pack` that say how its sources are read.
-pub struct SourceFlags(pub Options);
+pub struct SourceFlags(pub Box<Options>);
 
 impl SourceFlags {
     const OPTIONS: [Opt; 8] = [
@@ -106,7 +106,7 @@ impl Args for SourceFlags {
 
 impl FromArgMatches for SourceFlags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let mut flags = Self(Options::default());
+        let mut flags = Self(Box::default());
         flags.update_from_arg_matches(matches).map(|()| flags)
     }
 

@@ -32,6 +32,8 @@ mod graphics;
 #[cfg(test)]
 mod map_items;
 #[cfg(test)]
+mod packed_sources;
+#[cfg(test)]
 mod pages;
 #[cfg(test)]
 mod quads;

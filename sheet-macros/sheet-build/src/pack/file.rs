@@ -10,7 +10,7 @@ use sheet_model::pages::Pages;
 use sheet_model::sheet::Sheet;
 
 use crate::call::Call;
-use crate::{lints, sheets, variants};
+use crate::{join, lints, sheets, variants};
 
 /// Reads and lints the options' one input.
 ///
@@ -37,7 +37,7 @@ fn read_call(call: &Call, files: &mut Files, report: &Report) -> Result<(Sheet, 
     let draft = sheets::read(call, files, report)?;
     let mut sheet = variants::name(draft.value, &Index::None, draft.soundness, options, report);
     let atlas = &mut sheet.atlas;
-    crate::join::describe_pages(atlas, options);
+    join::describe_pages(atlas, options);
     lints::check_pages(atlas, true, report);
     lints::check_sprites(atlas, report);
     stop_on_errors(report)?;

@@ -65,7 +65,7 @@ fn warn_of_clips(atlas: &Atlas, families: &[(&str, Vec<usize>)], report: &Report
         let own: HashSet<_> = own.iter().collect();
         let gained = inferred.iter().filter(|outline| !own.contains(outline));
         let firsts = gained.map(|(_, members)| &atlas.sprites[members[0]].name);
-        warn_of("that no clip starts at", firsts, report);
+        warn_of("the lack of a clip that starts at", firsts, report);
     }
     warn_of("the clip", lost.into_iter(), report);
 }
@@ -100,5 +100,5 @@ fn warn_of<'a>(what: &str, mut names: impl Iterator<Item = &'a String>, report: 
 
 fn lose(what: &str, report: &Report) {
     let diagnostic = Diagnostic::new(format!("XML can't hold {what}"));
-    report.warning(diagnostic.help("write a `.json` atlas to keep them"));
+    report.warning(diagnostic.help("write a `.json` atlas, which loses nothing"));
 }

@@ -61,7 +61,7 @@ pub fn run(arguments: Arguments) -> Result {
     let unnamed = arguments.sources.into_iter().map(|path| Input { group: None, path });
     let inputs = unnamed.chain(arguments.group).collect();
     let job = pipeline::Job {
-        options: Options { caller: Caller::Command, inputs, ..arguments.flags.0 },
+        options: Options { caller: Caller::Command, inputs, ..*arguments.flags.0 },
         settings: Settings {
             padding: arguments.padding,
             extrude: arguments.extrude,

@@ -29,6 +29,7 @@ mod packing;
 mod picture_maps;
 mod readers;
 mod recipes;
+mod repacking;
 mod replacing;
 mod round_trip;
 mod samples;

@@ -58,8 +58,12 @@ pub fn read(
     // The rest refers to sprites by their positions, which one that is lost would shift.
     let (result, has_faults) = facts.report.watch(|| read_sprites(facts, keys, reader));
     result?;
-    if has_faults || reader.atlas.sprites.is_empty() {
+    if has_faults {
         return Err(Stop);
+    }
+    // The caller explains an atlas that has no sprites.
+    if reader.atlas.sprites.is_empty() {
+        return Ok(());
     }
     let sprites = reader.atlas.sprites.len() as u32;
     for entry in objects(facts, "clips", "a clip") {
@@ -112,6 +116,7 @@ fn read_sprites(
     reader: &mut Reader<'_>,
 ) -> Result<(), Stop> {
     facts.require(&["sprites"]).ok_or(Stop)?;
+    let faults_before = facts.report.faults();
     let frames = mem::take(&mut reader.atlas.sprites);
     let mut shelf = Shelf { is_used: vec![false; frames.len()], frames, keys };
     for entry in objects(facts, "sprites", "a sprite") {
@@ -119,7 +124,7 @@ fn read_sprites(
         reader.atlas.sprites.extend(sprite(entry, &mut shelf));
     }
     // A frame that was renamed has had its error already.
-    if facts.report.faults() == 0
+    if facts.report.faults() == faults_before
         && let Some(index) = shelf.is_used.iter().position(|is_used| !is_used)
     {
         let diagnostic = shelf.frames[index].diagnostic("is not listed in `sheet_pack`");
@@ -213,7 +218,7 @@ fn slice_key(entry: Entry<'_>, sprites: u32) -> Option<SliceKey> {
     Some(SliceKey {
         sprites: first..first + count,
         position: point(entry, "position")?,
-        size: lengths(entry, "size")?.into(),
+        size: slice_size(entry)?,
         nine_slice: lengths(entry, "nine_slice"),
         pivot: point(entry, "pivot"),
     })
@@ -264,24 +269,27 @@ fn numbers<const N: usize>(
     values.or_else(|| entry.refuse(list, &format!("a list of {N} {kind}"), HELP))
 }
 
-fn is_coordinate(value: &f64) -> bool {
-    value.fract() == 0.0 && value.abs() <= limits::COORDINATE.into()
+fn is_whole(value: f64, least: impl Into<f64>, most: impl Into<f64>) -> bool {
+    value.fract() == 0.0 && (least.into()..=most.into()).contains(&value)
 }
 
 fn lengths<const N: usize>(entry: Entry<'_>, key: &str) -> Option<[u32; N]> {
-    let is_length = |value: &f64| is_coordinate(value) && *value >= 0.0;
-    Some(
-        numbers(entry, key, "whole numbers from 0 to 999,999", is_length)?
-            .map(|value| value as u32),
-    )
+    let is_length = |value: &f64| is_whole(*value, 0, limits::COORDINATE);
+    let values = numbers(entry, key, "whole numbers from 0 to 999,999", is_length)?;
+    Some(values.map(|value| value as u32))
 }
 
+/// A slice's numbers have 32 bits, as in an Aseprite file.
 fn point(entry: Entry<'_>, key: &str) -> Option<(i32, i32)> {
-    // A slice's pivot is the sum of two coordinates.
-    let is_valid =
-        |value: &f64| value.fract() == 0.0 && value.abs() <= f64::from(2 * limits::COORDINATE);
-    let [x, y] = numbers(entry, key, "whole numbers of pixels", is_valid)?;
+    let [x, y] =
+        numbers(entry, key, "whole numbers", |value| is_whole(*value, i32::MIN, i32::MAX))?;
     Some((x as i32, y as i32))
+}
+
+fn slice_size(entry: Entry<'_>) -> Option<(u32, u32)> {
+    let is_side = |value: &f64| is_whole(*value, 1, u32::MAX);
+    let [width, height] = numbers(entry, "size", "whole numbers above 0", is_side)?;
+    Some((width as u32, height as u32))
 }
 
 fn pivot(entry: Entry<'_>) -> Option<(f64, f64)> {

@@ -10,6 +10,7 @@ mod kinds;
 mod lints;
 mod options;
 mod pack;
+mod pack_sources;
 mod pixel_formats;
 mod preview;
 mod slice;

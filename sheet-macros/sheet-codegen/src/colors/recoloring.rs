@@ -87,16 +87,11 @@ impl Recoloring {
         Ok(pages)
     }
 
-    /// Treats a whole page as one sprite, given the palette that [`apply`](Self::apply) came to.
-    pub fn apply_to_page(
-        &self,
-        page: &Page,
-        mut picture: Rc<Picture>,
-        swatches: Option<&Swatches>,
-    ) -> Picture {
+    /// Treats a whole page as one sprite, for an atlas whose sprites can't be cut. It has no palette.
+    pub fn apply_to_page(&self, page: &Page, mut picture: Rc<Picture>) -> Picture {
         self.change_each_color(page, &mut picture);
         let mut picture = self.on_background(Rc::unwrap_or_clone(picture));
-        self.reduce(std::slice::from_mut(&mut picture), swatches);
+        self.reduce(std::slice::from_mut(&mut picture), None);
         picture
     }
 

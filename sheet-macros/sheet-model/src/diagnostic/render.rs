@@ -43,6 +43,11 @@ impl Report {
         Location { file: source.name.clone(), range }
     }
 
+    /// The part of the line that a message shows for `span`, and the span's place in that.
+    pub fn excerpt(&self, span: Span) -> (String, std::ops::Range<usize>) {
+        excerpt(&self.source(span.source), span)
+    }
+
     /// Renders all that is shown, with a blank line after each.
     pub fn render_all(&self, style: Style) -> String {
         self.shown().iter().map(|diagnostic| self.render(diagnostic, style) + "\n\n").collect()
@@ -64,7 +69,7 @@ impl Report {
             let Location { file, range } = self.locate(span);
             start = range.map(|[start, _]| start);
             if let Some((line, _)) = start {
-                let (excerpt, marked) = excerpt(&self.source(span.source), span);
+                let (excerpt, marked) = self.excerpt(span);
                 let mark = AnnotationKind::Primary.span(marked).label(diagnostic.label.as_deref());
                 group = group.element(
                     Snippet::source(excerpt)
@@ -101,7 +106,6 @@ impl Report {
     }
 }
 
-/// The part of the line around `span`, and the span's place in that.
 fn excerpt(source: &Source, span: Span) -> (String, std::ops::Range<usize>) {
     let line = source.line_around(span.start as usize);
     let (start, end) = (span.start as usize, (span.end as usize).min(line.end));

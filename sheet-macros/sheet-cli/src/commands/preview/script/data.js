@@ -1,0 +1,21 @@
+// What the command wrote into the page.
+
+/** @import { Data, Place, Sprite } from "./types.js" */
+import { find } from "./dom.js";
+
+/** @type {Data} */
+export const data = JSON.parse(find("#data").textContent ?? "");
+
+/** Whether a sprite's numbers could not be read. @param {Sprite} sprite */
+export const isUnread = (sprite) => data.is_flawed && sprite.rect.every((number) => number === 0);
+
+/** @param {Place} place */
+export const keyOf = ({ page, rect }) => `${page} ${rect}`;
+
+/** The slices that a sprite has. Each keeps its colour from frame to frame. @param {number} sprite */
+export function slicesOf(sprite) {
+  return data.slices.flatMap(({ name, keys }, index) => {
+    const key = keys.find(({ first, count }) => sprite >= first && sprite < first + count);
+    return key ? [{ name, key, color: `hsl(${140 + index * 137} 85% 72%)` }] : [];
+  });
+}

@@ -1,0 +1,61 @@
+// Fills in the heading and the bytes, and starts the other parts.
+
+/** @import { Bytes } from "./types.js" */
+import { startClock } from "./clips.js";
+import { data } from "./data.js";
+import { count, find, joined, thousands } from "./dom.js";
+import { addFaults, faultCounts } from "./faults.js";
+import { addFont } from "./font.js";
+import { addMap } from "./map.js";
+import { flipColors } from "./pictures.js";
+import { startSearch } from "./search.js";
+import { addPages } from "./sheet.js";
+import { startViewer } from "./viewer.js";
+
+function addHeading() {
+  document.title = data.title;
+  find("#title").textContent = data.title;
+  find("#summary").textContent = joined([
+    data.map && count(data.map.layers.length, "layer"),
+    count(data.sprites.length, data.is_font ? "glyph" : "sprite"),
+    data.clips.length && count(data.clips.length, "clip"),
+    data.pages.length > 1 && count(data.pages.length, "page"),
+    data.bytes?.format && `${count(data.bytes.total, "byte")} as ${data.bytes.format}`,
+    faultCounts(),
+  ]);
+  const colors = find("#colors");
+  colors.hidden = data.screen === null;
+  colors.addEventListener("click", () => {
+    colors.ariaPressed = String(flipColors());
+  });
+}
+
+/** @param {Bytes} bytes */
+function addBudget({ total, most, parts }) {
+  let heading = `${count(total, "byte")}, as max_bytes counts them`;
+  if (most !== null) {
+    const rest = total > most ? `${thousands(total - most)} over` : `${thousands(most - total)} to spare`;
+    heading = `${thousands(total)} of ${count(most, "byte")} (max_bytes), ${rest}`;
+    const meter = /** @type {HTMLMeterElement} */ (find("#budget meter"));
+    meter.hidden = false;
+    meter.max = Math.max(most, total);
+    meter.value = total;
+    // A meter changes colour past `high`, where its best value is below that.
+    meter.high = most;
+    meter.optimum = 0;
+    find("#budget").classList.toggle("error", total > most);
+  }
+  find("#budget").hidden = false;
+  find("#budget h2").textContent = heading;
+  find("#budget p").textContent = joined(parts.map(([name, bytes]) => `${name} ${thousands(bytes)}`));
+}
+
+addHeading();
+if (data.bytes) addBudget(data.bytes);
+if (data.map) addMap(data.map);
+if (data.font) addFont(data.font);
+addPages();
+addFaults();
+startViewer();
+startSearch();
+startClock();

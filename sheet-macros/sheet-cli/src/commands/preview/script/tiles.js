@@ -1,0 +1,151 @@
+// Paints a map's layers at time 0, by the rules of `sheet render`.
+
+/** @import { ImageLayer, Layer, MapObject, Pair, Rect, TileLayer, TileMap } from "./types.js" */
+import { data } from "./data.js";
+import { blankCanvas } from "./dom.js";
+import { drawSprite } from "./pictures.js";
+
+const FLIP_X = 0x8000_0000;
+const FLIP_Y = 0x4000_0000;
+const SWAP_AXES = 0x2000_0000;
+/** A larger map is painted smaller, since a browser refuses a canvas much past these. */
+const MOST_MAP_PIXELS = 1 << 25;
+const MOST_MAP_SIDE = 16384;
+
+/** The sprite in a cell that is not empty. @param {number} cell */
+export const spriteInCell = (cell) => (cell & (SWAP_AXES - 1)) - 1;
+
+/** The grid, wherever a layer's offset puts it. @param {TileMap} map @returns {Rect} */
+export function mapBounds({ orientation, area: [, , columns, rows], cell_size, layers }) {
+  const cells = orientation === "isometric" ? [(columns + rows) / 2, (columns + rows) / 2] : [columns, rows];
+  const [[left, width], [top, height]] = [0, 1].map((axis) => {
+    const offsets = layers.map(({ offset }) => Math.round(offset[axis]));
+    const start = Math.min(0, ...offsets);
+    return [start, Math.max(Math.floor(cells[axis] * cell_size[axis]) + Math.max(0, ...offsets) - start, 1)];
+  });
+  return [left, top, width, height];
+}
+
+/** Where an object's position is on the picture. @param {TileMap} map @param {Layer} layer @param {Pair} position @returns {Pair} */
+export function projected({ orientation, area, cell_size: [width, height] }, { offset }, [x, y]) {
+  if (orientation === "orthogonal") return [x - area[0] * width + offset[0], y - area[1] * height + offset[1]];
+  // An isometric map measures both axes in cell heights.
+  const column = x / height - area[0];
+  const row = y / height - area[1];
+  return [((column - row + area[3]) * width) / 2 + offset[0], ((column + row) * height) / 2 + offset[1]];
+}
+
+/** A cell's tile, turned and tinted. @param {number} sprite @param {number} cell @param {Layer} layer */
+function tilePicture(sprite, cell, { tint }) {
+  const { size } = data.sprites[sprite];
+  const [width, height] = cell & SWAP_AXES ? size.toReversed() : size;
+  const context = blankCanvas(width, height);
+  context.translate(cell & FLIP_X ? width : 0, cell & FLIP_Y ? height : 0);
+  context.scale(cell & FLIP_X ? -1 : 1, cell & FLIP_Y ? -1 : 1);
+  if (cell & SWAP_AXES) context.transform(0, 1, 1, 0, 0, 0);
+  drawSprite(context, sprite);
+  if (tint) {
+    const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    for (let at = 0; at < pixels.data.length; at++) pixels.data[at] *= tint[at % 4] / 255;
+    context.putImageData(pixels, 0, 0);
+  }
+  return context.canvas;
+}
+
+class LayerPainter {
+  /** @type {Map<number, HTMLCanvasElement>} */
+  pictures = new Map();
+
+  /** @param {CanvasRenderingContext2D} context @param {TileMap} map @param {Layer} layer */
+  constructor(context, map, layer) {
+    this.context = context;
+    this.map = map;
+    this.layer = layer;
+    this.offset = layer.offset.map(Math.round);
+  }
+
+  /** @param {number} cell */
+  pictureOf(cell) {
+    let picture = this.pictures.get(cell);
+    if (!picture) {
+      const { clip } = this.map.tiles[spriteInCell(cell)];
+      picture = tilePicture(clip === null ? spriteInCell(cell) : data.clips[clip].frames[0], cell, this.layer);
+      this.pictures.set(cell, picture);
+    }
+    return picture;
+  }
+
+  /** @param {TileLayer} layer */
+  paintCells({ area: [firstX, firstY, columns], cells }) {
+    const { area, cell_size: [width, height], orientation, render_order, tiles } = this.map;
+    const isIsometric = orientation === "isometric";
+    const places = [];
+    for (const [at, cell] of cells.entries()) {
+      if (cell) places.push({ cell, x: firstX + (at % columns) - area[0], y: firstY + Math.floor(at / columns) - area[1] });
+    }
+    const across = render_order?.startsWith("left") ? -1 : 1;
+    const down = render_order?.endsWith("up") ? -1 : 1;
+    if (isIsometric) places.sort((a, b) => a.x + a.y - b.x - b.y || a.x - b.x);
+    else places.sort((a, b) => down * (a.y - b.y) || across * (a.x - b.x));
+    for (const { cell, x, y } of places) {
+      const left = isIsometric ? Math.floor(((x - y + area[3] - 1) * width) / 2) : x * width;
+      const bottom = height + (isIsometric ? Math.floor(((x + y) * height) / 2) : y * height);
+      const { offset } = tiles[spriteInCell(cell)];
+      const picture = this.pictureOf(cell);
+      this.context.drawImage(picture, left + offset[0] + this.offset[0], bottom + offset[1] + this.offset[1] - picture.height);
+    }
+  }
+
+  /** @param {ImageLayer} layer */
+  paintImage({ sprite, repeat }) {
+    if (sprite === null) return;
+    const { area, cell_size, orientation } = this.map;
+    const picture = tilePicture(sprite, 0, this.layer);
+    const bounds = mapBounds(this.map);
+    // Its offset counts from the corner of cell (0, 0), which an infinite map has anywhere.
+    const [x, y] = this.offset.map((offset, axis) => (orientation === "orthogonal" ? offset - area[axis] * cell_size[axis] : offset));
+    const [left, width] = repeat[0] ? [bounds[0], bounds[2]] : [x, picture.width];
+    const [top, height] = repeat[1] ? [bounds[1], bounds[3]] : [y, picture.height];
+    this.context.translate(x, y);
+    this.context.fillStyle = /** @type {CanvasPattern} */ (this.context.createPattern(picture, "repeat"));
+    this.context.fillRect(left - x, top - y, width, height);
+  }
+
+  /** Only a tile object has pixels. @param {MapObject} object */
+  paintObject({ cell, visible, position, size, rotation }) {
+    if (!cell || !visible) return;
+    const picture = this.pictureOf(cell);
+    const width = size[0] || picture.width;
+    const height = size[1] || picture.height;
+    const { offset } = this.map.tiles[spriteInCell(cell)];
+    const left = this.map.orientation === "isometric" ? -width / 2 : 0;
+    this.context.save();
+    this.context.translate(...projected(this.map, this.layer, position));
+    this.context.rotate((rotation * Math.PI) / 180);
+    this.context.drawImage(picture, left + offset[0], offset[1] - height, width, height);
+    this.context.restore();
+  }
+}
+
+/** Paints the layers that are visible. @param {TileMap} map */
+export function paintMap(map) {
+  const [left, top, width, height] = mapBounds(map);
+  const scale = Math.min(1, Math.sqrt(MOST_MAP_PIXELS / (width * height)), MOST_MAP_SIDE / Math.max(width, height));
+  const context = blankCanvas(width * scale, height * scale);
+  context.scale(scale, scale);
+  context.translate(-left, -top);
+  for (const layer of map.layers.filter(({ visible }) => visible)) {
+    const painter = new LayerPainter(context, map, layer);
+    context.save();
+    context.globalAlpha = layer.opacity;
+    if (layer.kind === "tiles") painter.paintCells(layer);
+    else if (layer.kind === "image") painter.paintImage(layer);
+    else for (const object of layer.objects) painter.paintObject(object);
+    context.restore();
+  }
+  if (map.background) {
+    const [red, green, blue, alpha] = map.background;
+    context.canvas.style.background = `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+  }
+  return context.canvas;
+}

@@ -1,0 +1,132 @@
+// What `data.rs` writes. Most of it has the shape of `sheet dump`.
+
+export type Pair = [number, number];
+export type Rect = [x: number, y: number, width: number, height: number];
+export type Rgba = [number, number, number, number];
+
+export interface Data {
+  title: string;
+  module: string;
+  is_font: boolean;
+  /** Some entries could not be read, and are blank. */
+  is_flawed: boolean;
+  fps: number;
+  errors: number;
+  warnings: number;
+  faults: Fault[];
+  pages: { image: string | null; size: Pair | null }[];
+  images: (string | null)[];
+  /** With `places`, the images are strips of sprites. Without, they are the pages. */
+  screen: { images: (string | null)[]; places: [strip: number, left: number][] | null } | null;
+  bytes: Bytes | null;
+  sprites: Sprite[];
+  clips: Clip[];
+  slices: { name: string; keys: SliceKey[] }[];
+  map: TileMap | null;
+  font: Font | null;
+}
+
+export interface Place {
+  page: number;
+  rect: Rect;
+}
+
+export interface Sprite extends Place {
+  name: string;
+  ident: string;
+  offset: Pair;
+  size: Pair;
+  rotation: "none" | "cw" | "ccw" | "half";
+  flip: [boolean, boolean];
+  pivot: Pair | null;
+  nine_slice: Rect | null;
+}
+
+export interface Clip {
+  name: string;
+  ident: string;
+  frames: number[];
+  durations_ms: (number | null)[];
+  direction: string;
+  repeat: number;
+  fps: number | null;
+}
+
+export interface SliceKey {
+  first: number;
+  count: number;
+  bounds: Rect;
+  pivot: Pair | null;
+}
+
+export interface Fault {
+  level: "error" | "warning";
+  lint: string | null;
+  message: string;
+  place: string | null;
+  excerpt: [before: string, marked: string, after: string] | null;
+  label: string | null;
+  notes: string[];
+  help: string | null;
+  mark: Place | null;
+}
+
+export interface Bytes {
+  total: number;
+  most: number | null;
+  parts: [name: string, bytes: number][];
+  format: string | null;
+  sprites: [bytes: number, isShared: boolean][] | null;
+}
+
+export interface TileMap {
+  orientation: "orthogonal" | "isometric";
+  render_order: string | null;
+  cell_size: Pair;
+  area: Rect;
+  background: Rgba | null;
+  layers: Layer[];
+  tiles: { offset: Pair; clip: number | null }[];
+}
+
+interface AnyLayer {
+  name: string;
+  groups: string[];
+  visible: boolean;
+  opacity: number;
+  tint: Rgba | null;
+  offset: Pair;
+}
+
+export type TileLayer = AnyLayer & { kind: "tiles"; area: Rect; cells: number[] };
+export type ImageLayer = AnyLayer & { kind: "image"; sprite: number | null; repeat: [boolean, boolean] };
+export type ObjectLayer = AnyLayer & { kind: "objects"; objects: MapObject[] };
+export type Layer = TileLayer | ImageLayer | ObjectLayer;
+
+export interface MapObject {
+  id: number;
+  name: string;
+  class: string;
+  position: Pair;
+  size: Pair;
+  rotation: number;
+  visible: boolean;
+  properties: Record<string, unknown>;
+  shape: "rectangle" | "ellipse" | "point" | "polygon" | "polyline" | "text" | "tile";
+  points?: Pair[];
+  text?: string;
+  cell?: number;
+}
+
+export interface Glyph {
+  sprite: number | null;
+  offset: Pair;
+  advance: number;
+}
+
+export interface Font {
+  line_height: number;
+  fallback: Glyph | null;
+  glyphs: (Glyph & { char: string })[];
+  kerning: { first: string; second: string; amount: number }[];
+}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sheet_model::atlas::{Atlas, Clip, Direction, Sprite};
-use sheet_model::diagnostic::{Diagnostic, Report};
+use sheet_model::diagnostic::{Diagnostic, Lint, Report};
 use sheet_model::families::families;
 use sheet_model::geometry::{Cut, area};
 use sheet_model::wording::{Quoted, count};
@@ -56,9 +56,12 @@ fn warn_of_clips(atlas: &Atlas, families: &[(&str, Vec<usize>)], report: &Report
         .collect();
     let comes_back: HashSet<_> = inferred.iter().collect();
     let mut lost = Vec::new();
+    let mut timed = Vec::new();
     for (clip, outline) in atlas.clips.iter().zip(&own) {
-        if has_timing(clip) || !comes_back.contains(outline) {
+        if !comes_back.contains(outline) {
             lost.push(&clip.name);
+        } else if has_timing(clip) {
+            timed.push(&clip.name);
         }
     }
     if lost.is_empty() {
@@ -68,6 +71,7 @@ fn warn_of_clips(atlas: &Atlas, families: &[(&str, Vec<usize>)], report: &Report
         warn_of("the lack of a clip that starts at", firsts, report);
     }
     warn_of("the clip", lost.into_iter(), report);
+    warn_of("the timing of the clip", timed.into_iter(), report);
 }
 
 fn has_timing(clip: &Clip) -> bool {
@@ -99,6 +103,8 @@ fn warn_of<'a>(what: &str, mut names: impl Iterator<Item = &'a String>, report: 
 }
 
 fn lose(what: &str, report: &Report) {
-    let diagnostic = Diagnostic::new(format!("XML can't hold {what}"));
-    report.warning(diagnostic.help("write a `.json` atlas, which loses nothing"));
+    report.lint(Lint::XmlLoss, || {
+        Diagnostic::new(format!("XML can't hold {what}"))
+            .help("write a `.json` atlas, which loses nothing")
+    });
 }

@@ -9,7 +9,8 @@ use sheet_model::error::{self, Error};
 use sheet_model::format::Format;
 use sheet_model::options::{Input, Options};
 
-use super::{Job, note_of, pack};
+use super::folder::note_of;
+use super::job::{Job, pack};
 use crate::cargo;
 
 /// Packs folders, images, Aseprite files, atlases and recipes into one atlas, from a build script.

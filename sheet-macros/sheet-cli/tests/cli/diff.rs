@@ -176,7 +176,7 @@ fn a_missing_image_is_noted_and_a_damaged_atlas_refused() {
 }
 
 #[test]
-fn the_page_keeps_names_as_text_and_replaces_no_input() {
+fn the_page_keeps_names_as_text_and_replaces_no_atlas() {
     let folder = Folder::new()
         .image("page.png", (4, 2), gradient)
         .file("old.xml", atlas(&[("a", 0, "h='2'")]))
@@ -186,7 +186,7 @@ fn the_page_keeps_names_as_text_and_replaces_no_input() {
     assert!(page.contains("&lt;script&gt;&quot;") && !page.contains("<script"), "{page}");
     // Before, after and what changed; and the sprite that is new.
     assert_eq!(page.matches("<figure>").count(), 3 + 1);
-    assert_eq!(folder.run("diff old.xml new.xml --out old.xml").status, 1);
+    assert_eq!(folder.run("diff old.xml old.xml --out new.xml").status, 2);
 }
 
 fn git(folder: &Folder, arguments: &str) -> Vec<u8> {

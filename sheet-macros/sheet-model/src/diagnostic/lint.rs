@@ -56,6 +56,8 @@ lints! {
     UnlitSprite = "unlit_sprite", Allow;
     /// An image is no whole number of cells. Outside a recipe, it must be turned on by name.
     UnevenGrid = "uneven_grid", Warn;
+    /// An atlas that is packed as XML loses something of its sources.
+    XmlLoss = "xml_loss", Warn;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

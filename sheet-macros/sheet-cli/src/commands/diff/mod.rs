@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sheet_formats::output::{Batch, Replace};
+use sheet_model::diagnostic::Diagnostic;
 use sheet_model::options::{Input, Options};
 use sheet_model::wording::printable;
 
@@ -54,6 +55,12 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result {
     let Arguments { first, new, rev, exit_code, message_format, out, choice, flags } = arguments;
+    if out.as_ref().is_some_and(|out| !is_html(out)) {
+        let help =
+            "end its name with `.html`; `--message-format json` prints the changes for a tool";
+        output::fail(Diagnostic::new("`--out` names a page to write").help(help));
+        return Err(Failure::WrongCall);
+    }
     let input = |path: &Path| vec![Input { group: None, path: path.to_owned() }];
     let new_path = new.as_ref().unwrap_or(&first);
     let options = flags::checked(flags.options(input(new_path), None, choice))?;
@@ -87,6 +94,12 @@ pub fn run(arguments: Arguments) -> Result {
         output::tell(&format!("wrote {}\n", printable(&out.display().to_string())));
     }
     if exit_code && !comparison.changes.is_empty() { Err(Failure::BadInput) } else { Ok(()) }
+}
+
+/// Any other name may well be that of an atlas.
+fn is_html(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm")
 }
 
 fn compare<'a>(old: &'a Version, new: &'a Version) -> Comparison<'a> {

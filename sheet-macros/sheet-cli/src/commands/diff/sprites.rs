@@ -1,6 +1,6 @@
 //! Comparing sprites. Where they lie on a page, and how they are trimmed or turned, is no change.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sheet_model::atlas::{Atlas, SliceKey};
 use sheet_model::kind::Kind;
@@ -39,6 +39,11 @@ pub fn compare(pairs: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
     let new_names = names(new);
     let old_slices = slices_by_sprite(&old.atlas);
     let new_slices = slices_by_sprite(&new.atlas);
+    // A slice that only one version has gets one line of its own, and none for each sprite.
+    let [was, is] = [old, new].map(|version| -> HashSet<&str> {
+        version.atlas.slices.iter().map(|slice| slice.name.as_str()).collect()
+    });
+    let shared = &was & &is;
     // The first old sprite with each look, which shows up frames that have moved along by one.
     let mut owners = HashMap::new();
     for (at, name) in old_names.names.iter().enumerate() {
@@ -54,7 +59,7 @@ pub fn compare(pairs: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
             Pair::Kept(before, after) => {
                 compare_pictures((old, before), (new, after), &owners, &mut change);
                 compare_marks((old, before), (new, after), &mut change);
-                compare_slices(&old_slices[before], &new_slices[after], &mut change);
+                compare_slices(&old_slices[before], &new_slices[after], &shared, &mut change);
             }
         }
         if change.hows.is_empty() {
@@ -137,14 +142,14 @@ pub fn slices_by_sprite(atlas: &Atlas) -> Vec<Slices<'_>> {
     all
 }
 
-fn compare_slices(was: &Slices<'_>, is: &Slices<'_>, change: &mut Change) {
+fn compare_slices(was: &Slices<'_>, is: &Slices<'_>, shared: &HashSet<&str>, change: &mut Change) {
     let facts = |key: &SliceKey| (key.position, key.size, key.nine_slice, key.pivot);
     let place = |key: &SliceKey| format!("{} at {:?}", size(key.size), key.position);
     let mut details = Vec::new();
-    for name in was.keys().filter(|name| !is.contains_key(*name)) {
+    for name in was.keys().filter(|name| shared.contains(*name) && !is.contains_key(*name)) {
         details.push(format!("{} is gone", shortened(name)));
     }
-    for (name, key) in is {
+    for (name, key) in is.iter().filter(|(name, _)| shared.contains(*name)) {
         let name_shown = shortened(name);
         match was.get(name) {
             None => details.push(format!("{name_shown} is new")),

@@ -52,11 +52,13 @@ extern crate alloc;
 extern crate std;
 
 mod actor;
+mod borders;
 mod checked;
 pub mod engines;
 mod features;
 #[cfg(feature = "fonts")]
 pub mod font;
+mod font_items;
 mod frame;
 mod grid;
 #[cfg(feature = "macros")]
@@ -94,7 +96,8 @@ pub use pixels::canvas::Canvas;
 pub use pixels::image::{Image, ToImage};
 pub use pixels::options::{Anchor, DrawOptions};
 pub use pixels::{effects, encoding, format};
-pub use player::{Chain, ChainEvents, Events, Player, Repeat};
+pub use player::chain::{Chain, ChainEvents};
+pub use player::{Events, Player, Repeat};
 pub use pool::{Handle, Pool};
 pub use quad::Quad;
 pub use rect::{Insets, Rect};
@@ -124,10 +127,10 @@ pub mod __private {
     pub use crate::__require_maps as require_maps;
     pub use crate::__require_serde as require_serde;
     pub use crate::checked::{get, get_or, range, saturated};
+    pub use crate::font_items::*;
     pub use crate::tables::arrays::{halves, rects, words};
     pub use crate::tables::backgrounds::background_entry;
     pub use crate::tables::clips::Clips;
-    pub use crate::tables::fonts::*;
     pub use crate::tables::frames::Frames;
     pub use crate::tables::groups::{part, part_of};
     pub use crate::tables::images::{Aligned, Images};

@@ -4,7 +4,8 @@
 use defmt_1 as defmt;
 use defmt_1::{Format, Formatter, write};
 
-use crate::player::{Chain, Player, Repeat};
+use crate::player::chain::Chain;
+use crate::player::{Player, Repeat};
 use crate::rect::Rect;
 use crate::traits::ClipId;
 

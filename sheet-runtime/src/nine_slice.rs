@@ -3,6 +3,7 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
+use crate::borders::{Part, share_out};
 use crate::frame::Frame;
 use crate::quad::Quad;
 use crate::rect::{Insets, Rect, saturate};
@@ -112,28 +113,4 @@ impl Band {
         let along = edge.abs_diff(self.start).min(source);
         self.dest_start + (along * dest).div_ceil(source.max(1)) as i64
     }
-}
-
-/// A border or the middle of a nine-slice: its length in the image, and on the screen.
-#[derive(Clone, Copy)]
-pub(crate) struct Part {
-    pub(crate) source: u64,
-    pub(crate) dest: u64,
-}
-
-/// Divides `len` pixels of the screen among the near border, the middle and the far border.
-#[inline]
-pub(crate) fn share_out(size: u64, near: u64, far: u64, len: u64) -> [Part; 3] {
-    let (dest_near, dest_far) = if len >= near + far {
-        (near, far)
-    } else {
-        // The borders shrink in proportion, and leave nothing for the middle.
-        let dest_near = (len * near).checked_div(near + far).unwrap_or(0);
-        (dest_near, len - dest_near)
-    };
-    [
-        Part { source: near, dest: dest_near },
-        Part { source: size - near - far, dest: len - dest_near - dest_far },
-        Part { source: far, dest: dest_far },
-    ]
 }

@@ -4,22 +4,11 @@ use core::fmt::{Debug, Display};
 use core::hash::Hash;
 
 use super::cell::Cell;
+use super::kind::LayerKind;
 use super::tables::{LayerTable, MapTable};
 use super::tiles::{Tiles, tiles_in_view};
 use crate::rect::Rect;
 use crate::traits::SpriteId;
-
-/// What a layer holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LayerKind {
-    /// Cells.
-    Tiles,
-    /// One picture, which may repeat.
-    Image,
-    /// Objects, which are not drawn.
-    Objects,
-}
 
 /// Implemented by every generated `Layer` enum, and by nothing else, for code that works with any
 /// map. Each enum also has these methods as its own, where they are `const` if they can be.

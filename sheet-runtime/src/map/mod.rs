@@ -14,6 +14,7 @@
 
 mod cell;
 mod figure;
+mod kind;
 mod layer;
 pub(crate) mod tables;
 mod tiles;
@@ -23,7 +24,8 @@ mod whole;
 
 pub use self::cell::Cell;
 pub use self::figure::{Figure, Figures, Points, Shape};
-pub use self::layer::{LayerId, LayerKind};
+pub use self::kind::LayerKind;
+pub use self::layer::LayerId;
 pub use self::tiles::{Tile, Tiles};
 pub use self::whole::Map;
 

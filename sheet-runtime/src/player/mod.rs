@@ -1,6 +1,6 @@
 //! A clip and a clock.
 
-mod chain;
+pub(crate) mod chain;
 mod clock;
 mod events;
 mod packed;
@@ -10,7 +10,6 @@ mod saved;
 use core::fmt;
 use core::time::Duration;
 
-pub use self::chain::{Chain, ChainEvents};
 use self::clock::{Clock, NORMAL_SPEED, RealTime};
 pub use self::events::Events;
 use self::packed::Packed;

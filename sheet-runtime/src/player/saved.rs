@@ -4,8 +4,9 @@
 use serde_1::de::Error;
 use serde_1::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::chain::Chain;
 use super::clock::{Clock, NORMAL_SPEED, RealTime};
-use super::{Chain, Player, Repeat};
+use super::{Player, Repeat};
 use crate::saving::record::record;
 use crate::traits::ClipId;
 

@@ -6,7 +6,6 @@
 pub(crate) mod arrays;
 pub(crate) mod backgrounds;
 pub(crate) mod clips;
-pub(crate) mod fonts;
 pub(crate) mod frames;
 pub(crate) mod groups;
 pub(crate) mod images;

@@ -235,7 +235,11 @@ fn groups(facts: Entry<'_>, sprites: u32) -> Result<Vec<Group>, Stop> {
         start = end;
     }
     if let Some(group) = groups.get(limits::SPRITES) {
-        return Err(facts.report.fatal(super::too_many("groups", limits::SPRITES, group.span)));
+        return Err(facts.report.fatal(super::reader::too_many(
+            "groups",
+            limits::SPRITES,
+            group.span,
+        )));
     }
     if let Some(last) = groups.last().filter(|_| start < sprites) {
         let message = format!("the groups leave out {}", count(sprites - start, "sprite"));

@@ -10,7 +10,7 @@ use self::animations::Animations;
 use self::cells::Cells;
 use self::column::Column;
 use super::cell::Cell;
-use super::layer::LayerKind;
+use super::kind::LayerKind;
 use crate::rect::Rect;
 use crate::traits::SpriteId;
 

@@ -3,7 +3,7 @@
 //! An axis is a function from an edge between stored pixels, where 0 is the edge before the first,
 //! to an edge on the screen.
 
-use crate::nine_slice::{Part, share_out};
+use crate::borders::{Part, share_out};
 
 /// `len` stored pixels become `scale` pixels each, from `start` on the screen.
 pub(super) fn scaled(start: i64, len: u16, scale: u16, is_flipped: bool) -> impl Fn(usize) -> i64 {

@@ -1,17 +1,18 @@
 //! TrueType and OpenType, drawn at one size and packed on pages.
 
+mod damage;
 mod kerning;
 mod raster;
+mod scale;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
 use std::rc::Rc;
 
 use sheet_model::arrange::{Arranged, Settings, arrange};
 use sheet_model::atlas::{Origin, Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::encoding::Alpha;
-use sheet_model::geometry::{area, round};
+use sheet_model::geometry::area;
 use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
 use sheet_model::pixel_format::HasFacts;
@@ -20,7 +21,9 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
+use self::damage::damaged;
 use self::raster::Rasterizer;
+use self::scale::Scale;
 use super::coverage::Backdrop;
 use super::draft::{
     Draft, DraftGlyph, Key, check_glyph_count, check_none_lacking, code_point, too_many,
@@ -74,19 +77,6 @@ pub fn read(
     Ok(draft)
 }
 
-/// From a font's own units to pixels.
-#[derive(Clone, Copy)]
-struct Scale {
-    size: u32,
-    units_per_em: u16,
-}
-
-impl Scale {
-    fn pixels(self, units: f64) -> i32 {
-        round(units * f64::from(self.size) / f64::from(self.units_per_em)) as i32
-    }
-}
-
 /// The font, or the first of a collection, if it has what is needed to draw it.
 fn parse(bytes: &[u8], span: Span) -> Result<FontRef<'_>, Box<Diagnostic>> {
     let font = FontRef::from_index(bytes, 0)
@@ -116,12 +106,6 @@ fn parse(bytes: &[u8], span: Span) -> Result<FontRef<'_>, Box<Diagnostic>> {
         }
     }
     Ok(font)
-}
-
-fn damaged(reason: impl Display, span: Span) -> Diagnostic {
-    Diagnostic::new(format!("this font is damaged: {reason}"))
-        .at(span)
-        .help("download or export it again")
 }
 
 /// The characters in `chars`, or else those of printable ASCII that the font has.

@@ -11,7 +11,7 @@ use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, Out
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 use zeno::{Command, Mask, Point};
 
-use super::Scale;
+use super::scale::Scale;
 
 /// Of a page, and so of a glyph. It is eight ems at the largest size.
 pub const LONGEST_SIDE: u32 = 8 * limits::FONT_SIZE;

@@ -48,6 +48,25 @@ fn write_painted(path: PathBuf) -> Result<(), Box<dyn std::error::Error>> {
     Ok(encoder.write_header()?.write_image_data(&row.repeat(8))?)
 }
 
+/// A sprite that is large enough for `smallest` to give it bookmarks. Its bands have runs, gaps
+/// that go on for many rows, and colours that are used once.
+fn write_tall(path: PathBuf) -> Result<(), Box<dyn std::error::Error>> {
+    const SIZE: (u32, u32) = (130, 100);
+    let mut pixels = Vec::new();
+    for at in 0..SIZE.0 * SIZE.1 {
+        let (x, y) = (at % SIZE.0, at / SIZE.0);
+        let is_gap = (20 * SIZE.0 + 9..43 * SIZE.0 + 70).contains(&at) || (x + y) % 31 < 3;
+        let [red, green, blue, _] =
+            noise(if x % 40 < 4 { 9 + at } else { 1 + (x + y) / 9 % 7 }).to_le_bytes();
+        let alpha =
+            if is_gap || at > SIZE.0 * SIZE.1 - 50 { 0 } else { [255, 255, 150][x as usize / 50] };
+        pixels.extend([red, green, blue, alpha]);
+    }
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, SIZE.0, SIZE.1);
+    encoder.set_color(png::ColorType::Rgba);
+    Ok(encoder.write_header()?.write_image_data(&pixels)?)
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -56,6 +75,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     make_fonts::write(&out)?;
     make_coordinates::write(&out)?;
     write_painted(out.join("painted.png"))?;
+    write_tall(out.join("tall.png"))?;
     // Names of each length, that differ in one byte at each place.
     let names = (1..42).flat_map(|len| {
         (0..len).map(move |at| format!("{}b{},0,0,1,1\n", "a".repeat(at), "a".repeat(len - at - 1)))

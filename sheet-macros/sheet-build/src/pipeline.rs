@@ -5,7 +5,7 @@ use std::mem;
 use sheet_codegen::colors::Recoloring;
 use sheet_codegen::index::{Context, Tables};
 use sheet_codegen::module::{Module, Part};
-use sheet_codegen::pixels::{Pixels, Plan, check_budget};
+use sheet_codegen::pixels::{Pixels, Plan, check_budget, counted_bytes};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_pages, embed};
 use sheet_formats::recipe::Settings;
@@ -129,7 +129,7 @@ fn finish(
     // What failed to be embedded would fail to be decoded, with the same message.
     let can_decode = soundness == Soundness::Whole && !matches!(embedded, Part::Failed);
     let pages = if can_decode { decode(atlas, options, files, report) } else { None };
-    let pixels = match (Plan::of(options), &pages) {
+    let mut pixels = match (Plan::of(options), &pages) {
         (None, _) => Part::NotAskedFor,
         (Some(_), None) => Part::Failed,
         (Some(plan), Some(pages)) => Pixels::make(atlas, pages, plan, report).into(),
@@ -142,6 +142,12 @@ fn finish(
     };
     let embedded_files = embedded.made().map(Vec::as_slice);
     let index_bytes = tables.as_ref().map_or(0, Tables::bytes);
+    let total = counted_bytes(pixels.made(), embedded_files, index_bytes);
+    if options.max_bytes.is_some_and(|most| total > most)
+        && let (Part::Made(made), Some(pages)) = (&mut pixels, &pages)
+    {
+        made.drop_bookmarks(atlas, pages);
+    }
     check_budget(atlas, pixels.made(), embedded_files, index_bytes, options, report);
 
     match soundness {

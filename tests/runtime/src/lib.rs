@@ -6,6 +6,7 @@ mod actor;
 mod allocation;
 mod alpha_only;
 mod backgrounds;
+mod bookmarks;
 mod canvas;
 mod colors;
 mod consoles;

@@ -17,6 +17,19 @@ use super::sheet::Pixels;
 pub const NOT_COUNTED: &str =
     "not counted: the tables of rects, names, clips and slices, which are linked only if used";
 
+/// All that `max_bytes` counts.
+pub fn counted_bytes(
+    pixels: Option<&Pixels>,
+    embedded: Option<&[Embedded]>,
+    index_bytes: u64,
+) -> u64 {
+    file_bytes(embedded) + index_bytes + pixels.map_or(0, |pixels| pixels.size().total())
+}
+
+fn file_bytes(embedded: Option<&[Embedded]>) -> u64 {
+    embedded.unwrap_or_default().iter().map(Embedded::size).sum()
+}
+
 pub fn check_budget(
     atlas: &Atlas,
     pixels: Option<&Pixels>,
@@ -26,11 +39,8 @@ pub fn check_budget(
     report: &Report,
 ) {
     let Some(budget) = options.max_bytes else { return };
-    let mut files = 0;
-    for file in embedded.unwrap_or_default() {
-        files += file.size();
-    }
-    let total = files + index_bytes + pixels.map_or(0, |pixels| pixels.size().total());
+    let files = file_bytes(embedded);
+    let total = counted_bytes(pixels, embedded, index_bytes);
     if total <= budget {
         return;
     }

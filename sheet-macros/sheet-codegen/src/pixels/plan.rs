@@ -19,6 +19,8 @@ pub struct Plan {
     least_alpha: u8,
     /// Whether the sprites are a font's, which are stored in one array.
     pub is_for_glyphs: bool,
+    /// Whether `smallest` may spend bytes on making a tall sprite quick to draw in strips.
+    pub may_have_bookmarks: bool,
 }
 
 impl Plan {
@@ -44,6 +46,7 @@ impl Plan {
             alpha: options.alpha()?,
             least_alpha: options.least_alpha(),
             is_for_glyphs: options.kind == Kind::Font,
+            may_have_bookmarks: options.kind != Kind::Font,
         })
     }
 

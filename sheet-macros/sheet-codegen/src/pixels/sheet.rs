@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheet_model::atlas::{Atlas, Sprite};
-use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::diagnostic::{Caller, Levels, Report, Stop};
 use sheet_model::encoding::Encoding;
 use sheet_model::geometry::{Cut, Rect, area, round};
 use sheet_model::limits;
@@ -104,6 +104,20 @@ impl Pixels {
             }
         }
         Ok(pixels)
+    }
+
+    /// Gives back the bytes that `smallest` has spent on drawing in strips.
+    pub fn drop_bookmarks(&mut self, atlas: &Atlas, pages: &Pages) {
+        if self.plan.encoding != Encoding::Smallest {
+            return;
+        }
+        let mut plan = self.plan;
+        plan.may_have_bookmarks = false;
+        // All that there is to report has been.
+        let unheard = Report::new(Levels::default(), Caller::default());
+        if let Ok(smaller) = Self::make(atlas, pages, plan, &unheard) {
+            *self = smaller;
+        }
     }
 
     /// The length of a buffer that can save what any one sprite covers.

@@ -4,10 +4,11 @@
 //! |---|---|
 //! | some | the colours: see [`own_colors`](super::own_colors) |
 //! | the rest | the codes, for the pixels in reading order |
+//! | some, or none | [`bookmarks`] |
 //! | 3 | the number of colours, little-endian |
 //! | 1 | `numbered` |
 //! | 1 | `hot` |
-//! | 1 | `length_bits` |
+//! | 1 | `length_bits`, and in the top bit, whether there are bookmarks |
 //!
 //! Colour 0 is transparent, and is not stored. Colour 1 is the first in the list. The encoder sorts
 //! a sprite's colours into three kinds, by how often it uses them:
@@ -24,11 +25,13 @@
 //! | 254 | more of the last colour | the length, less one |
 //! | 255 | one pixel each of the next fresh colours | their number, less one |
 //!
-//! Only a transparent run goes on into the next row, and one at the very end is left out.
+//! Only a transparent run goes on into the next row, and one at the very end may be left out.
 
+mod bookmarks;
 #[cfg(feature = "embedded-graphics-0_8")]
 pub(crate) mod pull;
 
+use self::bookmarks::Bookmark;
 use super::own_colors::OwnColors;
 use crate::pixels::encoding::Alpha;
 use crate::pixels::format::Format;
@@ -48,6 +51,7 @@ struct Footer {
     numbered: PixelIndex,
     hot: usize,
     length_bits: u8,
+    has_bookmarks: bool,
 }
 
 impl Footer {
@@ -61,8 +65,24 @@ impl Footer {
             hot: hot.into(),
             // It is never more than 7. The mask shows the compiler that shifting by it is safe.
             length_bits: length_bits & 7,
+            has_bookmarks: length_bits & 0x80 != 0,
         };
         Some((body, footer))
+    }
+
+    /// Returns the codes from which `row` is soonest reached, and where they start.
+    #[inline(always)]
+    fn codes_for<'a>(
+        &self,
+        bytes: &'a [u8],
+        height: u16,
+        row: usize,
+    ) -> Option<(&'a [u8], Bookmark)> {
+        if !self.has_bookmarks {
+            return Some((bytes, Bookmark::default()));
+        }
+        let (codes, bookmark) = bookmarks::split(bytes, height.into(), row)?;
+        Some((codes.get(bookmark.offset..)?, bookmark))
     }
 }
 
@@ -73,16 +93,19 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
 ) {
     let Some((body, footer)) = Footer::split_from(image.data) else { return };
     let colors = OwnColors::of(image, footer.color_count);
-    let code_bytes = body.get(colors.end..).unwrap_or_default();
+    let rows = sink.rows();
+    let rest = body.get(colors.end..).unwrap_or_default();
+    let Some((code_bytes, start)) = footer.codes_for(rest, image.shape.height, rows.start) else {
+        return;
+    };
     let mut codes = code_bytes.iter().map(|&byte| usize::from(byte));
 
     let hot_codes = footer.hot << footer.length_bits;
     let length_mask = (1 << footer.length_bits) - 1;
     let width = usize::from(image.shape.width);
-    let rows = sink.rows();
     let mut color = TRANSPARENT;
-    let mut last_fresh = footer.numbered;
-    let (mut x, mut y) = (0, 0);
+    let mut last_fresh = footer.numbered + start.fresh;
+    let (mut x, mut y) = (0, start.row);
 
     while let Some(code) = codes.next() {
         let mut len = 1;

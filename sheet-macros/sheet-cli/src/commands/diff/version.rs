@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use sheet_build::__private::{self as pipeline, Outcome, Product};
 use sheet_codegen::colors::Recoloring;
 use sheet_codegen::index::Tables;
-use sheet_codegen::pixels::{Plan, as_shown};
+use sheet_codegen::pixels::{Plan, as_shown, counted_bytes};
 use sheet_formats::image::decode_pages;
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::index::Index;
 use sheet_model::options::Options;
-use sheet_model::pages::{Embedded, Pages};
+use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
 use sheet_model::sheet::{Aliases, Variants};
 
@@ -72,12 +72,10 @@ impl Version {
             let own = |(bytes, is_shared)| if is_shared { 0 } else { bytes };
             sprite_bytes = pixels.sprite_sizes().map(own).collect();
         }
-        let pixel_bytes = module.pixels.made().map(|pixels| pixels.size().total());
-        let file_bytes = module.embedded.made().map(|files| files.iter().map(Embedded::size).sum());
+        let embedded = module.embedded.made().map(Vec::as_slice);
         let table_bytes = module.tables.as_ref().map_or(0, Tables::bytes);
-        let total_bytes = pixel_bytes
-            .or(file_bytes)
-            .map(|_| pixel_bytes.unwrap_or(0) + file_bytes.unwrap_or(0) + table_bytes);
+        let total_bytes = (options.pixels.is_some() || options.embed)
+            .then(|| counted_bytes(module.pixels.made(), embedded, table_bytes));
         let object_variants = match &module.tables {
             Ok(Tables::Map(tables, _)) => tables.objects.variants.clone(),
             Ok(Tables::None | Tables::Font(_)) | Err(_) => Vec::new(),

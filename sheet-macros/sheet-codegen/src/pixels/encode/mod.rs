@@ -3,6 +3,7 @@
 //! The runtime's `pixels::decode` explains each layout's bytes, in a file of the same name as here.
 
 mod blob;
+mod bookmarks;
 mod dense;
 mod own_colors;
 mod packed;
@@ -84,13 +85,21 @@ fn fastest(texels: &Texels) -> Encoded {
 /// Tries each layout. Of two that take the same bytes, the earlier is kept.
 fn smallest(texels: &Texels) -> Encoded {
     let mut best = dense::encode(texels, dense::compact(texels));
+    let dense_len = best.blob.bytes.len();
     let color_runs = ColorRuns::of(texels);
-    for other in [runs::encode(texels, &color_runs), paletted::encode(texels, &color_runs)] {
+    let runs = runs::Encoder::new(texels, &color_runs);
+    for other in [runs.plain(), paletted::encode(texels, &color_runs)] {
         if let Some(other) = other
             && other.blob.bytes.len() < best.blob.bytes.len()
         {
             best = other;
         }
     }
-    best
+    if !matches!(best.layout, Layout::Runs) || !texels.plan.may_have_bookmarks {
+        return best;
+    }
+    // Blobs are linked at multiples of 4.
+    let len = best.blob.bytes.len();
+    let most = (len + len / bookmarks::SHARE).min(dense_len) / 4 * 4;
+    runs.bookmarked(most).unwrap_or(best)
 }

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use sheet_model::sorting::sort_by_key;
 
 use super::blob::{Encoded, Layout};
+use super::bookmarks::{self, Bookmark};
 use super::own_colors::{ColorRuns, Run, TRANSPARENT, bits_per_color, start_blob};
 use crate::pixels::numbering::Numbering;
 use crate::pixels::texels::Texels;
@@ -20,48 +21,125 @@ const MANY_FRESH: u8 = 255;
 /// The rank of each colour that is used too little to have one of its own.
 const UNRANKED: usize = FRESH;
 
-/// Returns `None` for a sprite with more colours than three bytes can count.
-pub fn encode(texels: &Texels, color_runs: &ColorRuns) -> Option<Encoded> {
-    let Ranking { by_rank, ranks } = Ranking::of(color_runs);
-    let mut runs = color_runs.runs.as_slice();
-    // Transparent pixels at the very end need no code.
-    if let [before @ .., last] = runs
-        && last.color as usize == TRANSPARENT
-    {
-        runs = before;
-    }
-    let codes = best_codes(runs, &ranks, by_rank.len(), bits_per_color(texels));
+/// Set in `length_bits` where bookmarks come before the footer.
+const HAS_BOOKMARKS: u8 = 0x80;
 
-    let mut colors = Vec::new();
-    for &color in &by_rank[..codes.numbered] {
-        colors.push(color_runs.colors[color]);
+/// A sprite's runs, and the codes that suit them.
+pub struct Encoder<'a> {
+    texels: &'a Texels,
+    color_runs: &'a ColorRuns,
+    ranking: Ranking,
+    codes: Codes,
+}
+
+impl<'a> Encoder<'a> {
+    pub fn new(texels: &'a Texels, color_runs: &'a ColorRuns) -> Self {
+        let ranking = Ranking::of(color_runs);
+        let runs = without_blank_end(&color_runs.runs);
+        let codes = best_codes(runs, &ranking.ranks, ranking.by_rank.len(), bits_per_color(texels));
+        Self { texels, color_runs, ranking, codes }
     }
-    let mut stream = Vec::new();
-    while let [run, rest @ ..] = runs {
-        // With fewer than three, a code for each is no longer.
-        let singles = fresh_singles(runs, &ranks, codes);
-        if singles >= 3 {
-            stream.extend_from_slice(&[MANY_FRESH, (singles - 1) as u8]);
-            for single in &runs[..singles] {
-                colors.push(color_runs.colors[single.color as usize]);
+
+    /// Returns `None` for a sprite with more colours than three bytes can count.
+    pub fn plain(&self) -> Option<Encoded> {
+        let mut stream = self.new_stream();
+        self.write(without_blank_end(&self.color_runs.runs), &mut stream);
+        self.finish(stream, None)
+    }
+
+    /// With the closest bookmarks that keep it within `most` bytes, if any do.
+    pub fn bookmarked(&self, most: usize) -> Option<Encoded> {
+        let height = self.texels.values.len().checked_div(self.texels.width)?;
+        let shifts = bookmarks::shifts(self.texels.width, height);
+        let mut attempts = shifts.filter_map(|shift| self.in_bands(shift));
+        attempts.find(|encoded| encoded.blob.bytes.len() <= most)
+    }
+
+    /// The blank end is kept, so that a runtime from before bookmarks stops at the last pixel.
+    fn in_bands(&self, shift: usize) -> Option<Encoded> {
+        let band_len = self.texels.width << shift;
+        let mut stream = self.new_stream();
+        let mut marks = Vec::new();
+        let mut band = Vec::new();
+        let mut room = band_len;
+        for &run in &self.color_runs.runs {
+            // Only a transparent run can be longer than the rest of its band.
+            let mut left = run.len as usize;
+            while left > 0 {
+                if room == 0 {
+                    self.write(&band, &mut stream);
+                    let fresh = stream.colors.len() - self.codes.numbered;
+                    marks.push(Bookmark { offset: stream.bytes.len(), fresh });
+                    band.clear();
+                    room = band_len;
+                }
+                let len = left.min(room);
+                band.push(Run { len: len as u32, ..run });
+                left -= len;
+                room -= len;
             }
-            runs = &runs[singles..];
-            continue;
         }
-        let rank = ranks[run.color as usize];
-        codes.write(rank, run.len as usize, &mut |byte| stream.push(byte));
-        if codes.is_fresh(rank) {
-            colors.push(color_runs.colors[run.color as usize]);
-        }
-        runs = rest;
+        self.write(&band, &mut stream);
+        self.finish(stream, Some(bookmarks::table(&marks, shift)?))
     }
 
-    let [low, middle, high, 0] = (colors.len() as u32).to_le_bytes() else { return None };
-    let mut blob = start_blob(texels, &colors);
-    blob.bytes.append(&mut stream);
-    blob.bytes.extend_from_slice(&[low, middle, high]);
-    blob.bytes.extend_from_slice(&[codes.numbered as u8, codes.hot as u8, codes.length_bits as u8]);
-    Some(Encoded { layout: Layout::Runs, blob })
+    fn new_stream(&self) -> Stream {
+        let mut colors = Vec::new();
+        for &color in &self.ranking.by_rank[..self.codes.numbered] {
+            colors.push(self.color_runs.colors[color]);
+        }
+        Stream { colors, bytes: Vec::new() }
+    }
+
+    fn write(&self, mut runs: &[Run], Stream { colors, bytes }: &mut Stream) {
+        let ranks = &self.ranking.ranks;
+        while let [run, rest @ ..] = runs {
+            // With fewer than three, a code for each is no longer.
+            let singles = fresh_singles(runs, ranks, self.codes);
+            if singles >= 3 {
+                bytes.extend_from_slice(&[MANY_FRESH, (singles - 1) as u8]);
+                for single in &runs[..singles] {
+                    colors.push(self.color_runs.colors[single.color as usize]);
+                }
+                runs = &runs[singles..];
+                continue;
+            }
+            let rank = ranks[run.color as usize];
+            self.codes.write(rank, run.len as usize, &mut |byte| bytes.push(byte));
+            if self.codes.is_fresh(rank) {
+                colors.push(self.color_runs.colors[run.color as usize]);
+            }
+            runs = rest;
+        }
+    }
+
+    fn finish(&self, mut stream: Stream, bookmarks: Option<Vec<u8>>) -> Option<Encoded> {
+        let [low, middle, high, 0] = (stream.colors.len() as u32).to_le_bytes() else {
+            return None;
+        };
+        let Codes { numbered, hot, length_bits } = self.codes;
+        let flag = if bookmarks.is_some() { HAS_BOOKMARKS } else { 0 };
+        let mut blob = start_blob(self.texels, &stream.colors);
+        blob.bytes.append(&mut stream.bytes);
+        blob.bytes.append(&mut bookmarks.unwrap_or_default());
+        blob.bytes.extend_from_slice(&[low, middle, high]);
+        blob.bytes.extend_from_slice(&[numbered as u8, hot as u8, length_bits as u8 | flag]);
+        Some(Encoded { layout: Layout::Runs, blob })
+    }
+}
+
+/// The colours and the codes so far.
+struct Stream {
+    colors: Vec<u64>,
+    bytes: Vec<u8>,
+}
+
+/// Transparent pixels at the very end need no code.
+fn without_blank_end(runs: &[Run]) -> &[Run] {
+    match runs {
+        [before @ .., last] if last.color as usize == TRANSPARENT => before,
+        _ => runs,
+    }
 }
 
 /// How many of the first runs one [`MANY_FRESH`] can stand for: single pixels of fresh colours, in

@@ -21,8 +21,9 @@ pub(crate) fn runs<F: Format, E, A: Alpha>(
     let (body, footer) = Footer::split_from(image.data)?;
     let colors = OwnColors::of(image, footer.color_count);
     let width = usize::from(image.shape.width);
+    let (bytes, _) = footer.codes_for(body.get(colors.end..)?, image.shape.height, 0)?;
     let mut codes = Codes {
-        bytes: body.get(colors.end..)?,
+        bytes,
         hot: footer.hot,
         length_bits: footer.length_bits,
         color: TRANSPARENT,

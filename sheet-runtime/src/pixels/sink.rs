@@ -83,11 +83,7 @@ pub(crate) trait Sink<C: Color> {
 
 /// Hands a whole image to [`Sink::copy`], a row at a time.
 #[inline]
-pub(super) fn copy_image<C: Color>(
-    sink: &mut (impl Sink<C> + ?Sized),
-    pixels: &[C::Pixel],
-    width: usize,
-) {
+fn copy_image<C: Color>(sink: &mut (impl Sink<C> + ?Sized), pixels: &[C::Pixel], width: usize) {
     for y in sink.rows() {
         sink.copy(0, y, range(pixels, y * width, width));
     }

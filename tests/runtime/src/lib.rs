@@ -33,6 +33,7 @@ mod quads;
 mod raw;
 mod reference;
 mod saving;
+mod stretching;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -36,7 +36,7 @@ pub fn rect() -> impl Strategy<Value = Rect> {
 }
 
 pub fn options() -> impl Strategy<Value = DrawOptions> {
-    let scale = prop_oneof![12 => Just(1), 6 => 0..4u16, 1 => Just(u16::MAX)];
+    let scale = prop_oneof![12 => Just(1), 6 => 0..6u16, 1 => Just(u16::MAX)];
     (any::<[bool; 3]>(), scale).prop_map(|([across, down, at_pivot], scale)| {
         let anchor = if at_pivot { Anchor::Pivot } else { Anchor::TopLeft };
         DrawOptions::new().with_flip(Flip::new(across, down)).with_anchor(anchor).with_scale(scale)

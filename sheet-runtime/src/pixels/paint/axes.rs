@@ -1,44 +1,259 @@
-//! How an image is stretched along one axis.
+//! How an image is stretched along one axis, and which of it is visible.
 //!
-//! An axis is a function from an edge between stored pixels, where 0 is the edge before the first,
-//! to an edge on the screen.
+//! A *position* counts stored pixels in the order that they have on the screen, so flipping changes
+//! only which stored pixel a position stands for. An *edge* counts pixels of the screen from the
+//! stretched image's start. It always fits a `u32`, wherever the image is.
+
+use core::num::NonZeroU32;
+use core::ops::Range;
 
 use crate::borders::{Part, share_out};
 
-/// `len` stored pixels become `scale` pixels each, from `start` on the screen.
-pub(super) fn scaled(start: i64, len: u16, scale: u16, is_flipped: bool) -> impl Fn(usize) -> i64 {
-    let scale = i64::from(scale);
-    let first = if is_flipped { start + i64::from(len) * scale } else { start };
-    let step = if is_flipped { -scale } else { scale };
-    move |edge| first + edge as i64 * step
+/// An axis that is stretched evenly within each of `N` sections.
+pub(super) struct Axis<const N: usize> {
+    pub(super) sections: [Section; N],
+    pub(super) is_flipped: bool,
+    /// The number of stored pixels.
+    len: usize,
+    /// Where on the screen edge 0 is. It wraps if that is far outside.
+    start: i32,
+    /// The edges between which the screen shows the image.
+    window: Range<u32>,
+    /// The positions of which the screen shows at least a part.
+    visible: Range<usize>,
 }
 
-/// An untrimmed box of `size`, whose stored pixels begin at `offset`, becomes `len` pixels from
-/// `start` on the screen. Its `near` and `far` borders keep their size if there is room.
-///
-/// Each pixel of the screen takes the stored pixel that its own first edge falls in.
-pub(super) fn nine_slice(
-    offset: u16,
-    size: u16,
-    (near, far): (u16, u16),
-    start: i32,
-    len: u32,
-) -> impl Fn(usize) -> i64 {
-    // The middle keeps a pixel, or there would be nothing to stretch.
-    let near = near.min(size.saturating_sub(1));
-    let far = far.min(size.saturating_sub(near + 1));
-    let parts = share_out(size.into(), near.into(), far.into(), len.into());
-    move |edge| {
-        let mut source_left = edge as u64 + u64::from(offset);
-        let mut on_screen = 0;
-        for Part { source, dest } in parts {
-            if source_left < source {
-                on_screen += (source_left * dest).div_ceil(source);
-                break;
-            }
-            source_left -= source;
-            on_screen += dest;
-        }
-        i64::from(start) + on_screen as i64
+/// Pixels that each become `whole + remainder / divisor` pixels of the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Section {
+    /// The position of its first pixel, which is negative if that was trimmed away.
+    first: i32,
+    /// The position after its last pixel.
+    end: i32,
+    first_edge: u32,
+    whole: u32,
+    remainder: u32,
+    divisor: NonZeroU32,
+}
+
+/// Goes from edge to edge of a section without dividing.
+pub(super) struct Steps {
+    section: Section,
+    edge: u32,
+    /// The fraction of a pixel that is left over, in units of `1 / section.divisor`.
+    fraction: u32,
+}
+
+impl Axis<1> {
+    /// `len` stored pixels become `scale` pixels each, from `start` on the screen.
+    #[inline]
+    pub(super) fn scaled(
+        start: i64,
+        len: u16,
+        scale: u16,
+        is_flipped: bool,
+        screen: Range<i32>,
+    ) -> Option<Self> {
+        let section = Section {
+            first: 0,
+            end: len.into(),
+            first_edge: 0,
+            whole: scale.into(),
+            remainder: 0,
+            divisor: NonZeroU32::MIN,
+        };
+        Self::clipped([section], start, len, is_flipped, screen)
     }
+}
+
+impl Axis<3> {
+    /// An untrimmed box of `size`, which has `len` stored pixels from `offset`, becomes `dest_len`
+    /// pixels from `start` on the screen. Its borders keep their size if there is room.
+    ///
+    /// Each pixel of the screen takes the stored pixel that its own first edge falls in.
+    pub(super) fn nine_slice(
+        (offset, len): (u16, u16),
+        size: u16,
+        (near, far): (u16, u16),
+        (start, dest_len): (i32, u32),
+        screen: Range<i32>,
+    ) -> Option<Self> {
+        // The middle keeps a pixel, or there would be nothing to stretch.
+        let near = near.min(size.saturating_sub(1));
+        let far = far.min(size.saturating_sub(near + 1));
+        let parts = share_out(size.into(), near.into(), far.into(), dest_len.into());
+        let mut first = -i32::from(offset);
+        let mut first_edge = 0;
+        let sections = parts.map(|Part { source, dest }| {
+            let dest = dest as u32;
+            let divisor = NonZeroU32::new(source as u32).unwrap_or(NonZeroU32::MIN);
+            let section = Section {
+                first,
+                end: first + source as i32,
+                first_edge,
+                whole: dest / divisor,
+                remainder: dest % divisor,
+                divisor,
+            };
+            first = section.end;
+            first_edge += dest;
+            section
+        });
+        Self::clipped(sections, start.into(), len, false, screen)
+    }
+}
+
+impl<const N: usize> Axis<N> {
+    /// Only a scaled image has one section, and all its pixels have one size.
+    pub(super) const IS_SCALED: bool = N == 1;
+
+    /// Returns `None` if no stored pixel is within `screen`.
+    fn clipped(
+        sections: [Section; N],
+        start: i64,
+        len: u16,
+        is_flipped: bool,
+        screen: Range<i32>,
+    ) -> Option<Self> {
+        let mut axis = Self {
+            sections,
+            is_flipped,
+            len: len.into(),
+            start: start as i32,
+            window: distance(start, screen.start)..distance(start, screen.end),
+            visible: 0..0,
+        };
+        if axis.window.is_empty() {
+            return None;
+        }
+        let first = axis.first_to_reach(axis.window.start + 1)?.saturating_sub(1);
+        let end = axis.first_to_reach(axis.window.end).unwrap_or(axis.len);
+        axis.visible = first..end;
+        (first < end).then_some(axis)
+    }
+
+    /// The first position that starts at `edge` or after. The end of the image counts as one.
+    fn first_to_reach(&self, edge: u32) -> Option<usize> {
+        if self.edge(self.len) < edge {
+            return None;
+        }
+        let mut low = 0;
+        let mut high = self.len;
+        while low < high && self.edge(low) < edge {
+            let middle = low + (high - low) / 2;
+            if self.edge(middle) < edge {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        Some(low)
+    }
+
+    /// The edge at which a position starts.
+    #[inline]
+    fn edge(&self, position: usize) -> u32 {
+        let mut sections = self.sections.iter().rev();
+        let section = sections.find(|section| Self::IS_SCALED || section.first <= position as i32);
+        section.map_or(0, |section| self.steps(*section, position).edge)
+    }
+
+    /// Starts at a position of `section`.
+    #[inline(always)]
+    pub(super) fn steps(&self, section: Section, position: usize) -> Steps {
+        let count = (position as i32 - section.first) as u32;
+        let mut edge = section.first_edge + count * section.whole;
+        // Starting just short of a whole pixel rounds every edge up.
+        let mut fraction = section.divisor.get() - 1;
+        if !Self::IS_SCALED && section.remainder != 0 {
+            fraction += count * section.remainder;
+            edge += fraction / section.divisor;
+            fraction %= section.divisor;
+        }
+        Steps { section, edge, fraction }
+    }
+
+    /// The stored pixels that are visible.
+    #[inline]
+    pub(super) fn visible(&self) -> Range<usize> {
+        self.stored(self.visible.clone())
+    }
+
+    /// The visible positions of `len` stored pixels from `first`.
+    #[inline(always)]
+    pub(super) fn positions(&self, first: usize, len: usize) -> Range<usize> {
+        let all = self.stored(first..first.saturating_add(len));
+        all.start.max(self.visible.start)..all.end.min(self.visible.end)
+    }
+
+    /// The stored pixels at some positions. It is its own inverse.
+    #[inline(always)]
+    pub(super) fn stored(&self, positions: Range<usize>) -> Range<usize> {
+        if Self::IS_SCALED && self.is_flipped {
+            self.len.saturating_sub(positions.end)..self.len.saturating_sub(positions.start)
+        } else {
+            positions
+        }
+    }
+
+    /// The visible pixels of the screen between two edges.
+    #[inline(always)]
+    pub(super) fn between(&self, near: u32, far: u32) -> Range<i32> {
+        let on_screen = |edge: u32| {
+            self.start.wrapping_add_unsigned(edge.max(self.window.start).min(self.window.end))
+        };
+        on_screen(near)..on_screen(far)
+    }
+
+    /// How many pixels of the screen the clip cuts from the start of a visible position.
+    #[inline(always)]
+    pub(super) fn hidden_of(&self, position: usize) -> u32 {
+        self.window.start.saturating_sub(self.edge(position))
+    }
+
+    /// The visible pixels of the screen that some visible positions cover.
+    #[inline(always)]
+    pub(super) fn cover(&self, positions: Range<usize>) -> Range<i32> {
+        self.between(self.edge(positions.start), self.edge(positions.end))
+    }
+}
+
+impl Section {
+    /// Those of `positions` that are in the section.
+    #[inline(always)]
+    pub(super) fn share_of(self, positions: &Range<usize>) -> Range<usize> {
+        let first = self.first.max(0) as usize;
+        let end = self.end.max(0) as usize;
+        positions.start.max(first)..positions.end.min(end)
+    }
+
+    /// How many pixels of the screen each of its pixels becomes, if that is a whole number.
+    #[inline(always)]
+    pub(super) fn scale(self) -> Option<u32> {
+        (self.remainder == 0).then_some(self.whole)
+    }
+}
+
+impl Steps {
+    /// Passes one position, and returns the edges before and after it.
+    #[inline(always)]
+    pub(super) fn step(&mut self) -> (u32, u32) {
+        let near = self.edge;
+        self.edge += self.section.whole;
+        self.fraction += self.section.remainder;
+        if self.fraction >= self.section.divisor.get() {
+            self.fraction -= self.section.divisor.get();
+            self.edge += 1;
+        }
+        (near, self.edge)
+    }
+}
+
+/// How far `place` is past `start`, or the nearest `u32` to that.
+// Rust 1.95 can build wrong code for AVR at `opt-level = "s"` where a clamp of an `i64` is inlined.
+// `tests/avr` draws through this one.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+fn distance(start: i64, place: i32) -> u32 {
+    (i64::from(place) - start).clamp(0, u32::MAX.into()) as u32
 }

@@ -2,14 +2,13 @@
 
 use core::ops::Range;
 
-use super::{bits, pages, rows};
-use crate::checked::at;
+use super::{bits, mirrored, pages, rows};
 use crate::pixels::format::Color;
 use crate::pixels::index::{PixelIndex, narrow, widen};
 use crate::pixels::plane::{self, composite};
 use crate::pixels::run::Run;
 use crate::pixels::shape::Shape;
-use crate::pixels::sink::{Sink, alpha_of, copy_image, soft_image};
+use crate::pixels::sink::Sink;
 use crate::pixels::spans::Spans;
 use crate::pixels::surface::Surface;
 
@@ -132,7 +131,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         Some((row, source))
     }
 
-    /// Pairs each visible row of the buffer with that of a whole image, for an unmirrored sink.
+    /// Pairs each visible row of the buffer with that of a whole image.
     #[inline(always)]
     fn each_row(
         &mut self,
@@ -144,7 +143,11 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         let len = self.columns.end - self.columns.start;
         let pitch = narrow(self.pitch);
         let top_row = narrow(self.first).wrapping_add(self.rows.start.wrapping_mul(pitch));
-        let mut to = top_row.wrapping_add(skipped);
+        let mut to = if MIRRORED {
+            top_row.wrapping_sub(self.columns.end - 1)
+        } else {
+            top_row.wrapping_add(skipped)
+        };
         let mut from = self.rows.start * width + skipped;
         for _ in self.rows.clone() {
             let Some(row) = self.buffer.get_mut(to..to.wrapping_add(len)) else { return };
@@ -204,9 +207,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     fn copy(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
         let Some((row, source)) = self.pair(x, y, pixels) else { return };
         if MIRRORED {
-            for (to, from) in row.iter_mut().zip(source.iter().rev()) {
-                *to = *from;
-            }
+            mirrored::copy(row, source);
         } else {
             rows::copy(row, source);
         }
@@ -214,9 +215,10 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
 
     #[inline(always)]
     fn blend(&mut self, x: usize, y: usize, pixels: &[C::Pixel]) {
+        let Some((row, source)) = self.pair(x, y, pixels) else { return };
         if MIRRORED {
-            self.soft(Run { x, y, len: pixels.len() }, |along| C::split_alpha(at(pixels, along)));
-        } else if let Some((row, source)) = self.pair(x, y, pixels) {
+            mirrored::blend::<C>(row, source);
+        } else {
             rows::blend::<C>(row, source);
         }
     }
@@ -224,7 +226,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     #[inline(always)]
     fn opaque_image(&mut self, pixels: &[C::Pixel], width: usize) {
         if MIRRORED {
-            copy_image(self, pixels, width);
+            self.each_row(pixels, width, mirrored::copy);
         } else {
             self.each_row(pixels, width, rows::copy);
         }
@@ -233,7 +235,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     #[inline(always)]
     fn keyed_image(&mut self, pixels: &[C::Pixel], width: usize, key: C::Pixel) {
         if MIRRORED {
-            soft_image(self, pixels, width, |pixel| (pixel, alpha_of(pixel != key)));
+            self.each_row(pixels, width, |row, source| mirrored::keyed(row, source, key));
         } else {
             self.each_row(pixels, width, |row, source| rows::keyed(row, source, key));
         }
@@ -242,7 +244,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     #[inline(always)]
     fn blended_image(&mut self, pixels: &[C::Pixel], width: usize) {
         if MIRRORED {
-            soft_image(self, pixels, width, C::split_alpha);
+            self.each_row(pixels, width, mirrored::blend::<C>);
         } else {
             self.each_row(pixels, width, rows::blend::<C>);
         }
@@ -251,7 +253,8 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     #[inline(always)]
     fn try_spans(&mut self, mut spans: Spans<'_>, mut pixels: &[C::Pixel], width: usize) -> bool {
         let is_cut_at_a_side = CLIPS && self.columns.end - self.columns.start != width;
-        if MIRRORED || is_cut_at_a_side {
+        // On a microcontroller, a second loop for mirrored spans is not worth its code.
+        if (MIRRORED && !rows::HAS_VECTORS) || is_cut_at_a_side {
             return false;
         }
         while let Some(span) = spans.peek()
@@ -266,7 +269,11 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
             pitch: narrow(self.pitch),
             end: self.rows.end,
         };
-        rows::copy_spans(self.buffer, place, spans, pixels);
+        if MIRRORED {
+            mirrored::copy_spans(self.buffer, place, spans, pixels);
+        } else {
+            rows::copy_spans(self.buffer, place, spans, pixels);
+        }
         true
     }
 

@@ -2,15 +2,20 @@
 
 mod axes;
 mod bits;
+mod blocks;
 mod direct;
+mod mirrored;
 pub(super) mod pages;
 pub(super) mod rows;
 mod stretched;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod vector;
+mod widened;
 
+use self::axes::Axis;
 use self::direct::Direct;
 use self::stretched::Stretched;
+use self::widened::Widened;
 use super::decode::{decode, decode_short_runs};
 use super::encoding::{Alpha, Encoding};
 use super::format::Format;
@@ -60,7 +65,7 @@ pub(super) fn draw_with<F: Format, E: Encoding, A: Alpha>(
     let is_upside_down = options.flip().is_vertical();
     let (left, top) = shape.corner(x, y, image.pivot, options);
 
-    // `Direct` counts in `i32`. A corner beyond that is left to `Stretched`, which counts in `i64`.
+    // `Direct` counts in `i32`. A corner beyond that is left to an `Axis`, which takes an `i64`.
     if scale == 1
         && let Ok(left) = i32::try_from(left)
         && let Ok(top) = i32::try_from(top)
@@ -72,9 +77,13 @@ pub(super) fn draw_with<F: Format, E: Encoding, A: Alpha>(
         }
         return;
     }
-    let columns = axes::scaled(left, shape.width, scale, is_mirrored);
-    let rows = axes::scaled(top, shape.height, scale, is_upside_down);
-    decode(image, &mut Stretched::new(surface, shape.height, columns, rows));
+    let across = surface.visible.left..surface.visible.right;
+    let down = surface.visible.top..surface.visible.bottom;
+    if let Some(rows) = Axis::scaled(top, shape.height, scale, is_upside_down, down)
+        && let Some(columns) = Axis::scaled(left, shape.width, scale, is_mirrored, across)
+    {
+        draw_stretched(surface, image, columns, rows);
+    }
 }
 
 /// The part of [`draw_with`] that a map's mirrored tiles need, so that they link no scaling.
@@ -119,7 +128,35 @@ pub(super) fn draw_nine_slice<F: Format, E: Encoding, A: Alpha>(
 ) {
     let shape = image.shape;
     let [left, top, right, bottom] = image.insets;
-    let columns = axes::nine_slice(shape.left, shape.size.0, (left, right), dest.x, dest.w);
-    let rows = axes::nine_slice(shape.top, shape.size.1, (top, bottom), dest.y, dest.h);
-    decode(image, &mut Stretched::new(surface, shape.height, columns, rows));
+    let rows = Axis::nine_slice(
+        (shape.top, shape.height),
+        shape.size.1,
+        (top, bottom),
+        (dest.y, dest.h),
+        surface.visible.top..surface.visible.bottom,
+    );
+    let Some(rows) = rows else { return };
+    let columns = Axis::nine_slice(
+        (shape.left, shape.width),
+        shape.size.0,
+        (left, right),
+        (dest.x, dest.w),
+        surface.visible.left..surface.visible.right,
+    );
+    let Some(columns) = columns else { return };
+    draw_stretched(surface, image, columns, rows);
+}
+
+#[inline]
+fn draw_stretched<F: Format, E: Encoding, A: Alpha, const N: usize>(
+    surface: &mut Surface<'_, F::Color>,
+    image: &Image<'_, F, E, A>,
+    columns: Axis<N>,
+    rows: Axis<N>,
+) {
+    if const { rows::HAS_VECTORS && <F::Color as Format>::BITS >= 8 } {
+        decode(image, &mut Widened { surface, columns, rows });
+    } else {
+        decode(image, &mut Stretched { surface, columns, rows });
+    }
 }

@@ -1,35 +1,41 @@
-//! The sink that draws each pixel of the image as a block of the surface.
+//! The sink that draws each pixel of the image as a block of the surface, in little code.
 
 use core::ops::Range;
 
+use super::axes::Axis;
 use crate::pixels::format::Color;
-use crate::pixels::plane::{self, composite};
+use crate::pixels::plane;
 use crate::pixels::run::Run;
 use crate::pixels::sink::Sink;
 use crate::pixels::surface::Surface;
 
-/// `columns` and `rows` are [axes](super::axes), which say where each block starts and ends.
-pub(super) struct Stretched<'a, 'b, C: Color, Axis> {
-    surface: &'a mut Surface<'b, C>,
-    height: u16,
-    columns: Axis,
-    rows: Axis,
+/// `columns` and `rows` say where each block starts and ends.
+pub(super) struct Stretched<'a, 'b, C: Color, const N: usize> {
+    pub(super) surface: &'a mut Surface<'b, C>,
+    pub(super) columns: Axis<N>,
+    pub(super) rows: Axis<N>,
 }
 
-impl<'a, 'b, C: Color, Axis> Stretched<'a, 'b, C, Axis> {
-    pub(super) fn new(
-        surface: &'a mut Surface<'b, C>,
-        height: u16,
-        columns: Axis,
-        rows: Axis,
-    ) -> Self {
-        Self { surface, height, columns, rows }
+impl<C: Color, const N: usize> Stretched<'_, '_, C, N> {
+    /// Lays one pixel over a visible rect of the screen.
+    #[inline(always)]
+    fn block(&mut self, columns: Range<i32>, rows: Range<i32>, (color, alpha): (C::Pixel, u8)) {
+        for y in rows {
+            let start = self.surface.index(columns.start, y);
+            if alpha == u8::MAX {
+                plane::fill::<C>(self.surface.buffer, start, columns.len(), color);
+            } else {
+                plane::update::<C>(self.surface.buffer, start, columns.len(), |_, under| {
+                    C::over(under, color, alpha)
+                });
+            }
+        }
     }
 }
 
-impl<C: Color, Axis: Fn(usize) -> i64> Sink<C> for Stretched<'_, '_, C, Axis> {
+impl<C: Color, const N: usize> Sink<C> for Stretched<'_, '_, C, N> {
     fn rows(&self) -> Range<usize> {
-        0..self.height.into()
+        self.rows.visible()
     }
 
     fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel) {
@@ -37,34 +43,22 @@ impl<C: Color, Axis: Fn(usize) -> i64> Sink<C> for Stretched<'_, '_, C, Axis> {
     }
 
     fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8)) {
-        let visible = self.surface.visible;
-        let rows = between((self.rows)(run.y), (self.rows)(run.y + 1), visible.top..visible.bottom);
-        if rows.is_empty() {
-            return;
-        }
-        let mut edge = (self.columns)(run.x);
-        for along in 0..run.len {
-            let next = (self.columns)(run.x + along + 1);
-            let columns = between(edge, next, visible.left..visible.right);
-            edge = next;
-            let (color, alpha) = pixel(along);
-            if alpha == 0 {
+        let rows = self.rows.cover(self.rows.stored(run.y..run.y + 1));
+        let visible = self.columns.positions(run.x, run.len);
+        for section in self.columns.sections {
+            let positions = section.share_of(&visible);
+            if positions.is_empty() {
                 continue;
             }
-            for y in rows.clone() {
-                let start = self.surface.index(columns.start, y);
-                plane::update::<C>(self.surface.buffer, start, columns.len(), |_, under| {
-                    composite::<C>(under, (color, alpha))
-                });
+            let mut steps = self.columns.steps(section, positions.start);
+            for position in positions {
+                let (near, far) = steps.step();
+                let x = self.columns.stored(position..position + 1).start;
+                let (color, alpha) = pixel(x - run.x);
+                if alpha != 0 {
+                    self.block(self.columns.between(near, far), rows.clone(), (color, alpha));
+                }
             }
         }
     }
-}
-
-/// The visible pixels between two edges, in either order.
-// Once this is inlined, Rust 1.95 builds wrong code for AVR at `opt-level = "s"`. `tests/avr` shows it.
-#[cfg_attr(target_arch = "avr", inline(never))]
-fn between(a: i64, b: i64, visible: Range<i32>) -> Range<i32> {
-    let clamp = |edge: i64| edge.max(visible.start.into()).min(visible.end.into()) as i32;
-    clamp(a.min(b))..clamp(a.max(b))
 }

@@ -7,7 +7,7 @@ use super::cell::Cell;
 use super::layer::LayerId;
 use super::tables::LayerTable;
 use super::tables::animations::Clock;
-use super::walk::Walk;
+use super::walk::{Found, Walk};
 use crate::frame::{Flip, Frame};
 use crate::pixels::effects::Orientation;
 use crate::rect::Rect;
@@ -107,24 +107,52 @@ impl<L: LayerId> Iterator for Tiles<L> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let found = self.walk.next_filled(&self.layer.cells)?;
-        let cell = Cell::<L::Sprite>::from_code(found.code)?;
-        let mut tile = Tile {
-            cell,
-            shown: cell.sprite,
-            position: found.corner,
-            column_and_row: found.column_and_row,
-        };
-        if self.walk.is_of_image() {
-            return Some(tile);
-        }
-        if const { L::MAP.uses.animation } {
-            let index = L::MAP.animations.shown(cell.sprite.index(), &mut self.clock);
-            tile.shown = SpriteId::from_index(index)?;
-        }
-        let (across, down) = L::MAP.shifts.of(tile.shown.index(), cell.swaps_axes());
-        tile.position = (found.corner.0.wrapping_add(across), found.corner.1.wrapping_add(down));
-        Some(tile)
+        tile_of::<L>(found, self.walk.is_of_image(), &mut self.clock)
     }
+}
+
+impl<L: LayerId> Tiles<L> {
+    /// Hands `visit` every tile of a new iterator, in fewer instructions than `next` takes.
+    #[inline(always)]
+    pub(crate) fn visit_all(self, mut visit: impl FnMut(&Tile<L::Sprite>)) {
+        let Self { layer, walk, mut clock } = self;
+        let is_of_image = walk.is_of_image();
+        walk.visit_filled(
+            &layer.cells,
+            // Out of line, this leaves a small chip's registers to the loop over the cells.
+            #[inline(never)]
+            move |found| {
+                if let Some(tile) = tile_of::<L>(found, is_of_image, &mut clock) {
+                    visit(&tile);
+                }
+            },
+        );
+    }
+}
+
+#[inline(always)]
+fn tile_of<L: LayerId>(
+    found: Found,
+    is_of_image: bool,
+    clock: &mut Clock,
+) -> Option<Tile<L::Sprite>> {
+    let cell = Cell::<L::Sprite>::from_code(found.code)?;
+    let mut tile = Tile {
+        cell,
+        shown: cell.sprite,
+        position: found.corner,
+        column_and_row: found.column_and_row,
+    };
+    if const { L::MAP.uses.images } && is_of_image {
+        return Some(tile);
+    }
+    if const { L::MAP.uses.animation } {
+        let index = L::MAP.animations.shown(cell.sprite.index(), clock);
+        tile.shown = SpriteId::from_index(index)?;
+    }
+    let (across, down) = L::MAP.shifts.of(tile.shown.index(), cell.swaps_axes());
+    tile.position = (found.corner.0.wrapping_add(across), found.corner.1.wrapping_add(down));
+    Some(tile)
 }
 
 impl<L: LayerId> FusedIterator for Tiles<L> {}

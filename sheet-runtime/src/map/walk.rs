@@ -12,7 +12,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::layer::LayerId;
-use super::tables::cells::Cells;
+use super::tables::cells::{Cells, split_cell};
 use super::tables::{Content, LayerTable};
 use crate::rect::Rect;
 
@@ -140,6 +140,32 @@ impl<L: LayerId> Walk<L> {
                 let in_view = (self.line + start + 1) >> 1..(self.line + end + 1) >> 1;
                 let in_rows = self.line - stored_rows.end + 1..self.line - stored_rows.start + 1;
                 self.columns = overlap(overlap(in_view, in_rows), stored_columns.clone());
+            }
+        }
+    }
+
+    /// Hands `visit` all that [`next_filled`](Self::next_filled) would give, for a new walk.
+    ///
+    /// Where cells are drawn in the order of their bytes, it steps through those, which passes an
+    /// empty cell in far fewer instructions.
+    #[inline(always)]
+    pub(super) fn visit_filled(mut self, cells: &Cells, mut visit: impl FnMut(Found)) {
+        if const { L::MAP.is_isometric() || L::MAP.order.goes_left() } || self.is_of_image() {
+            while let Some(found) = self.next_filled(cells) {
+                visit(found);
+            }
+            return;
+        }
+        let (stored_columns, stored_rows) = Self::stored(cells);
+        while let Some(row) = take(&mut self.lines, L::MAP.order.goes_up()) {
+            let first = self.across.start - stored_columns.start;
+            let mut bytes = cells.bytes_from(first, row - stored_rows.start);
+            for column in self.across.clone() {
+                let Some((stored, rest)) = split_cell(bytes, cells.width) else { return };
+                bytes = rest;
+                if stored != 0 {
+                    visit(self.found(cells.code_of(stored), column, row));
+                }
             }
         }
     }

@@ -59,9 +59,8 @@ impl<C: Color> Canvas<'_, C> {
     where
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        for tile in tiles_in_view::<L>(layer, x, y, self.surface.visible.rect(), now_ms) {
-            self.draw_of_layer::<L>(layer, &tile);
-        }
+        let tiles = tiles_in_view::<L>(layer, x, y, self.surface.visible.rect(), now_ms);
+        tiles.visit_all(move |tile| self.draw_of_layer::<L>(layer, tile));
     }
 
     /// Draws a tile in the quickest way that suits it. The ways that no tile of this map needs are
@@ -87,8 +86,14 @@ impl<C: Color> Canvas<'_, C> {
             self.draw_with_effects(image, x, y, DrawOptions::new(), effects());
         } else if const { L::MAP.uses.flips } && !tile.cell().is_upright() {
             paint::draw_flipped(&mut self.surface, &image, x, y, tile.flip());
-        } else {
-            paint::draw(&mut self.surface, &image, x, y);
+        } else if !paint::cells::try_draw(&mut self.surface, &image, x, y) {
+            self.decode_tile(sprite, x, y);
         }
+    }
+
+    /// It is kept out of line, so that only the tiles that come here put a whole image together.
+    #[inline(never)]
+    fn decode_tile<S: ToImage<Format: Format<Color = C>>>(&mut self, sprite: S, x: i32, y: i32) {
+        paint::draw(&mut self.surface, &sprite.to_image(), x, y);
     }
 }

@@ -20,6 +20,7 @@ include_map!("$OUT_DIR/diamonds.tmx", pixels = rgba8888);
 include_map!("$OUT_DIR/endless_diamonds.tmx", pixels = rgba8888);
 include_map!("$OUT_DIR/shaded.tmx", pixels = rgba8888);
 include_map!(mod small, "$OUT_DIR/shaded.tmx", pixels = rgb565, encoding = smallest);
+include_map!(mod valley, "../../examples/quest/assets/level.tmx", pixels = rgb565);
 include_map!(mod paged, "$OUT_DIR/shaded.tmx", pixels = mono_pages, allow(lost_sprite));
 
 const SCREEN: (u32, u32) = (45, 32);
@@ -163,6 +164,24 @@ fn extremes() -> impl Strategy<Value = i32> {
 
 proptest! {
     #![proptest_config(seeded(60))]
+
+    /// The widths and the starts leave rows both aligned to four bytes and not.
+    #[test]
+    fn wide_tiles_are_copied_as_draw_draws_them(shot in shots(), width in 60..64u32, height in 1..40u32) {
+        let Shot { x, y, now_ms, .. } = shot;
+        for start in 0..2 {
+            let mut drawn = vec![0x1234_u16; start + (width * height) as usize];
+            let mut expected = drawn.clone();
+            Canvas::new(&mut drawn[start..], width).draw_map(&valley::MAP, x, y, now_ms);
+            let mut canvas = Canvas::new(&mut expected[start..], width);
+            for layer in valley::Layer::ALL {
+                for tile in layer.tiles_in_view(x, y, Rect::new(0, 0, width, height), now_ms) {
+                    canvas.draw(tile.sprite(), tile.position().0, tile.position().1);
+                }
+            }
+            assert!(drawn == expected);
+        }
+    }
 
     #[test]
     fn a_layer_is_drawn_as_a_loop_over_all_its_cells_would_and_strips_make_the_whole(shot in shots()) {

@@ -17,6 +17,13 @@ use super::image::Image;
 use super::layout::Layout;
 use super::sink::Sink;
 
+/// Whether a format's texels can be copied to a canvas's buffer as they are.
+#[cfg(feature = "maps")]
+#[inline(always)]
+pub(super) const fn stores_words<F: Format>() -> bool {
+    texels::Texels::<F>::ARE_WORDS
+}
+
 /// Hands `image`'s visible pixels to `sink`.
 ///
 /// A decoder first tests constants of the image's type, and returns if no image of that type has

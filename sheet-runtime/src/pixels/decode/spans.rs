@@ -44,6 +44,14 @@ impl Footer {
     }
 }
 
+/// The spans in an image's bytes.
+#[cfg(feature = "maps")]
+#[inline(always)]
+pub(in crate::pixels) fn of(data: &[u8]) -> Option<Spans<'_>> {
+    let (body, footer) = Footer::split_from(data)?;
+    Some(Spans::new(cast::words(body.get(footer.first_span..)?)))
+}
+
 #[inline(always)]
 pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     image: &Image<'_, F, E, A>,

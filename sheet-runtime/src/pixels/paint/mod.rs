@@ -3,6 +3,8 @@
 mod axes;
 mod bits;
 mod blocks;
+#[cfg(feature = "maps")]
+pub(super) mod cells;
 mod direct;
 mod mirrored;
 pub(super) mod pages;

@@ -107,7 +107,7 @@ pub(super) fn copy_spans<W: Word>(
 }
 
 #[inline(always)]
-fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
+pub(super) fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
     // Copies one pixel for each pair of names, and steps past them. A copy of a whole array would
     // become a call to `memcpy`.
     macro_rules! copy_pixels {
@@ -134,7 +134,7 @@ fn copy_unrolled<W: Word>(mut row: &mut [W], mut source: &[W]) {
 
 /// Returns `word` by way of a number, since a plain copy of three bytes becomes a call to `memcpy`.
 #[inline(always)]
-fn by_value<W: Word>(word: W) -> W {
+pub(super) fn by_value<W: Word>(word: W) -> W {
     W::truncate(word.into())
 }
 

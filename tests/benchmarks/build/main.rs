@@ -1,6 +1,7 @@
 //! Writes the same art and the same names in the form that each contender takes.
 
 mod names;
+mod scenes;
 mod shapes;
 mod sheets;
 
@@ -21,6 +22,7 @@ fn rgb565([red, green, blue, _]: [u8; 4]) -> u16 {
 fn main() {
     println!("cargo::rerun-if-changed=build");
     names::generate();
+    scenes::generate();
     shapes::generate();
     sheets::generate();
 }

@@ -105,7 +105,7 @@ impl Axis<3> {
 
 impl<const N: usize> Axis<N> {
     /// Only a scaled image has one section, and all its pixels have one size.
-    pub(super) const IS_SCALED: bool = N == 1;
+    const IS_SCALED: bool = N == 1;
 
     /// Returns `None` if no stored pixel is within `screen`.
     fn clipped(
@@ -173,6 +173,18 @@ impl<const N: usize> Axis<N> {
         Steps { section, edge, fraction }
     }
 
+    /// The scale, unless this is an axis of a nine-slice.
+    #[inline(always)]
+    pub(super) fn scale(&self) -> Option<u32> {
+        self.sections.first().filter(|_| Self::IS_SCALED).map(|section| section.whole)
+    }
+
+    /// Where on the screen the first stored pixel starts. It wraps if that is far outside.
+    #[inline(always)]
+    pub(super) fn first_pixel(&self) -> i32 {
+        self.start.wrapping_add_unsigned(self.edge(self.stored(0..1).start))
+    }
+
     /// The stored pixels that are visible.
     #[inline]
     pub(super) fn visible(&self) -> Range<usize> {
@@ -211,7 +223,7 @@ impl<const N: usize> Axis<N> {
         self.window.start.saturating_sub(self.edge(position))
     }
 
-    /// The visible pixels of the screen that some visible positions cover.
+    /// The visible pixels of the screen that some positions cover.
     #[inline(always)]
     pub(super) fn cover(&self, positions: Range<usize>) -> Range<i32> {
         self.between(self.edge(positions.start), self.edge(positions.end))

@@ -1,65 +1,98 @@
 //! Loops over blocks of a fixed size, which become vector instructions even where rows are short.
 
-use super::rows;
+use super::rows::{self, Place};
 use crate::checked::{at, range_mut};
+use crate::pixels::spans::Spans;
 use crate::pixels::word::Word;
 
-/// Replaces each item of `row` with `change(old item, pixel of source)`. With `MIRRORED`, `source`
-/// is read from its end.
+/// Replaces each pixel of `row` with `change(old pixel, pixel of source)`. Each pixel of `source`
+/// serves `SCALE` of them, and with `MIRRORED` it is read from its end.
 ///
-/// Blocks overlap, so to change an item twice must be the same as to change it once.
+/// Blocks overlap, so to change a pixel twice must be the same as to change it once.
 #[inline(always)]
-pub(super) fn update<T: Copy, W: Word, const MIRRORED: bool>(
-    row: &mut [T],
+pub(super) fn update<W: Word, const SCALE: usize, const MIRRORED: bool>(
+    row: &mut [W],
     source: &[W],
-    change: impl Fn(T, W) -> T + Copy,
+    change: impl Fn(W, W) -> W + Copy,
 ) {
-    let len = row.len();
-    if len != source.len() {
+    let (row, _) = row.as_chunks_mut::<SCALE>();
+    let len = source.len();
+    if len != row.len() {
         return;
     }
     if len >= 8 {
         let mut start = 0;
         while start + 16 < len {
-            update_block::<T, W, MIRRORED, 8>(row, source, start, change);
-            update_block::<T, W, MIRRORED, 8>(row, source, start + 8, change);
+            update_block::<W, SCALE, MIRRORED, 8>(row, source, start, change);
+            update_block::<W, SCALE, MIRRORED, 8>(row, source, start + 8, change);
             start += 16;
         }
         if start + 8 < len {
-            update_block::<T, W, MIRRORED, 8>(row, source, start, change);
+            update_block::<W, SCALE, MIRRORED, 8>(row, source, start, change);
         }
-        update_block::<T, W, MIRRORED, 8>(row, source, len - 8, change);
+        update_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, change);
     } else if len >= 4 {
-        update_block::<T, W, MIRRORED, 4>(row, source, 0, change);
-        update_block::<T, W, MIRRORED, 4>(row, source, len - 4, change);
+        update_block::<W, SCALE, MIRRORED, 4>(row, source, 0, change);
+        update_block::<W, SCALE, MIRRORED, 4>(row, source, len - 4, change);
     } else if len >= 1 {
         // The first, the middle and the last cover each of the lengths that are left.
-        update_block::<T, W, MIRRORED, 1>(row, source, 0, change);
-        update_block::<T, W, MIRRORED, 1>(row, source, len / 2, change);
-        update_block::<T, W, MIRRORED, 1>(row, source, len - 1, change);
+        update_block::<W, SCALE, MIRRORED, 1>(row, source, 0, change);
+        update_block::<W, SCALE, MIRRORED, 1>(row, source, len / 2, change);
+        update_block::<W, SCALE, MIRRORED, 1>(row, source, len - 1, change);
     }
 }
 
 /// Does the `N` items of `row` from `start`.
 #[inline(always)]
-fn update_block<T: Copy, W: Word, const MIRRORED: bool, const N: usize>(
-    row: &mut [T],
+fn update_block<W: Word, const SCALE: usize, const MIRRORED: bool, const N: usize>(
+    row: &mut [[W; SCALE]],
     source: &[W],
     start: usize,
-    change: impl Fn(T, W) -> T,
+    change: impl Fn(W, W) -> W,
 ) {
     let from: Option<&[W; N]> = if MIRRORED {
         source.get(..source.len().wrapping_sub(start)).and_then(<[W]>::last_chunk)
     } else {
         source.get(start..).and_then(<[W]>::first_chunk)
     };
-    let to = row.get_mut(start..).and_then(<[T]>::first_chunk_mut::<N>);
+    let to = row.get_mut(start..).and_then(|rest| rest.first_chunk_mut::<N>());
     let (Some(to), Some(from)) = (to, from) else { return };
     // All are read before any is written, since the compiler can't tell that the two are apart.
     let pixels: [W; N] =
         core::array::from_fn(|along| at(from, if MIRRORED { N - 1 - along } else { along }));
-    for (to, pixel) in to.iter_mut().zip(pixels) {
-        *to = change(*to, pixel);
+    // Storing each `[W; SCALE]` whole would give a short store for each, and not a few long ones.
+    for (along, to) in to.as_flattened_mut().iter_mut().enumerate() {
+        *to = change(*to, at(&pixels, along / SCALE));
+    }
+}
+
+/// Copies opaque spans that need no clipping, with each pixel as a square of side `SCALE`.
+///
+/// `place` is of the squares' top left corners, and `row_pitch` is the step to the row below.
+#[inline(never)]
+pub(super) fn copy_spans<W: Word, const SCALE: usize, const MIRRORED: bool>(
+    buffer: &mut [W],
+    place: Place,
+    row_pitch: usize,
+    spans: Spans<'_>,
+    mut pixels: &[W],
+) {
+    for span in spans {
+        let Some((source, rest)) = pixels.split_at_checked(span.len) else { return };
+        pixels = rest;
+        if span.y >= place.end {
+            return;
+        }
+        let leftmost = if MIRRORED { 1usize.wrapping_sub(span.x + span.len) } else { span.x };
+        let row_start = place.first.wrapping_add(span.y.wrapping_mul(place.pitch));
+        let mut start = row_start.wrapping_add(leftmost.wrapping_mul(SCALE));
+        for _ in 0..SCALE {
+            let Some(row) = buffer.get_mut(start..start.wrapping_add(span.len * SCALE)) else {
+                return;
+            };
+            update::<W, SCALE, MIRRORED>(row, source, |_, pixel| pixel);
+            start = start.wrapping_add(row_pitch);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{bits, mirrored, pages, rows};
+use super::{bits, blocks, mirrored, pages, rows};
 use crate::pixels::format::Color;
 use crate::pixels::index::{PixelIndex, narrow, widen};
 use crate::pixels::plane::{self, composite};
@@ -270,7 +270,7 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
             end: self.rows.end,
         };
         if MIRRORED {
-            mirrored::copy_spans(self.buffer, place, spans, pixels);
+            blocks::copy_spans::<_, 1, true>(self.buffer, place, 0, spans, pixels);
         } else {
             rows::copy_spans(self.buffer, place, spans, pixels);
         }

@@ -1,19 +1,18 @@
 //! The loops of [`rows`], for a source that is read from its end.
 
 use super::blocks;
-use super::rows::{self, HAS_VECTORS, Place};
+use super::rows::{self, HAS_VECTORS};
 use crate::pixels::format::Color;
 use crate::pixels::plane::composite;
-use crate::pixels::spans::Spans;
 use crate::pixels::word::Word;
 
 /// How many pixels are turned round at a time, to be blended.
-const BATCH: usize = 32;
+const BATCH: usize = 16;
 
 #[inline(always)]
 fn update<W: Word>(row: &mut [W], source: &[W], change: impl Fn(W, W) -> W + Copy) {
     if HAS_VECTORS {
-        blocks::update::<W, W, true>(row, source, change);
+        blocks::update::<W, 1, true>(row, source, change);
         return;
     }
     for (to, &from) in row.iter_mut().zip(source.iter().rev()) {
@@ -46,28 +45,5 @@ pub(super) fn blend<C: Color>(row: &mut [C::Pixel], source: &[C::Pixel]) {
         let Some(turned) = batch.get_mut(..from.len()) else { return };
         copy(turned, from);
         rows::blend::<C>(to, turned);
-    }
-}
-
-/// Copies opaque spans that need no clipping at their sides. The image's first pixel is its
-/// rightmost on the screen.
-#[inline(never)]
-pub(super) fn copy_spans<W: Word>(
-    buffer: &mut [W],
-    Place { first, pitch, end }: Place,
-    spans: Spans<'_>,
-    mut pixels: &[W],
-) {
-    let past_first = first.wrapping_add(1);
-    for span in spans {
-        let Some((source, rest)) = pixels.split_at_checked(span.len) else { return };
-        pixels = rest;
-        if span.y >= end {
-            return;
-        }
-        let row_end = past_first.wrapping_add(span.y.wrapping_mul(pitch)).wrapping_sub(span.x);
-        if let Some(row) = buffer.get_mut(row_end.wrapping_sub(span.len)..row_end) {
-            copy(row, source);
-        }
     }
 }

@@ -11,7 +11,8 @@ use crate::checked::{at, range, range_mut};
 use crate::pixels::format::Color;
 use crate::pixels::index::narrow;
 use crate::pixels::run::Run;
-use crate::pixels::sink::Sink;
+use crate::pixels::sink::{Sink, alpha_of, soft_image};
+use crate::pixels::spans::Spans;
 use crate::pixels::surface::Surface;
 
 /// How many pixels are gathered from a decoder before they are drawn.
@@ -28,6 +29,12 @@ impl<C: Color, const N: usize> Widened<'_, '_, C, N> {
     #[inline(always)]
     fn rows_of(&self, y: usize) -> Range<i32> {
         self.rows.cover(self.rows.stored(y..y + 1))
+    }
+
+    /// Whether the scale is 2, which is the commonest, and the clip cuts neither side.
+    #[inline(always)]
+    fn is_doubled_from_side_to_side(&self, width: usize) -> bool {
+        self.columns.scale() == Some(2) && self.columns.cover(0..width).len() == width * 2
     }
 
     #[inline(always)]
@@ -53,10 +60,9 @@ impl<C: Color, const N: usize> Widened<'_, '_, C, N> {
     }
 
     /// Draws the opaque pixels of some visible positions. They come in their stored order.
-    #[inline(always)]
+    #[inline(never)]
     fn opaque(&mut self, positions: Range<usize>, rows: Range<i32>, pixels: &[C::Pixel]) {
-        let scale = self.columns.sections.first().and_then(|section| section.scale());
-        match scale.filter(|_| Axis::<N>::IS_SCALED) {
+        match self.columns.scale() {
             Some(2) => self.repeat::<2>(positions, rows, pixels),
             Some(3) => self.repeat::<3>(positions, rows, pixels),
             Some(4) => self.repeat::<4>(positions, rows, pixels),
@@ -88,11 +94,11 @@ impl<C: Color, const N: usize> Widened<'_, '_, C, N> {
         }
         let is_mirrored = self.columns.is_flipped;
         for y in rows {
-            let (row, _) = self.row(columns.clone(), y).as_chunks_mut::<SCALE>();
+            let row = self.row(columns.clone(), y);
             if is_mirrored {
-                blocks::update::<_, _, true>(row, pixels, |_, pixel| [pixel; SCALE]);
+                blocks::update::<_, SCALE, true>(row, pixels, |_, pixel| pixel);
             } else {
-                blocks::update::<_, _, false>(row, pixels, |_, pixel| [pixel; SCALE]);
+                blocks::update::<_, SCALE, false>(row, pixels, |_, pixel| pixel);
             }
         }
     }
@@ -207,5 +213,59 @@ impl<C: Color, const N: usize> Sink<C> for Widened<'_, '_, C, N> {
             let stored = self.columns.stored(positions.clone());
             self.opaque(positions, self.rows_of(y), range(pixels, stored.start - x, stored.len()));
         }
+    }
+
+    #[inline]
+    fn keyed_image(&mut self, pixels: &[C::Pixel], width: usize, key: C::Pixel) {
+        if !self.is_doubled_from_side_to_side(width) {
+            soft_image(self, pixels, width, |pixel| (pixel, alpha_of(pixel != key)));
+            return;
+        }
+        let is_mirrored = self.columns.is_flipped;
+        let columns = self.columns.cover(0..width);
+        let change = |under, pixel| if pixel == key { under } else { pixel };
+        for y in self.rows.visible() {
+            let source = range(pixels, y * width, width);
+            for screen_y in self.rows_of(y) {
+                let row = self.row(columns.clone(), screen_y);
+                if is_mirrored {
+                    blocks::update::<_, 2, true>(row, source, change);
+                } else {
+                    blocks::update::<_, 2, false>(row, source, change);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn try_spans(&mut self, mut spans: Spans<'_>, mut pixels: &[C::Pixel], width: usize) -> bool {
+        if !self.is_doubled_from_side_to_side(width) {
+            return false;
+        }
+        let rows = self.rows.visible();
+        if self.rows.cover(self.rows.stored(rows.clone())).len() != rows.len() * 2 {
+            return false;
+        }
+        while let Some(span) = spans.peek()
+            && span.y < rows.start
+        {
+            let Some(rest) = pixels.get(span.len..) else { return true };
+            pixels = rest;
+            spans.next();
+        }
+        let row_pitch = narrow(self.surface.pitch);
+        let two_rows = row_pitch.wrapping_mul(2);
+        let place = rows::Place {
+            first: narrow(self.surface.index(self.columns.first_pixel(), self.rows.first_pixel())),
+            pitch: if self.rows.is_flipped { two_rows.wrapping_neg() } else { two_rows },
+            end: rows.end,
+        };
+        let buffer = &mut *self.surface.buffer;
+        if self.columns.is_flipped {
+            blocks::copy_spans::<_, 2, true>(buffer, place, row_pitch, spans, pixels);
+        } else {
+            blocks::copy_spans::<_, 2, false>(buffer, place, row_pitch, spans, pixels);
+        }
+        true
     }
 }

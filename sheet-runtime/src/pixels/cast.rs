@@ -1,4 +1,4 @@
-//! Views of bytes as pixels, and back. With `paint::vector`, the runtime's only `unsafe`.
+//! Views of bytes as pixels, and back. With `paint::vector::lanes`, the runtime's only `unsafe`.
 #![expect(unsafe_code, reason = "pixels are read and sent where they lie, with no copy")]
 
 use super::word::Word;

@@ -66,6 +66,20 @@ pub(crate) trait Sink<C: Color> {
         false
     }
 
+    /// Is offered a run of pixels whose alphas are stored apart. Both slices start with the run,
+    /// and may go on past it. Returns whether it took them.
+    #[inline]
+    fn try_blend_apart(&mut self, _run: Run, _pixels: &[C::Pixel], _alphas: &[u8]) -> bool {
+        false
+    }
+
+    /// Is asked to lend `paint` the buffer's pixels under the visible part of a run, with the
+    /// position in the run of the first. Returns whether the run is dealt with.
+    #[inline]
+    fn try_in_place(&mut self, _run: Run, _paint: impl FnOnce(&mut [C::Pixel], usize)) -> bool {
+        false
+    }
+
     /// Is offered a row of 1-bit pixels and its mask, where no mask means opaque. Returns whether
     /// it took them.
     #[inline]

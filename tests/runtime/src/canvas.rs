@@ -62,6 +62,7 @@ formats! {
     indexed2_on_bytes: "$OUT_DIR/three.xml", "three.rgba", (pixels = indexed2, palette = rgb888);
     indexed1: "$OUT_DIR/one.xml", "one.rgba", (pixels = indexed1, palette = mono);
     indexed2: "$OUT_DIR/three.xml", "three.rgba", (pixels = indexed2, palette = gray4);
+    indexed1_on_words: "$OUT_DIR/one.xml", "one.rgba", (pixels = indexed1, palette = rgb565);
     indexed4: "$OUT_DIR/fifteen.xml", "fifteen.rgba", (pixels = indexed4, palette = rgb565);
     indexed8: "$OUT_DIR/hundreds.xml", "hundreds.rgba", (pixels = indexed8);
 }

@@ -12,6 +12,7 @@
 //!
 //! In a format of pages, both the texels and the bit mask are `height.div_ceil(8)` pages.
 
+use super::lookup::Lookup;
 use super::texels::Texels;
 use crate::checked::{at, range};
 use crate::pixels::encoding::{Alpha, Encoding, LEAST_MASKED_ALPHA};
@@ -37,13 +38,16 @@ pub(super) fn opaque<F: Format, E: Encoding, A: Alpha>(
     if F::IN_PAGES && sink.try_pages(image.data, None, width) {
         return;
     }
+    let lookup = Lookup::of(image);
     for y in sink.rows() {
         let run = Run { x: 0, y, len: width };
         if Texels::<F>::ARE_BITS && sink.try_bits(run, row_of_bits(image.data, y, width), None) {
             continue;
         }
         let start = row_start::<F>(y, width);
-        sink.solid(run, |x| texels.in_row(start, x));
+        if !lookup.try_run(sink, run, start, None) {
+            sink.solid(run, |x| texels.in_row(start, x));
+        }
     }
 }
 
@@ -61,9 +65,14 @@ pub(super) fn keyed<F: Format, E: Encoding, A: Alpha>(
         sink.keyed_image(texels.words, width, Word::truncate(image.key));
         return;
     }
+    let lookup = Lookup::of(image);
     for y in sink.rows() {
+        let run = Run { x: 0, y, len: width };
         let start = row_start::<F>(y, width);
-        sink.soft(Run { x: 0, y, len: width }, |x| {
+        if lookup.try_run(sink, run, start, Some(image.key as u8)) {
+            continue;
+        }
+        sink.soft(run, |x| {
             let texel = plane::texel::<F>(texels.bytes, plane::to_the_right::<F>(start, x));
             (texels.color_of(texel), alpha_of(texel != image.key as u8))
         });
@@ -116,9 +125,17 @@ pub(super) fn alpha_plane<F: Format, E: Encoding, A: Alpha>(
     let texels = Texels::of(image);
     let width = usize::from(image.shape.width);
     for y in sink.rows() {
+        let run = Run { x: 0, y, len: width };
+        if Texels::<F>::ARE_WORDS
+            && let Some(pixels) = texels.words.get(y * width..)
+            && let Some(alphas) = image.after_rows().get(y * width..)
+            && sink.try_blend_apart(run, pixels, alphas)
+        {
+            continue;
+        }
         let start = row_start::<F>(y, width);
         let alphas = range(image.after_rows(), y * width, width);
-        sink.soft(Run { x: 0, y, len: width }, |x| (texels.in_row(start, x), at(alphas, x)));
+        sink.soft(run, |x| (texels.in_row(start, x), at(alphas, x)));
     }
 }
 

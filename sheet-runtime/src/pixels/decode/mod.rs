@@ -3,6 +3,7 @@
 //! Every layout starts with *texels*, the stored values of pixels or of colours: see [`texels`].
 
 mod dense;
+mod lookup;
 mod own_colors;
 mod packed;
 mod paletted;

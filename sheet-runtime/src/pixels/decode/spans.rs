@@ -14,6 +14,7 @@
 #[cfg(feature = "embedded-graphics-0_8")]
 pub(crate) mod pull;
 
+use super::lookup::Lookup;
 use super::texels::Texels;
 use crate::pixels::cast;
 use crate::pixels::encoding::Alpha;
@@ -66,6 +67,7 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
         return;
     }
 
+    let lookup = Lookup::of(image);
     let rows = sink.rows();
     let mut next_texel = 0;
     let mut next_alpha = footer.first_alpha;
@@ -78,6 +80,7 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
         }
         let word_count = if Texels::<F>::ARE_WORDS { run.len } else { 0 };
         let Some((words, rest)) = words_left.split_at_checked(word_count) else { return };
+        let words_onward = words_left;
         words_left = rest;
 
         if S::CLIPS && run.y >= rows.end {
@@ -87,12 +90,15 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
             if is_translucent && Texels::<F>::HOLD_ALPHA && Texels::<F>::ARE_WORDS {
                 sink.blend(run.x, run.y, words);
             } else if is_translucent {
-                sink.soft(run, |along| {
-                    texels.with_alpha::<A>(next_texel + widen(along), next_alpha + along)
-                });
+                let alphas = texels.bytes.get(next_alpha..).unwrap_or_default();
+                if !(Texels::<F>::ARE_WORDS && sink.try_blend_apart(run, words_onward, alphas)) {
+                    sink.soft(run, |along| {
+                        texels.with_alpha::<A>(next_texel + widen(along), next_alpha + along)
+                    });
+                }
             } else if Texels::<F>::ARE_WORDS {
                 sink.copy(run.x, run.y, words);
-            } else {
+            } else if !lookup.try_run(sink, run, next_texel, None) {
                 sink.solid(run, |along| texels.pixel(next_texel + widen(along)));
             }
         }

@@ -156,6 +156,9 @@ color! {
     fn over(under: u16, pixel: u16, alpha: u8) -> u16 {
         mix_fields::<6>(u16::from_be(under), u16::from_be(pixel), alpha).to_be()
     }
+    fn is_high_byte_first() -> bool {
+        true
+    }
 }
 
 color! {
@@ -176,6 +179,9 @@ color! {
     fn over(under: u16, pixel: u16, alpha: u8) -> u16 {
         Rgb565Be::over(under, pixel, alpha)
     }
+    fn is_high_byte_first() -> bool {
+        true
+    }
 }
 
 color! {
@@ -185,6 +191,9 @@ color! {
     rgba(p) = [to_8_bits::<5>(p), to_8_bits::<5>(p >> 5), to_8_bits::<5>(p >> 10), u8::MAX];
     fn over(under: u16, pixel: u16, alpha: u8) -> u16 {
         mix_fields::<5>(under, pixel, alpha)
+    }
+    fn green_bits() -> u8 {
+        5
     }
 }
 

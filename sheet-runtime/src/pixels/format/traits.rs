@@ -50,6 +50,20 @@ pub trait Color: Format<Color = Self> {
     fn split_alpha(pixel: Self::Pixel) -> (Self::Pixel, u8) {
         (pixel, u8::MAX)
     }
+
+    /// The bits in the middle field of a 16-bit pixel. The other two fields have five.
+    #[doc(hidden)]
+    #[inline]
+    fn green_bits() -> u8 {
+        6
+    }
+
+    /// Whether a 16-bit pixel has its high byte first in memory, whatever the target.
+    #[doc(hidden)]
+    #[inline]
+    fn is_high_byte_first() -> bool {
+        false
+    }
 }
 
 /// The type of one colour of a format, or of its palette.

@@ -278,6 +278,36 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     }
 
     #[inline(always)]
+    fn try_blend_apart(&mut self, run: Run, pixels: &[C::Pixel], alphas: &[u8]) -> bool {
+        if MIRRORED || !rows::HAS_VECTORS || C::BITS != 16 {
+            return false;
+        }
+        if let Some(Part { start, skipped, len }) = self.clip(run)
+            && let Some(row) = self.buffer.get_mut(narrow(start)..)
+            && let Some(pixels) = pixels.get(skipped..)
+            && let Some(alphas) = alphas.get(skipped..)
+        {
+            rows::blend_apart::<C>(row, pixels, alphas, len);
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn try_in_place(&mut self, run: Run, paint: impl FnOnce(&mut [C::Pixel], usize)) -> bool {
+        // The decoders' own loops are worth their code only off a microcontroller.
+        if MIRRORED || !rows::HAS_VECTORS || C::BITS < 8 {
+            return false;
+        }
+        if let Some(Part { start, skipped, len }) = self.clip(run)
+            && let Some(row) = self.buffer.get_mut(narrow(start)..)
+            && let Some(row) = row.get_mut(..len)
+        {
+            paint(row, skipped);
+        }
+        true
+    }
+
+    #[inline(always)]
     fn try_bits(&mut self, run: Run, pixels: &[u8], mask: Option<&[u8]>) -> bool {
         if MIRRORED {
             return false;

@@ -4,6 +4,7 @@
 //! slow at any length. With vectors, a row is done in blocks of which the last may overlap the one
 //! before. Without, it is done a pixel at a time, unrolled so that it can't become `memcpy` again.
 
+use super::vector;
 use crate::pixels::format::Color;
 use crate::pixels::plane::composite;
 use crate::pixels::spans::Spans;
@@ -187,10 +188,47 @@ pub(super) fn keyed<W: Word>(row: &mut [W], source: &[W], key: W) {
 /// Lays pixels that each hold their alpha over a row.
 #[inline(always)]
 pub(super) fn blend<C: Color>(row: &mut [C::Pixel], source: &[C::Pixel]) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    let (row, source) =
-        if HAS_VECTORS { super::vector::blend::<C>(row, source) } else { (row, source) };
+    let done = if HAS_VECTORS { vector::blend_bytes::<C>(row, source) } else { 0 };
+    let (Some(row), Some(source)) = (row.get_mut(done..), source.get(done..)) else { return };
     for (to, &from) in row.iter_mut().zip(source) {
         *to = composite::<C>(*to, C::split_alpha(from));
+    }
+}
+
+/// Lays `len` 16-bit pixels, whose alphas are stored apart, over the start of `row`. The slices
+/// should go on past them where they can, so that the last few make a whole vector.
+#[inline(always)]
+pub(super) fn blend_apart<C: Color>(
+    row: &mut [C::Pixel],
+    source: &[C::Pixel],
+    alphas: &[u8],
+    len: usize,
+) {
+    // A soft edge is a few pixels wide, so that case has no loop and no call.
+    if len > 8 || !vector::blend_fields::<C>(row, source, alphas, len) {
+        blend_apart_in_blocks::<C>(row, source, alphas, len);
+    }
+}
+
+#[inline(never)]
+fn blend_apart_in_blocks<C: Color>(
+    mut row: &mut [C::Pixel],
+    mut source: &[C::Pixel],
+    mut alphas: &[u8],
+    mut len: usize,
+) {
+    while len > 0 {
+        let block_len = len.min(8);
+        let is_invisible = alphas.first_chunk() == Some(&[0; 8]);
+        if !is_invisible && !vector::blend_fields::<C>(row, source, alphas, block_len) {
+            break;
+        }
+        row = row.get_mut(8..).unwrap_or_default();
+        source = source.get(8..).unwrap_or_default();
+        alphas = alphas.get(8..).unwrap_or_default();
+        len -= block_len;
+    }
+    for ((to, &from), &alpha) in row.iter_mut().zip(source).zip(alphas).take(len) {
+        *to = composite::<C>(*to, (from, alpha));
     }
 }

@@ -9,12 +9,18 @@ use sheet_model::options::{NumberSlot, Row, Slot, WordSlot};
 use sheet_model::wording::printable;
 use syn::ext::IdentExt;
 use syn::parse::{ParseBuffer, ParseStream};
-use syn::{Error, Ident, Lit, LitStr, Result, Token, bracketed, parenthesized, token};
+use syn::{Error, Ident, Lit, LitInt, LitStr, Result, Token, bracketed, parenthesized, token};
 
 /// An error with a line of help, set out as rustc sets out its own.
 pub fn error(span: Span, message: impl Display, help: impl Display) -> Error {
     Error::new(span, format!("{}\n  = help: {help}", printable(&message.to_string())))
 }
+
+/// What may follow a number and leave its meaning as it is.
+const HARMLESS_SUFFIXES: [&str; 15] = [
+    "", "px", "fps", "u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128",
+    "isize",
+];
 
 /// The number of each entry that was read, and where it is. Most options have only entry 0.
 type Entries = Vec<(usize, Span)>;
@@ -126,30 +132,55 @@ impl<'a> Value<'a> {
         Ok(inside)
     }
 
-    fn number(self, slot: &mut dyn NumberSlot) -> Result<()> {
-        let name = self.row.name;
+    fn integer(self) -> Result<LitInt> {
         let span = self.input.span();
         let Ok(Lit::Int(number)) = self.input.parse() else {
-            return Err(error(
-                span,
-                format!("`{name}` takes a whole number, written out"),
-                self.usage(),
-            ));
+            let message = format!("`{}` takes a whole number, written out", self.row.name);
+            return Err(error(span, message, self.usage()));
         };
-        slot.set(number.base10_digits()).map_err(|_| {
-            error(span, format!("{number} is out of range for `{name}`"), self.usage())
-        })
+        Ok(number)
+    }
+
+    fn number(self, slot: &mut dyn NumberSlot) -> Result<()> {
+        self.store(&self.integer()?, slot)
+    }
+
+    /// Rust takes any letters after digits as a suffix, so `4k` would otherwise be read as 4.
+    fn store(self, number: &LitInt, slot: &mut dyn NumberSlot) -> Result<()> {
+        let suffix = number.suffix();
+        if !HARMLESS_SUFFIXES.contains(&suffix) {
+            let message = format!("`{}` takes a number with no `{suffix}`", self.row.name);
+            return Err(error(number.span(), message, self.usage()));
+        }
+        slot.set(number.base10_digits()).map_err(|_| self.out_of_range(number))
+    }
+
+    fn out_of_range(self, number: &LitInt) -> Error {
+        let message = format!("{number} is out of range for `{}`", self.row.name);
+        error(number.span(), message, self.usage())
+    }
+
+    /// `16`, or `16x24` as the command writes it, which to Rust is 16 with the suffix `x24`.
+    fn size_in_one_token(self) -> Result<Option<(u32, u32)>> {
+        let number = self.integer()?;
+        let height = number.suffix().strip_prefix(['x', 'X']);
+        if let Some(Ok(height)) = height.map(str::parse) {
+            let width = number.base10_parse().map_err(|_| self.out_of_range(&number))?;
+            return Ok(Some((width, height)));
+        }
+        let mut side: Option<u32> = None;
+        self.store(&number, &mut side)?;
+        Ok(side.zip(side))
     }
 
     fn size(self) -> Result<Option<(u32, u32)>> {
-        let mut width: Option<u32> = None;
         if !self.input.peek(token::Paren) {
-            self.number(&mut width)?;
-            return Ok(width.zip(width));
+            return self.size_in_one_token();
         }
         let inside;
         let span = parenthesized!(inside in self.input).span.join();
         let pair = Value { input: &inside, ..self };
+        let mut width: Option<u32> = None;
         let mut height: Option<u32> = None;
         pair.number(&mut width)?;
         inside.parse::<Token![,]>().map_err(|_| self.misused(span))?;

@@ -57,6 +57,7 @@ const BAD_CALLS: &[(&str, &str)] = &[
         "options_of_the_wrong_shape",
         r#"mod d, "assets/atlas.xml", fps = 1, fps = 2, embed = true, only = 3, deny = overlap"#,
     ),
+    ("numbers_with_units", r#"mod r, "assets/atlas.xml", fps = 80ms, max_bytes = 4k, cell = 8x"#),
     ("missing_comma_and_option", r#"mod e, "assets/atlas.xml" fps = 1, 3"#),
     (
         "options_out_of_range_or_without_effect",

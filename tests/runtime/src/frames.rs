@@ -34,3 +34,9 @@ fn texture_coordinates_undo_every_rotation_under_every_flip() {
 fn a_rect_can_be_measured_from_the_bottom() {
     assert_eq!(turned::Sprite::Run1.frame().rect_y_up(24), Rect::new(25, 5, 21, 18));
 }
+
+#[test]
+fn a_cell_may_be_written_as_the_command_writes_it() {
+    include_sheet!("../../examples/assets/runner.png", cell = 18x21, fps = 12u32);
+    assert_eq!(runner::Sprite::Frame5.rect(), Rect::new(18, 21, 18, 21));
+}

@@ -104,8 +104,11 @@ impl Arguments {
             Kind::Map => ("a map", "include_map!(\"assets/level.tmx\")"),
             Kind::Font => ("a font", "include_font!(\"assets/small.fnt\")"),
         };
-        let help =
-            format!("write a string literal, as in `{example}`; it may start with `$OUT_DIR/`");
+        let help = if group.is_none() && input.peek(Ident) && input.peek2(Token![,]) {
+            "put `mod` before the module's name, and then write the path as a string literal".into()
+        } else {
+            format!("write a string literal, as in `{example}`; it may start with `$OUT_DIR/`")
+        };
         let span = input.span();
         let path: LitStr =
             input.parse().map_err(|_| error(span, format!("expected the path of {what}"), help))?;
@@ -116,15 +119,19 @@ impl Arguments {
 
     fn parse_option(&mut self, input: ParseStream<'_>, seen: &mut Vec<Opt>) -> Result<()> {
         let span = input.span();
-        let word = input
-            .call(Ident::parse_any)
-            .map_err(|_| error(span, "expected an option", "write one such as `fps = 12`"))?;
+        let help = if input.peek(LitStr) && self.options.kind == Kind::Sheet {
+            "for several sources, write `mod items, [alive = \"alive.xml\", dead = \"dead.xml\"]`"
+        } else {
+            "write one such as `pixels = rgb565`"
+        };
+        let word =
+            input.call(Ident::parse_any).map_err(|_| error(span, "expected an option", help))?;
         let Some(&option) = Opt::ALL.iter().find(|option| word == option.row().name) else {
             let help = suggest(&word.to_string(), Opt::ALL.iter().map(|option| option.row().name));
             return Err(error(span, format!("unknown option `{word}`"), help));
         };
         let slot = self.options.slot(option);
-        let value = Value::new(input, span, option.row(), &slot);
+        let value = Value::new(input, span, option, &slot);
         if seen.contains(&option) && !value.may_repeat() {
             return Err(error(span, format!("`{word}` is given twice"), "remove one"));
         }

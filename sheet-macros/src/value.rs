@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use proc_macro2::{Span, TokenTree};
 use sheet_model::color::ColorChoice;
-use sheet_model::diagnostic::{Level, Levels};
-use sheet_model::options::{NumberSlot, Row, Slot, WordSlot};
+use sheet_model::diagnostic::{Caller, Level, Levels};
+use sheet_model::options::{NumberSlot, Opt, Row, Slot, WordSlot};
 use sheet_model::wording::printable;
 use syn::ext::IdentExt;
 use syn::parse::{ParseBuffer, ParseStream};
@@ -43,12 +43,12 @@ enum Form {
 pub struct Value<'a> {
     input: ParseStream<'a>,
     name_span: Span,
-    row: Row,
+    option: Opt,
     form: Form,
 }
 
 impl<'a> Value<'a> {
-    pub fn new(input: ParseStream<'a>, name_span: Span, row: Row, slot: &Slot<'_>) -> Self {
+    pub fn new(input: ParseStream<'a>, name_span: Span, option: Opt, slot: &Slot<'_>) -> Self {
         let form = match slot {
             Slot::Switch(_) => Form::Bare,
             Slot::Number(_)
@@ -60,7 +60,7 @@ impl<'a> Value<'a> {
             Slot::Size(_) => Form::AssignedSize,
             Slot::Renames(_) | Slot::RustPaths(_) | Slot::Lints(..) => Form::List,
         };
-        Self { input, name_span, row, form }
+        Self { input, name_span, option, form }
     }
 
     /// A second list adds to the first.
@@ -92,7 +92,7 @@ impl<'a> Value<'a> {
     }
 
     fn usage(self) -> String {
-        let Row { name, example, .. } = self.row;
+        let Row { name, example, .. } = self.option.row();
         match self.form {
             Form::Bare => format!("write it as in `{name}`"),
             Form::Assigned => format!("write it as in `{name} = {example}`"),
@@ -104,7 +104,7 @@ impl<'a> Value<'a> {
     }
 
     fn misused(self, span: Span) -> Error {
-        error(span, format!("`{}` is not written this way", self.row.name), self.usage())
+        error(span, format!("`{}` is not written this way", self.option.row().name), self.usage())
     }
 
     fn text(self) -> Result<LitStr> {
@@ -135,7 +135,7 @@ impl<'a> Value<'a> {
     fn integer(self) -> Result<LitInt> {
         let span = self.input.span();
         let Ok(Lit::Int(number)) = self.input.parse() else {
-            let message = format!("`{}` takes a whole number, written out", self.row.name);
+            let message = format!("`{}` takes a whole number, written out", self.option.row().name);
             return Err(error(span, message, self.usage()));
         };
         Ok(number)
@@ -149,14 +149,14 @@ impl<'a> Value<'a> {
     fn store(self, number: &LitInt, slot: &mut dyn NumberSlot) -> Result<()> {
         let suffix = number.suffix();
         if !HARMLESS_SUFFIXES.contains(&suffix) {
-            let message = format!("`{}` takes a number with no `{suffix}`", self.row.name);
+            let message = format!("`{}` takes a number with no `{suffix}`", self.option.row().name);
             return Err(error(number.span(), message, self.usage()));
         }
         slot.set(number.base10_digits()).map_err(|_| self.out_of_range(number))
     }
 
     fn out_of_range(self, number: &LitInt) -> Error {
-        let message = format!("{number} is out of range for `{}`", self.row.name);
+        let message = format!("{number} is out of range for `{}`", self.option.row().name);
         error(number.span(), message, self.usage())
     }
 
@@ -192,6 +192,12 @@ impl<'a> Value<'a> {
     /// A bare word, or the same in quotes.
     fn word(self, slot: &mut dyn WordSlot) -> Result<()> {
         let span = self.input.span();
+        if let Ok(token) = self.input.fork().parse::<TokenTree>()
+            && let Some(help) =
+                self.option.help_if_meant_for_colors(&token.to_string(), Caller::Macro)
+        {
+            return Err(error(span, "`palette` takes a pixel format", help));
+        }
         let word = match self.identifier() {
             Ok(word) => word.to_string(),
             Err(_) => self.text()?.value(),

@@ -166,7 +166,10 @@ fn flag(option: Opt) -> Arg {
         .help(row.help)
         .help_heading(format!("{:?}", row.topic));
     // A value is tried as it is parsed, so that clap reports a bad one in its usual way.
-    let try_value = move |text: &str| fill(Options::default().slot(option), text.as_ref());
+    let try_value = move |text: &str| {
+        fill(Options::default().slot(option), text.as_ref())
+            .map_err(|help| option.help_if_meant_for_colors(text, Caller::Command).unwrap_or(help))
+    };
     let valued = flag.clone().value_name(row.placeholder).value_parser(try_value);
     match Options::default().slot(option) {
         Slot::Switch(_) => flag.action(ArgAction::SetTrue),

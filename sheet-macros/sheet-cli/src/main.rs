@@ -57,6 +57,7 @@ enum Command {
     Preview(preview::Arguments),
     /// Draw a map, or text in a font, to a PNG
     #[command(after_help = "Example: sheet render assets/small.fnt --text Hello --out hello.png")]
+    #[command(mut_arg("file", |file| file.help("A map, a font, or a recipe of either")))]
     Render(render::Arguments),
     /// Pack folders, images, Aseprite files, atlases and recipes into one atlas
     #[command(

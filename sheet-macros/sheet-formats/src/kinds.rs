@@ -1,6 +1,8 @@
 //! Telling a map and a font from a sheet, by exact signatures.
 
+use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
+use sheet_model::options::Options;
 
 use crate::atlases::tiled::signatures;
 use crate::document::Document;
@@ -28,6 +30,12 @@ pub fn of_document(document: &Document<'_>) -> Kind {
     } else {
         Kind::Sheet
     }
+}
+
+/// The error for a font that was given where a sheet or a map is read.
+pub fn misplaced_font(options: &Options) -> Diagnostic {
+    Diagnostic::new(format!("this is a font, not a {}", options.kind.word()))
+        .help(format!("read it by itself, with {}", options.caller.door(Kind::Font)))
 }
 
 fn is_bmfont(document: &Document<'_>) -> bool {

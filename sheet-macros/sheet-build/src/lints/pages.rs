@@ -48,13 +48,13 @@ fn check_size(page: &Page, report: &Report) {
     };
     if real != declared {
         report.lint(Lint::SizeMismatch, || {
-            Diagnostic::new(format!("{} is not the size that the atlas says", page.title()))
+            Diagnostic::new(format!("{} is not the size that this file says", page.title()))
                 .at(span)
                 .label(format!(
                     "this says {} x {}, but the image is {} x {}",
                     declared.0, declared.1, real.0, real.1
                 ))
-                .help("export the image and the atlas together")
+                .help("export the image and this file together")
         });
     }
 }

@@ -67,7 +67,7 @@ fn check_bounds(sprite: &Sprite, page: &Page, report: &Report) {
             .diagnostic(format!("reaches outside {}", page.title()))
             .at(span)
             .label(format!("{start} + {len} = {}, but the image {is} {size} {way}", start + len))
-            .help("export the image and the atlas together")
+            .help("export the image and this file together")
     });
 }
 

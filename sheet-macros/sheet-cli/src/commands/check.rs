@@ -58,7 +58,11 @@ pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Argum
     }
     let tally = checker.tally;
     if tally.checked.is_empty() {
-        output::tell("note: no atlas was found, so nothing was checked\n");
+        let sought = match choice.given {
+            Some(kind @ (Kind::Map | Kind::Font)) => kind.word(),
+            Some(Kind::Sheet) | None => "atlas",
+        };
+        output::tell(&format!("note: no {sought} was found, so nothing was checked\n"));
     }
     output::tell(&format!(
         "checked {}: {}, {}\n",

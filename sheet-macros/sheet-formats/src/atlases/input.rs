@@ -5,6 +5,7 @@ use std::rc::Rc;
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::format::Format;
+use sheet_model::kind::Kind;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::Source;
 
@@ -13,6 +14,7 @@ use super::reader::{Frames, Reader};
 use crate::document::{Document, open_input};
 use crate::files::Files;
 use crate::image::{Finder, attach_images};
+use crate::kinds;
 
 /// One input, as its file describes it.
 pub struct Read {
@@ -80,6 +82,9 @@ fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
     if document.source.text.trim().is_empty() {
         let diagnostic = Diagnostic::new("this file is empty, so it has no sprites");
         return diagnostic.at(start).help("export it again");
+    }
+    if kinds::of_document(document) == Kind::Font {
+        return kinds::misplaced_font(options).at(start);
     }
     for format in formats::ALL {
         if let Some(diagnostic) = (formats::record(format).explain_lookalike)(document) {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
 use sheet_model::image_file::Content;
+use sheet_model::kind::Kind;
 use sheet_model::limits;
 use sheet_model::options::Options;
 use sheet_model::source::Source;
@@ -13,6 +14,7 @@ use super::conflict;
 use super::parsed::Nature;
 use crate::files::{Files, cannot_read, decode};
 use crate::image::{GIT_LFS_POINTER, aseprite, content_of};
+use crate::kinds;
 use crate::syntax::plist;
 
 /// Reads and decodes the module's input with this index.
@@ -57,6 +59,13 @@ pub fn open(
     if start.starts_with(plist::BINARY_SIGNATURE.as_bytes()) {
         let source = add_source(String::new());
         return Err(report.fatal(plist::refuse_binary().at(source.start())));
+    }
+    // A list's first name may be `OTTO`, but no zero follows it.
+    let has_outlines = kinds::is_outline_font(&start) && start.contains(&0);
+    let is_font = has_outlines || kinds::is_binary_bmfont(&start);
+    if is_font && options.kind != Kind::Font {
+        let source = add_source(String::new());
+        return Err(report.fatal(kinds::misplaced_font(options).at(source.start())));
     }
 
     let bytes = files.read(path, limits::METADATA_BYTES).map_err(unreadable)?;

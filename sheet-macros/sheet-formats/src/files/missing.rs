@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use sheet_model::diagnostic::{Caller, Diagnostic};
+use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::paths::relative_to;
 use sheet_model::wording::nearest;
@@ -33,6 +34,11 @@ pub fn cannot_read(written: &Path, error: &io::Error, options: &Options) -> Diag
                     diagnostic.help("write the path from the folder of the crate's Cargo.toml")
                 }
             }
+        }
+        ErrorKind::IsADirectory if options.kind != Kind::Sheet => {
+            let kind = options.kind.word();
+            Diagnostic::new(format!("`{name}` is a folder, not a {kind}"))
+                .help(format!("name the {kind}'s file in it"))
         }
         ErrorKind::IsADirectory => folder(written, options.caller),
         ErrorKind::FileTooLarge => Diagnostic::new(format!("cannot read `{name}`: {error}"))

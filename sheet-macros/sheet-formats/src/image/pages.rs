@@ -203,7 +203,7 @@ pub fn missing_image(page: &Page, report: &Report) -> Diagnostic {
     let image = Opt::Image.spell(report.caller(), "\"PATH\"");
     // A file that doesn't exist can't be tracked.
     Diagnostic::new(message).at(page.span).help(format!(
-        "put it beside the atlas and touch the atlas to rebuild, or name it with {image}"
+        "put it beside this file and touch this file to rebuild, or name it with {image}"
     ))
 }
 

@@ -4,6 +4,7 @@ mod picture;
 mod tiled;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::kind::Kind;
 use sheet_model::map::Map;
 use sheet_model::options::Options;
 
@@ -11,6 +12,7 @@ pub use self::tiled::undrawn_orientation;
 use crate::atlases::tiled::signatures;
 use crate::document::{Document, Nature, open_input};
 use crate::files::Files;
+use crate::kinds;
 
 /// Reads the module's one input as a map, and finds its images.
 pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Map, Stop> {
@@ -22,13 +24,16 @@ pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Map
     if signatures::is_map(&document) {
         tiled::read(&document, files, options, report)
     } else {
-        Err(report.fatal(unrecognised(&document)))
+        Err(report.fatal(unrecognised(&document, options)))
     }
 }
 
-fn unrecognised(document: &Document<'_>) -> Diagnostic {
+fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
     if let Some(error) = document.syntax_error() {
         return error.clone();
+    }
+    if kinds::of_document(document) == Kind::Font {
+        return kinds::misplaced_font(options).at(document.source.start());
     }
     let (message, help) = if document.source.text.trim().is_empty() {
         ("this file is empty, so it has no map", "save it again")

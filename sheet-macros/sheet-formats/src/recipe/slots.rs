@@ -26,6 +26,14 @@ pub fn adds_up(option: Opt) -> bool {
 
 /// Sets an option, and notes where. A fault is reported.
 pub fn set(option: Opt, value: Value<'_>, options: &mut Options, places: &mut Places) {
+    for item in value.items() {
+        if let Some(text) = item.toml.as_str()
+            && let Some(help) = option.help_if_meant_for_colors(text, options.caller)
+        {
+            value.fault("`palette` takes a pixel format", help);
+            return;
+        }
+    }
     let slot = options.slot(option);
     let example = example(option, &slot);
     for (entry, span) in fill(slot, value.like(&example)).unwrap_or_default() {

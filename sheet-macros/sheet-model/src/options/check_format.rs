@@ -1,10 +1,26 @@
 //! Pixel formats that make no sense where they are given.
 
 use super::table::{Opt, Options};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Caller, Diagnostic};
 use crate::encoding::Alpha;
 use crate::kind::Kind;
 use crate::pixel_format::{HasFacts, Meaning, PixelFormat};
+
+impl Opt {
+    /// The help for a file, a colour or a number that was given to `palette`, and belongs to `colors`.
+    pub fn help_if_meant_for_colors(self, written: &str, caller: Caller) -> Option<String> {
+        let chooses_colors = written.contains(['.', '#']) || written.parse::<u32>().is_ok();
+        if self != Self::Palette || !chooses_colors {
+            return None;
+        }
+        let colors = Self::Colors.spell(caller, "\"game.gpl\"");
+        let palette = self.spell(caller, self.row().example);
+        Some(format!(
+            "choose the colours with a file, a list or a number, as in {colors}; {palette} only \
+             says how they are stored"
+        ))
+    }
+}
 
 impl Options {
     /// Checks the value of `pixels` or of `palette`.

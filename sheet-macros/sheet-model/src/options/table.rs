@@ -199,7 +199,7 @@ options! {
             help "The alpha from which a masked pixel is drawn [default: 128]",
             example "96", placeholder "ALPHA", under Pixels, needs Mask;
         Palette: palette is Word(Option<PixelFormat>),
-            help "The colour type of an indexed format [default: rgba8888]",
+            help "The format of an indexed image's palette; --colors chooses its colours [default: rgba8888]",
             example "rgb565", placeholder "FORMAT", under Pixels, needs IndexedPixels;
         Threshold: threshold is Number(Option<u8>),
             help "The luma from which a mono pixel is lit [default: 128]",

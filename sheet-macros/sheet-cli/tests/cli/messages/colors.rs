@@ -79,3 +79,9 @@ fn comment_that_spells_a_short_colour() {
 fn first_line_of_an_unknown_kind() {
     assert_snapshot!(with_palette("0x000000,\n0xffffff,\n"));
 }
+
+#[test]
+fn colors_given_as_palette() {
+    let recipe = "[sheet]\nsource = 'page.png'\npalette = ['transparent', '#000']\n";
+    assert_snapshot!(with_flags("--palette game.gpl") + &check("a.sheet.toml", recipe));
+}

@@ -1,5 +1,6 @@
 //! Options and commands that are for another kind of module.
 
+use super::check;
 use crate::{Folder, gradient};
 
 fn transcripts(calls: &[&str]) -> String {
@@ -28,4 +29,25 @@ fn what_cannot_be_rendered() {
         "render a.png --out b.png",
         "render a.png --as map --cell 8 --text hi --out b.png",
     ]));
+}
+
+#[test]
+fn a_font_that_is_read_as_another_kind() {
+    let bmfont = "common lineHeight=4 base=3\n";
+    let transcripts = [
+        check("a.fnt --as sheet", bmfont),
+        check("a.fnt --as map", bmfont),
+        check("a.otf --as sheet", b"OTTO\0\x01\0\x80"),
+    ];
+    assert_snapshot!(transcripts.concat());
+}
+
+#[test]
+fn a_folder_for_a_map_or_a_font() {
+    assert_snapshot!(transcripts(&["dump . --as font", "check . --as map"]));
+}
+
+#[test]
+fn a_list_may_start_with_a_fonts_signature() {
+    Folder::new().file("a.txt", "OTTO,0,0,4,4\nANNA,4,0,4,4\n").succeed("check a.txt --as sheet");
 }

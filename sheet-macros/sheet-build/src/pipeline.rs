@@ -64,13 +64,24 @@ impl Outcome {
         else {
             return None;
         };
-        let pages = pages.or_else(|| {
-            let atlas = &module.sheet.atlas;
-            let pages = decode_pages(atlas, &mut self.files, &self.report).ok()?;
-            Recoloring::of(&self.options).apply(atlas, pages, None, &self.report).ok()
-        })?;
+        let atlas = &module.sheet.atlas;
+        let pages = pages
+            .or_else(|| decode_to_show(atlas, &self.options, &mut self.files, &self.report))?;
         Some((module, pages))
     }
+}
+
+/// Decodes and recolours the pages of a run that had no need of them.
+///
+/// Such a run has no `colors`, so there is no palette to read.
+pub fn decode_to_show(
+    atlas: &Atlas,
+    options: &Options,
+    files: &mut Files,
+    report: &Report,
+) -> Option<Pages> {
+    let pages = decode_pages(atlas, files, report).ok()?;
+    Recoloring::of(options).apply(atlas, pages, None, report).ok()
 }
 
 /// Reads and checks what the options name.

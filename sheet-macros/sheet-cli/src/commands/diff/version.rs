@@ -5,10 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use sheet_build::__private::{self as pipeline, Outcome, Product};
-use sheet_codegen::colors::Recoloring;
 use sheet_codegen::index::Tables;
 use sheet_codegen::pixels::{Plan, as_shown, counted_bytes};
-use sheet_formats::image::decode_pages;
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::index::Index;
@@ -62,10 +60,8 @@ impl Version {
             return Err(Box::new(report));
         }
         let unheard = Report::new(Levels::default(), options.caller);
-        let pages = pages.or_else(|| {
-            let pages = decode_pages(atlas, &mut files, &unheard).ok()?;
-            Recoloring::of(&options).apply(atlas, pages, None, &unheard).ok()
-        });
+        let pages =
+            pages.or_else(|| pipeline::decode_to_show(atlas, &options, &mut files, &unheard));
 
         let mut sprite_bytes = Vec::new();
         if let Some(pixels) = module.pixels.made() {

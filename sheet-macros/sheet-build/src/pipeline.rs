@@ -5,7 +5,7 @@ use std::mem;
 use sheet_codegen::colors::Recoloring;
 use sheet_codegen::index::{Context, Tables};
 use sheet_codegen::module::{Module, Part};
-use sheet_codegen::pixels::{Pixels, Plan, check_budget, counted_bytes};
+use sheet_codegen::pixels::{Pixels, Plan, check_budget};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_pages, embed};
 use sheet_formats::recipe::Settings;
@@ -140,7 +140,7 @@ fn finish(
     // What failed to be embedded would fail to be decoded, with the same message.
     let can_decode = soundness == Soundness::Whole && !matches!(embedded, Part::Failed);
     let pages = if can_decode { decode(atlas, options, files, report) } else { None };
-    let mut pixels = match (Plan::of(options), &pages) {
+    let pixels = match (Plan::of(options), &pages) {
         (None, _) => Part::NotAskedFor,
         (Some(_), None) => Part::Failed,
         (Some(plan), Some(pages)) => Pixels::make(atlas, pages, plan, report).into(),
@@ -151,23 +151,24 @@ fn finish(
         }
         Soundness::Flawed => Err(Stop),
     };
-    let embedded_files = embedded.made().map(Vec::as_slice);
-    let index_bytes = tables.as_ref().map_or(0, Tables::bytes);
-    let total = counted_bytes(pixels.made(), embedded_files, index_bytes);
-    if options.max_bytes.is_some_and(|most| total > most)
-        && let (Part::Made(made), Some(pages)) = (&mut pixels, &pages)
-    {
-        made.drop_bookmarks(atlas, pages);
-    }
-    check_budget(atlas, pixels.made(), embedded_files, index_bytes, options, report);
+    let mut module = Module { sheet, embedded, pixels, index, tables };
+    keep_to_budget(&mut module, pages.as_ref(), options, report);
 
     match soundness {
-        Soundness::Whole => {
-            let module = Module { sheet, embedded, pixels, index, tables };
-            Product::Whole { module: Box::new(module), pages }
-        }
-        Soundness::Flawed => Product::Flawed(Box::new(sheet)),
+        Soundness::Whole => Product::Whole { module: Box::new(module), pages },
+        Soundness::Flawed => Product::Flawed(Box::new(module.sheet)),
     }
+}
+
+/// Gives up speed for bytes where `max_bytes` is passed, and reports it if that is not enough.
+fn keep_to_budget(module: &mut Module, pages: Option<&Pages>, options: &Options, report: &Report) {
+    let atlas = &module.sheet.atlas;
+    if options.max_bytes.is_some_and(|most| module.counted().total() > most)
+        && let (Part::Made(pixels), Some(pages)) = (&mut module.pixels, pages)
+    {
+        pixels.drop_bookmarks(atlas, pages);
+    }
+    check_budget(atlas, module.pixels.made(), module.counted(), options, report);
 }
 
 /// Decodes the pages, lints their pixels and recolours them, if anything needs that.

@@ -6,7 +6,7 @@ use sheet_model::pages::Embedded;
 use sheet_model::sheet::Sheet;
 
 use crate::index::Tables;
-use crate::pixels::Pixels;
+use crate::pixels::{Counted, Pixels};
 
 /// A sheet all of whose entries could be read, and what its options add to it.
 pub struct Module {
@@ -17,6 +17,15 @@ pub struct Module {
     pub index: Index,
     /// Of the index.
     pub tables: Result<Tables, Stop>,
+}
+
+impl Module {
+    /// The bytes that `max_bytes` counts.
+    pub fn counted(&self) -> Counted {
+        let embedded = self.embedded.made().map(Vec::as_slice);
+        let index_bytes = self.tables.as_ref().map_or(0, Tables::bytes);
+        Counted::of(self.pixels.made(), embedded, index_bytes)
+    }
 }
 
 /// A part of a module that only an option asks for.

@@ -3,22 +3,21 @@
 use clap::Args;
 use sheet_build::__private::{self as pipeline, Product};
 use sheet_build::{Encoding, PixelFormat};
-use sheet_codegen::index::Tables;
-use sheet_codegen::pixels::{NOT_COUNTED, Pixels};
+use sheet_codegen::module::Module;
+use sheet_codegen::pixels::{Counted, NOT_COUNTED, Pixels};
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::kind::Kind;
 use sheet_model::options::Options;
-use sheet_model::pages::Embedded;
 use sheet_model::wording::{printable, shortened};
 
-use crate::flags::Module;
+use crate::flags;
 use crate::output::{self, Result};
 
 #[derive(Args)]
 #[command(mut_arg("pixels", |flag| flag.help("Decode the pixels to this format [default: a recipe's, or rgb565]")))]
 pub struct Arguments {
     #[command(flatten)]
-    module: Module,
+    module: flags::Module,
 }
 
 pub fn run(Arguments { module }: Arguments) -> Result {
@@ -41,20 +40,7 @@ pub fn run(Arguments { module }: Arguments) -> Result {
                 columns.push(pixels);
             }
         }
-        let mut extras = Vec::new();
-        if options.kind != Kind::Sheet {
-            let bytes = module.tables.as_ref().map_or(0, Tables::bytes);
-            extras.push((format!("the {}'s tables", options.kind.word()), bytes));
-        }
-        if let Some(files) = module.embedded.made() {
-            extras.push(("the embedded pages".into(), files.iter().map(Embedded::size).sum()));
-        }
-        table = self::table(
-            atlas.sprites.iter().map(|sprite| sprite.name.as_str()),
-            &columns,
-            &extras,
-            options,
-        );
+        table = self::table(module, &columns, options);
     }
     output::print(&table)?;
     output::conclude(&outcome.report)
@@ -69,30 +55,27 @@ fn compared(chosen: Encoding) -> Vec<Encoding> {
     encodings
 }
 
-/// `extras` are the bytes that no encoding changes, each with its name.
-fn table<'a>(
-    names: impl Iterator<Item = &'a str>,
-    columns: &[Pixels],
-    extras: &[(String, u64)],
-    options: &Options,
-) -> String {
+/// Each of the `columns` has the module's pixels in one encoding.
+fn table(module: &Module, columns: &[Pixels], options: &Options) -> String {
     let row = |cells: Vec<String>, name: &str| {
         cells.iter().map(|cell| format!("{cell:>10}")).collect::<String>() + "  " + name + "\n"
     };
-    let sum = |of: &dyn Fn(&Pixels) -> u64, name: &str| {
-        row(columns.iter().map(|pixels| of(pixels).to_string()).collect(), name)
+    let counted = module.counted();
+    let sum = |part: fn(Counted) -> u64, name: &str| {
+        let cell = |pixels: &Pixels| part(Counted { images: pixels.size(), ..counted }).to_string();
+        row(columns.iter().map(cell).collect(), name)
     };
     let heading = format!("bytes as {}", options.pixels.unwrap_or(PixelFormat::Rgb565));
     let mut text =
         row(columns.iter().map(|pixels| pixels.plan.encoding.to_string()).collect(), &heading);
 
     let mut sizes: Vec<_> = columns.iter().map(Pixels::sprite_sizes).collect();
-    for name in names {
+    for sprite in &module.sheet.atlas.sprites {
         let sizes: Vec<_> = sizes.iter_mut().filter_map(Iterator::next).collect();
         let cells = sizes
             .iter()
             .map(|(bytes, is_shared)| if *is_shared { "shared".into() } else { bytes.to_string() });
-        text += &row(cells.collect(), &printable(&shortened(name)));
+        text += &row(cells.collect(), &printable(&shortened(&sprite.name)));
     }
     text += "\n";
     // A font has no such tables, and its glyphs' records are among its own.
@@ -100,17 +83,18 @@ fn table<'a>(
     if has_sprites {
         text += &format!("{NOT_COUNTED}\n");
     }
-    text += &sum(&|pixels| pixels.size().pixels, "all the pixels");
+    text += &sum(|counted| counted.images.pixels, "all the pixels");
     if columns[0].palette.is_some() {
-        text += &sum(&|pixels| pixels.size().palette, "the palette");
+        text += &sum(|counted| counted.images.palette, "the palette");
     }
     if has_sprites {
-        text += &sum(&|pixels| pixels.size().table, "the table, on a 32-bit target");
+        text += &sum(|counted| counted.images.table, "the table, on a 32-bit target");
     }
-    let mut extra_bytes = 0;
-    for (name, bytes) in extras {
-        text += &sum(&|_| *bytes, name);
-        extra_bytes += bytes;
+    if options.kind != Kind::Sheet {
+        text += &sum(|counted| counted.index, &format!("the {}'s tables", options.kind.word()));
     }
-    text + &sum(&|pixels| pixels.size().total() + extra_bytes, "total")
+    if module.embedded.made().is_some() {
+        text += &sum(|counted| counted.embedded, "the embedded pages");
+    }
+    text + &sum(|counted| counted.total(), "total")
 }

@@ -11,36 +11,44 @@ use sheet_model::pages::Embedded;
 use sheet_model::sorting::sort_by_key;
 use sheet_model::wording::{Quoted, count, list, thousands};
 
-use super::sheet::Pixels;
+use super::sheet::{Pixels, Size};
 
 /// What the budget and `sheet size` leave out.
 pub const NOT_COUNTED: &str =
     "not counted: the tables of rects, names, clips and slices, which are linked only if used";
 
-/// All that `max_bytes` counts.
-pub fn counted_bytes(
-    pixels: Option<&Pixels>,
-    embedded: Option<&[Embedded]>,
-    index_bytes: u64,
-) -> u64 {
-    file_bytes(embedded) + index_bytes + pixels.map_or(0, |pixels| pixels.size().total())
+/// All that `max_bytes` counts, in bytes. A part that was not made counts as 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Counted {
+    pub images: Size,
+    /// The tables of a map or a font.
+    pub index: u64,
+    pub embedded: u64,
 }
 
-fn file_bytes(embedded: Option<&[Embedded]>) -> u64 {
-    embedded.unwrap_or_default().iter().map(Embedded::size).sum()
+impl Counted {
+    pub fn of(pixels: Option<&Pixels>, embedded: Option<&[Embedded]>, index_bytes: u64) -> Self {
+        Self {
+            images: pixels.map(Pixels::size).unwrap_or_default(),
+            index: index_bytes,
+            embedded: embedded.unwrap_or_default().iter().map(Embedded::size).sum(),
+        }
+    }
+
+    pub fn total(&self) -> u64 {
+        self.images.total() + self.index + self.embedded
+    }
 }
 
 pub fn check_budget(
     atlas: &Atlas,
     pixels: Option<&Pixels>,
-    embedded: Option<&[Embedded]>,
-    index_bytes: u64,
+    counted: Counted,
     options: &Options,
     report: &Report,
 ) {
     let Some(budget) = options.max_bytes else { return };
-    let files = file_bytes(embedded);
-    let total = counted_bytes(pixels, embedded, index_bytes);
+    let total = counted.total();
     if total <= budget {
         return;
     }
@@ -51,7 +59,7 @@ pub fn check_budget(
         total - budget
     ));
     if let Some(pixels) = pixels {
-        let size = pixels.size();
+        let size = counted.images;
         diagnostic = diagnostic
             .note(format!("the largest sprites: {}", largest_sprites(atlas, pixels)))
             .note(format!(
@@ -60,13 +68,14 @@ pub fn check_budget(
                 thousands(size.palette + size.table)
             ));
     }
-    if files > 0 {
-        diagnostic = diagnostic.note(format!("the embedded pages take {}", count(files, "byte")));
+    if counted.embedded > 0 {
+        let bytes = count(counted.embedded, "byte");
+        diagnostic = diagnostic.note(format!("the embedded pages take {bytes}"));
     }
-    if index_bytes > 0 {
+    if counted.index > 0 {
         let kind = options.kind.word();
         diagnostic =
-            diagnostic.note(format!("the {kind}'s tables take {}", count(index_bytes, "byte")));
+            diagnostic.note(format!("the {kind}'s tables take {}", count(counted.index, "byte")));
     }
     diagnostic = diagnostic.note(NOT_COUNTED);
     report.error(diagnostic.help(way_out(pixels, options)).blame(Opt::MaxBytes));

@@ -26,7 +26,7 @@ mod sheet;
 mod texels;
 
 pub(crate) use self::alpha_levels::coarsened_alpha;
-pub use self::budget::{NOT_COUNTED, check_budget, counted_bytes};
+pub use self::budget::{Counted, NOT_COUNTED, check_budget};
 pub use self::encode::Blob;
 pub use self::palette::Palette;
 pub use self::plan::Plan;

@@ -54,7 +54,7 @@ impl Entry {
 }
 
 /// What a program that can draw any of the sprites links, in bytes, on a 32-bit target.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
     pub pixels: u64,
     pub palette: u64,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use sheet_build::__private::{self as pipeline, Outcome, Product};
 use sheet_codegen::index::Tables;
-use sheet_codegen::pixels::{Plan, as_shown, counted_bytes};
+use sheet_codegen::pixels::{Plan, as_shown};
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::index::Index;
@@ -68,10 +68,8 @@ impl Version {
             let own = |(bytes, is_shared)| if is_shared { 0 } else { bytes };
             sprite_bytes = pixels.sprite_sizes().map(own).collect();
         }
-        let embedded = module.embedded.made().map(Vec::as_slice);
-        let table_bytes = module.tables.as_ref().map_or(0, Tables::bytes);
-        let total_bytes = (options.pixels.is_some() || options.embed)
-            .then(|| counted_bytes(module.pixels.made(), embedded, table_bytes));
+        let total_bytes =
+            (options.pixels.is_some() || options.embed).then(|| module.counted().total());
         let object_variants = match &module.tables {
             Ok(Tables::Map(tables, _)) => tables.objects.variants.clone(),
             Ok(Tables::None | Tables::Font(_)) | Err(_) => Vec::new(),

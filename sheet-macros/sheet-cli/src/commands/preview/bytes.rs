@@ -1,11 +1,8 @@
 //! The bytes that `max_bytes` counts.
 
 use serde_json::{Value, json};
-use sheet_codegen::index::Tables;
 use sheet_codegen::module::{Module, Part};
-use sheet_codegen::pixels::Pixels;
 use sheet_model::options::Options;
-use sheet_model::pages::Embedded;
 
 /// Null where nothing is counted, or where a part failed and the total would be too low.
 pub fn counted(module: &Module, options: &Options) -> Value {
@@ -13,23 +10,20 @@ pub fn counted(module: &Module, options: &Options) -> Value {
         return Value::Null;
     }
     let pixels = module.pixels.made();
-    let mut parts = Vec::new();
-    if let Some(size) = pixels.map(Pixels::size) {
-        parts.push(("pixels".to_owned(), size.pixels));
-        parts.push(("their table".to_owned(), size.table));
-        parts.push(("palette".to_owned(), size.palette));
-    }
-    let table_bytes = module.tables.as_ref().map_or(0, Tables::bytes);
-    parts.push((format!("the {}'s tables", options.kind.word()), table_bytes));
-    if let Some(files) = module.embedded.made() {
-        parts.push(("embedded pages".to_owned(), files.iter().map(Embedded::size).sum()));
-    }
+    let counted = module.counted();
+    let mut parts = vec![
+        ("pixels".to_owned(), counted.images.pixels),
+        ("their table".to_owned(), counted.images.table),
+        ("palette".to_owned(), counted.images.palette),
+        (format!("the {}'s tables", options.kind.word()), counted.index),
+        ("embedded pages".to_owned(), counted.embedded),
+    ];
     parts.retain(|(_, bytes)| *bytes > 0);
     if parts.is_empty() {
         return Value::Null;
     }
     json!({
-        "total": parts.iter().map(|(_, bytes)| bytes).sum::<u64>(),
+        "total": counted.total(),
         "most": options.max_bytes,
         "parts": parts,
         "format": pixels.map(|pixels| format!("{}, {}", pixels.plan.format, pixels.plan.encoding)),

@@ -34,6 +34,9 @@ pub struct Pixels {
     pub palette: Option<Palette>,
     /// The runtime's `Images`, by field, apart from `data`.
     pub columns: [(&'static str, Vec<u8>); 5],
+    /// Whether `smallest` stored a sprite as runs, which alone have bookmarks. It stays set where
+    /// `raw` then won, since the bookmarks may be why.
+    has_tried_runs: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,13 +85,14 @@ impl Pixels {
         };
         let encoder = Encoder { atlas, pages, distinct, plan, palette, banks };
         let mut pixels = encoder.encode_all(plan.encoding);
+        let has_tried_runs = pixels.has_tried_runs;
         // For tiny sprites, what trimming adds to the table can outweigh what it saves.
         if plan.encoding == Encoding::Smallest
             && pixels.size().total() > pixels.least_raw_size(atlas)
         {
             let raw = encoder.encode_all(Encoding::Raw);
             if raw.size().total() < pixels.size().total() {
-                pixels = raw;
+                pixels = Self { has_tried_runs, ..raw };
             }
         }
         // Small glyphs can save less than a table of their layouts takes.
@@ -108,7 +112,7 @@ impl Pixels {
 
     /// Gives back the bytes that `smallest` has spent on drawing in strips.
     pub fn drop_bookmarks(&mut self, atlas: &Atlas, pages: &Pages) {
-        if self.plan.encoding != Encoding::Smallest {
+        if !self.plan.may_have_bookmarks || !self.has_tried_runs {
             return;
         }
         let mut plan = self.plan;
@@ -252,7 +256,9 @@ impl Encoder<'_> {
             blobs[number] = blob;
         }
         let columns = columns(&self.atlas.sprites, &entries);
-        Pixels { plan: self.plan, blobs, entries, palette: self.palette.clone(), columns }
+        let has_tried_runs = entries.iter().any(|entry| matches!(entry.layout, Layout::Runs));
+        let palette = self.palette.clone();
+        Pixels { plan: self.plan, blobs, entries, palette, columns, has_tried_runs }
     }
 
     /// Encodes a sprite, and gives its blob the next number unless an equal one has a number.

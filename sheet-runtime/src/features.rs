@@ -1,23 +1,59 @@
 //! How a generated module says which feature it needs.
+//!
+//! A build script can generate a module for a runtime that lacks the feature.
 
-/// Does nothing, since the feature is on.
+/// Replaces items with their stand-ins, whose type `$failure` is the one error.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __without_feature {
+    ($message:literal { $($items:tt)* } $failure:ident { $($stand_ins:tt)* }) => {
+        // Only as an expression does the error spoil the type, so that its uses add no more.
+        type $failure = [(); ::core::compile_error!($message)];
+        $($stand_ins)*
+    };
+}
+
+/// Keeps a map's items, since the feature is on.
 #[cfg(feature = "maps")]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __require_maps {
-    () => {};
+macro_rules! __with_maps {
+    ({ $($items:tt)* } $failure:ident { $($stand_ins:tt)* }) => { $($items)* };
 }
 
 /// Fails, since the feature is off.
 #[cfg(not(feature = "maps"))]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __require_maps {
-    () => {
-        core::compile_error!(
+macro_rules! __with_maps {
+    ($($arguments:tt)*) => {
+        $crate::__private::without_feature! {
             "this module is a map, which needs the feature `maps`: add `features = [\"maps\"]` to \
              the dependency on sheet-runtime"
-        );
+            $($arguments)*
+        }
+    };
+}
+
+/// Keeps a font's items, since the feature is on.
+#[cfg(feature = "fonts")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_fonts {
+    ({ $($items:tt)* } $failure:ident { $($stand_ins:tt)* }) => { $($items)* };
+}
+
+/// Fails, since the feature is off.
+#[cfg(not(feature = "fonts"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_fonts {
+    ($($arguments:tt)*) => {
+        $crate::__private::without_feature! {
+            "a font needs the feature `fonts` of sheet-runtime: add `features = [\"fonts\"]` to \
+             that dependency"
+            $($arguments)*
+        }
     };
 }
 

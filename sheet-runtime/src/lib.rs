@@ -58,7 +58,6 @@ pub mod engines;
 mod features;
 #[cfg(feature = "fonts")]
 pub mod font;
-mod font_items;
 mod frame;
 mod grid;
 #[cfg(feature = "macros")]
@@ -116,6 +115,13 @@ pub mod __private {
     // Rust 1.88 refuses `use $crate as rt`.
     pub use crate as root;
 
+    #[cfg(feature = "fonts")]
+    pub use crate::font::{
+        face::{CharRange, Face},
+        numbers::Numbers,
+        pictures::{ImageTables, glyph_frames, glyph_images},
+        typeface::new_font,
+    };
     #[cfg(feature = "defmt-1")]
     pub use {crate::logging::log_name, defmt_1 as defmt};
     #[cfg(feature = "serde-1")]
@@ -124,10 +130,11 @@ pub mod __private {
     pub use crate::__impl_defmt as impl_defmt;
     pub use crate::__impl_serde as impl_serde;
     pub use crate::__require_defmt as require_defmt;
-    pub use crate::__require_maps as require_maps;
     pub use crate::__require_serde as require_serde;
+    pub use crate::__with_fonts as with_fonts;
+    pub use crate::__with_maps as with_maps;
+    pub use crate::__without_feature as without_feature;
     pub use crate::checked::{get, get_or, range, saturated};
-    pub use crate::font_items::*;
     pub use crate::tables::arrays::{halves, rects, words};
     pub use crate::tables::backgrounds::background_entry;
     pub use crate::tables::clips::Clips;

@@ -50,7 +50,7 @@ fn a_builders_map_is_quiet_in_every_edition_and_names_the_feature_that_it_needs(
         printed.contains("error: this module is a map, which needs the feature `maps`"),
         "{printed}"
     );
-    assert!(printed.contains("due to 2 previous errors"), "{printed}");
+    assert!(printed.contains("due to 1 previous error"), "{printed}");
 }
 
 #[test]

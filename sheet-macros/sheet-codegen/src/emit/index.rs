@@ -21,19 +21,25 @@ pub fn emit(
         Ok(Tables::Map(tables, background)) => {
             let mut items = super::map::emit(tables, module, options);
             items.extend(super::background::emit(background.as_ref(), options, failure));
-            items
+            let without_feature = map_stand_ins(&quote::quote!(MapsAreOff));
+            quote::quote! {
+                self::rt::__private::with_maps! { { #items } MapsAreOff { #without_feature } }
+            }
         }
         #[cfg(feature = "fonts")]
         Ok(Tables::Font(tables)) => super::font::emit(tables, module, options, order, failure),
         #[cfg(feature = "maps")]
-        Err(_) if options.kind == Kind::Map => {
-            let mut items = super::map::stand_ins(failure);
-            items.extend(super::map::sprite_stand_ins(failure));
-            items.extend(super::background::stand_ins(failure));
-            items
-        }
+        Err(_) if options.kind == Kind::Map => map_stand_ins(failure),
         Err(_) => stand_ins(options.kind, failure),
     }
+}
+
+/// For a map whose sheet was made, and whose own items can't be.
+#[cfg(feature = "maps")]
+fn map_stand_ins(failure: &TokenStream) -> TokenStream {
+    let mut items = stand_ins(Kind::Map, failure);
+    items.extend(super::map::sprite_stand_ins(failure));
+    items
 }
 
 pub fn stand_ins(kind: Kind, failure: &TokenStream) -> TokenStream {

@@ -34,7 +34,6 @@ pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream 
     let drawn = drawn.items;
     let facts = facts.items;
     quote! {
-        self::rt::__private::require_maps!();
         use self::rt::map::__private as maps;
 
         /// The map, to draw and to measure.

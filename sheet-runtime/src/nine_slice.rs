@@ -24,7 +24,7 @@ impl Frame {
     /// assert_eq!(middle.source, Rect::new(36, 4, 4, 4));
     /// assert_eq!(middle.dest, Rect::new(4, 4, 92, 32));
     /// ```
-    pub fn nine_slice_quads(&self, dest: Rect) -> NineSliceQuads {
+    pub const fn nine_slice_quads(&self, dest: Rect) -> NineSliceQuads {
         NineSliceQuads { frame: *self, dest, cells: 0..9 }
     }
 }

@@ -44,6 +44,24 @@ impl<C: Color> Effects<C> {
         Self { orientation, ..self }
     }
 
+    /// Returns the opacity, which is 255 unless it was set.
+    #[must_use]
+    pub const fn opacity(&self) -> u8 {
+        self.opacity
+    }
+
+    /// Returns the tint's colour and its strength, if one was set.
+    #[must_use]
+    pub const fn tint(&self) -> Option<(C::Pixel, u8)> {
+        self.tint
+    }
+
+    /// Returns the orientation.
+    #[must_use]
+    pub const fn orientation(&self) -> Orientation {
+        self.orientation
+    }
+
     /// Tints and fades a pixel of the image.
     #[inline]
     pub(super) fn shade(&self, (pixel, alpha): (C::Pixel, u8)) -> (C::Pixel, u8) {

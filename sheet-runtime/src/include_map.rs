@@ -24,18 +24,20 @@
 /// # What is generated
 ///
 /// The module has a sheet's items, with a `Sprite` for each tile that a cell, an object or an
-/// animation uses, and these. Every method but `tiles_in_view` is a `const fn`.
+/// animation uses, and these. Every method but `cells_in` and `tiles_in_view` is a `const fn`.
 ///
 /// | Item | Has |
 /// |---|---|
 /// | `MAP`, a `map::Map` | `size_in_pixels`, `size_in_cells`, `first_cell`, `cell_size`, `is_isometric`, `pixel_to_cell`, `cell_rect`, `background`, `class`, `properties`, `layers` |
-/// | `enum Layer`, a `map::LayerId` | `cell`, `tiles_in_view`, `objects`, `kind`, `is_visible`, `opacity`, `tint`, `offset`, `parallax`, `class`, `properties` |
-/// | `enum Object` | `id`, `class`, `layer`, `is_visible`, `bounds`, `position`, `size`, `rotation`, `shape`, `tile`, `properties` |
+/// | `enum Layer`, a `map::LayerId` | `cell`, `cells_in`, `tiles_in_view`, `objects`, `kind`, `is_visible`, `opacity`, `tint`, `offset`, `parallax`, `class`, `properties` |
+/// | `enum Object` | `id`, `class`, `layer`, `is_visible`, `bounds`, `position`, `size`, `rotation`, `shape`, `tile`, `tile_at`, `properties` |
+/// | `enum Class`, of the objects | `objects` |
 /// | more of `Sprite` | `class`, `properties`, `shapes`, `animation`, `frame_at` |
 /// | `Cell`, a `map::Cell` | `sprite`, `orientation`, `flip`, `swaps_axes` |
 /// | `MapProperties`, `LayerProperties`, `TileProperties`, `ObjectProperties` | a public field for each custom property, in snake case: a `bool`, or else an `Option` |
+/// | with `encoding = tiles` | `TILES`, `SIZE_IN_TILES`, and `Layer`'s `entries` and `entry` |
 ///
-/// Both enums also have `ALL`, `COUNT`, `index`, `from_index`, `name` and `from_name`. An object's
+/// The enums also have `ALL`, `COUNT`, `index`, `from_index`, `name` and `from_name`. An object's
 /// variant is its name. If it shares that or has none, its id follows its name, its class or
 /// `Object`, as in `Coin12`.
 #[macro_export]

@@ -29,7 +29,7 @@ pub use self::layer::LayerId;
 pub use self::tiles::{Tile, Tiles};
 pub use self::whole::Map;
 
-/// For generated code only, which names this one module, so that its absence is one error.
+/// For generated code only. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use super::figure::FigureTable;

@@ -59,5 +59,24 @@ fn main() -> Result<(), Error> {
         .generate()?;
     let far = Builder::new("assets/atlas.xml").module("far").pixels(PixelFormat::Rgb565);
     far.link_section(".rodata.far").generate()?;
+    other_kinds()?;
+    Ok(())
+}
+
+/// A map, fonts and Aseprite files, for `src/builders.rs`.
+fn other_kinds() -> Result<(), Error> {
+    Builder::map("assets/tiny/row.tmj").pixels(PixelFormat::Rgb565).generate()?;
+    Builder::font("assets/tiny/boxes.ttf").size(10).generate()?;
+    let grid = Builder::font("assets/tiny/bars.png").cell(4, 4).margin(1).spacing(1);
+    grid.chars("im").proportional().generate()?;
+    let knight = "assets/knight.aseprite";
+    Builder::with_groups("hats", [("a", knight), ("b", knight)])
+        .names(sheet_build::Names::Tags)
+        .layers(["Hat"])
+        .shared_slices()
+        .alias("cap", "AIdle0")
+        .serde()
+        .derive("core::hash::Hash")
+        .generate()?;
     Ok(())
 }

@@ -18,11 +18,15 @@ mod backgrounds;
 #[cfg(test)]
 mod build_api;
 #[cfg(test)]
+mod builders;
+#[cfg(test)]
 mod colors;
 #[cfg(test)]
 mod constants;
 #[cfg(test)]
 mod effects;
+#[cfg(test)]
+mod file_kinds;
 #[cfg(test)]
 mod fonts;
 #[cfg(test)]
@@ -30,13 +34,21 @@ mod generated;
 #[cfg(test)]
 mod graphics;
 #[cfg(test)]
+mod later_traits;
+#[cfg(test)]
 mod map_items;
+#[cfg(test)]
+mod map_values;
 #[cfg(test)]
 mod packed_sources;
 #[cfg(test)]
 mod pages;
 #[cfg(test)]
+mod pixel_formats;
+#[cfg(test)]
 mod quads;
+#[cfg(test)]
+mod recipe_keys;
 #[cfg(test)]
 mod recipes;
 #[cfg(test)]
@@ -45,6 +57,8 @@ mod runtime;
 mod saving;
 #[cfg(test)]
 mod screens;
+#[cfg(test)]
+mod signatures;
 #[cfg(test)]
 mod traits;
 

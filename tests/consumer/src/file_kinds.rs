@@ -1,0 +1,77 @@
+//! The kinds of image, tileset, palette and font that the macros read, with their options.
+
+use sheet_runtime::{include_font, include_sheet, Canvas, Rect};
+
+#[test]
+fn an_animated_gif_is_a_clip() {
+    include_sheet!("assets/tiny/blink.gif", pixels = rgb565);
+    let clip = blink::Clip::Blink;
+    assert_eq!([clip.duration_ms(0), clip.duration_ms(1)], [50, 200]);
+
+    let mut red_and_blue = [0u16; 2];
+    let mut canvas = Canvas::new(&mut red_and_blue, 2);
+    canvas.draw(clip.frame_at(49), 0, 0);
+    canvas.draw(clip.frame_at(50), 1, 0);
+    assert_eq!(red_and_blue, [0xF800, 0x001F]);
+}
+
+#[test]
+fn a_jpeg_is_one_sprite_with_the_name_of_its_file() {
+    include_sheet!("assets/tiny/gray.jpg", pixels = gray8, encoding = raw);
+    assert_eq!(gray::Sprite::Gray.image().bytes(), [128; 8 * 8]);
+}
+
+#[test]
+fn the_files_of_tiled_are_sheets_of_all_their_tiles() {
+    include_sheet!(mod tileset, "assets/tiny/inks.tsj", format = tiled_tsj);
+    include_sheet!(mod json, "assets/tiny/row.tmj", format = tiled_tmj);
+    include_sheet!(mod xml, "assets/orchard.tmx", format = tiled_tmx);
+    assert_eq!(tileset::Sprite::Tile3.rect(), Rect::new(3, 0, 1, 1));
+    assert_eq!(json::RECTS, tileset::RECTS);
+    assert_eq!(xml::Sprite::Tile5.rect(), Rect::new(32, 16, 16, 16));
+}
+
+#[test]
+fn a_palette_comes_from_each_kind_of_file() {
+    include_sheet!(mod gimp, "assets/tiny/inks.png", pixels = indexed2, palette = rgb565, colors = "assets/tiny/inks.gpl");
+    include_sheet!(mod jasc, "assets/tiny/inks.png", pixels = indexed2, palette = rgb565, colors = "assets/tiny/inks.pal");
+    include_sheet!(mod png, "assets/tiny/inks.png", pixels = indexed2, palette = rgb565, colors = "assets/tiny/inks.png");
+    assert_eq!([gimp::PALETTE, jasc::PALETTE, png::PALETTE], [&[0, 0xF800, 0x001F, 0xFFFF]; 3]);
+}
+
+#[test]
+fn a_palette_places_the_transparent_index() {
+    include_sheet!(
+        "assets/tiny/fade.png",
+        pixels = indexed2,
+        colors = ["#000", "transparent", "#fff"]
+    );
+    assert_eq!(fade::TRANSPARENT_INDEX, 1u8);
+}
+
+#[test]
+fn a_font_is_a_grid_or_outlines() {
+    include_font!("assets/tiny/boxes.ttf", size = 10, pixels = alpha8);
+    include_font!(
+        "assets/tiny/bars.png",
+        cell = 4,
+        margin = 1,
+        spacing = 1,
+        chars = "im",
+        proportional
+    );
+    assert_eq!(boxes::FONT.measure("T"), (4, 5));
+    assert_eq!([bars::FONT.measure("i"), bars::FONT.measure("m")], [(2, 4), (4, 4)]);
+}
+
+#[test]
+fn the_newer_lints_have_names() {
+    include_sheet!(
+        "assets/tiny/inks.png",
+        cell = (3, 1),
+        infer_clips = true,
+        deny(all, xml_loss),
+        allow(uneven_grid, unlit_sprite, bleed),
+    );
+    assert_eq!(inks::RECTS, &[Rect::new(0, 0, 3, 1)]);
+}

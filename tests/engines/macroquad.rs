@@ -8,6 +8,9 @@ use sheet_runtime::engines::{SpriteOptions, macroquad_0_4 as sheet};
 
 use crate::scenes::{BORDERS, INK, SIDE, SKY, Scene, Stroke, scenes, small, sprites, world};
 
+// `load_pages` calls it for each scene's pages. This holds its signature.
+const _: fn(&sheet_runtime::Page, Image) -> Texture2D = sheet::page_texture;
+
 struct Textures {
     sprites: [Texture2D; sprites::PAGES.len()],
     tiles: [Texture2D; world::PAGES.len()],

@@ -115,6 +115,19 @@ fn a_bmp_is_loaded_with_its_color_key() {
 }
 
 #[test]
+fn a_surface_that_the_user_has_loaded_gets_its_pages_color_key() {
+    include_sheet!("../../tests/engines/assets/keyed.bmp", color_key = "#ff00ff");
+    let mut canvas = new_canvas();
+    let creator = canvas.texture_creator();
+    let surface = Surface::load_bmp("../../tests/engines/assets/keyed.bmp").unwrap();
+    let page = sheet::page_texture(&creator, keyed::PAGES[0], surface).unwrap();
+    let copy = sheet::CopyEx::new(keyed::Sprite::Keyed.frame(), 0, 0, Flip::None).unwrap();
+    let drawn = picture(&mut canvas, |canvas| copy.draw(canvas, &page).unwrap());
+    assert_eq!(drawn[4..7], [30, 0, 60]);
+    assert_eq!(drawn[8..11], SKY);
+}
+
+#[test]
 fn a_missing_page_or_a_scale_that_is_no_size_draws_nothing() {
     let mut canvas = new_canvas();
     let creator = canvas.texture_creator();

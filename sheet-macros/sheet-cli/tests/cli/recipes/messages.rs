@@ -112,3 +112,27 @@ fn numbers_that_were_probably_meant_otherwise() {
     art().succeed("check art/hero.png --cell 5 --deny warnings");
     assert_eq!(art().run("check art/hero.png --cell 5 --deny uneven_grid").status, 1);
 }
+
+#[test]
+fn too_many_sources() {
+    let recipe = |sources: usize| {
+        let lines: Vec<_> = (0..sources).map(|source| format!("s{source} = 'page.png'")).collect();
+        format!("[sheet]\n[sources]\n{}", lines.join("\n"))
+    };
+    art().file("art/a.sheet.toml", recipe(4_096)).succeed("check art/a.sheet.toml");
+    assert_snapshot!(check(&[&recipe(4_097)]));
+}
+
+#[test]
+fn too_many_steps() {
+    // Each of the 1,024 clips has all 1,024 cells, which comes to the limit exactly.
+    let mut recipe =
+        String::from("[sheet]\nsource = 'a.png'\ncell = 1\ninfer_clips = false\n[clips]\n");
+    for clip in 0..1_024 {
+        recipe += &format!("c{clip} = {{ first = 0 }}\n");
+    }
+    let folder = art().image("a.png", (32, 32), crate::gradient).file("a.sheet.toml", &recipe);
+    folder.succeed("check a.sheet.toml");
+    let folder = folder.file("a.sheet.toml", recipe + "one_more = { frames = [0] }\n");
+    assert_snapshot!(folder.transcript("check a.sheet.toml"));
+}

@@ -129,3 +129,15 @@ fn a_wrong_call_has_status_two() {
         assert_eq!(Folder::new().run(call).status, 2, "{call}");
     }
 }
+
+#[test]
+fn expand_implements_the_traits_that_its_flags_ask_for() {
+    let folder = Folder::new().file("a.txt", "0,0,1,1");
+    let asked = |flags: &str| {
+        let code = folder.succeed(&format!("expand a.txt --format rect-list {flags}"));
+        ["impl_serde", "impl_defmt"].map(|name| code.contains(name))
+    };
+    assert_eq!(asked(""), [false, false]);
+    assert_eq!(asked("--serde"), [true, false]);
+    assert_eq!(asked("--defmt"), [false, true]);
+}

@@ -21,6 +21,7 @@ mod gate;
 mod gif;
 mod inspect;
 mod jpeg;
+mod json_keys;
 mod limits;
 mod messages;
 mod mutations;

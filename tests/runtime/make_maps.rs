@@ -103,14 +103,44 @@ fn map(attributes: &str, is_shaded: bool) -> String {
     )
 }
 
-/// Noise in fifteen colours, with holes.
-fn write_picture(path: &Path, width: u32, height: u32) -> Result<(), Box<dyn Error>> {
+/// One layer whose tiles all have the size of its cells, as most games' do.
+fn plain_map(cell_width: u32) -> String {
+    let (width, height) = SIZE;
+    let size = format!(r#"tilewidth="{cell_width}" tileheight="7""#);
+    let tileset = format!(
+        r#"<tileset firstgid="1" name="plain" {size}><image source="plain_{cell_width}.png"/></tileset>"#
+    );
+    let floor = layer("floor", "", Fill::Floor, false);
+    format!(
+        r#"<map orientation="orthogonal" width="{width}" height="{height}" {size}>{tileset}{floor}</map>"#
+    )
+}
+
+/// Nine tiles in a row. They take turns to be opaque, to have scattered holes, and to be a slope.
+fn write_plain_tiles(path: &Path, cell_width: u32) -> Result<(), Box<dyn Error>> {
+    write_picture(path, 9 * cell_width, 7, |x, y| match x / cell_width % 3 {
+        0 => false,
+        1 => noise(x + 999 * y).is_multiple_of(2),
+        _ => y < 2 || x % cell_width < y,
+    })
+}
+
+/// The first tiles are opaque, which is another layout.
+fn write_holed(path: &Path, width: u32, height: u32) -> Result<(), Box<dyn Error>> {
+    write_picture(path, width, height, |x, y| x >= 16 && noise(y * width + x + 7).is_multiple_of(2))
+}
+
+/// Noise in fifteen colours.
+fn write_picture(
+    path: &Path,
+    width: u32,
+    height: u32,
+    is_hole: impl Fn(u32, u32) -> bool,
+) -> Result<(), Box<dyn Error>> {
     let mut rgba = Vec::new();
     for at in 0..width * height {
         let [red, green, blue, _] = noise(noise(at + width) % 15 + 1).to_le_bytes();
-        // The first tiles are opaque, which is another layout.
-        let is_hole = at % width >= 16 && noise(at + 7).is_multiple_of(2);
-        rgba.extend([red, green, blue, if is_hole { 0 } else { 255 }]);
+        rgba.extend([red, green, blue, if is_hole(at % width, at / width) { 0 } else { 255 }]);
     }
     let mut encoder = png::Encoder::new(fs::File::create(path)?, width, height);
     encoder.set_color(png::ColorType::Rgba);
@@ -118,8 +148,12 @@ fn write_picture(path: &Path, width: u32, height: u32) -> Result<(), Box<dyn Err
 }
 
 pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
-    write_picture(&out.join("map_tiles.png"), 160, 96)?;
-    write_picture(&out.join("map_image.png"), 29, 13)?;
+    for cell_width in [8, 13, 16, 24, 32] {
+        write_plain_tiles(&out.join(format!("plain_{cell_width}.png")), cell_width)?;
+        fs::write(out.join(format!("plain_{cell_width}.tmx")), plain_map(cell_width))?;
+    }
+    write_holed(&out.join("map_tiles.png"), 160, 96)?;
+    write_holed(&out.join("map_image.png"), 29, 13)?;
     let square = r#"orientation="orthogonal" tilewidth="8" tileheight="6""#;
     let diamond = r#"orientation="isometric" tilewidth="9" tileheight="5""#;
     for (name, attributes) in [

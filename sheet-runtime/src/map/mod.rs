@@ -26,6 +26,7 @@ pub use self::cell::Cell;
 pub use self::figure::{Figure, Figures, Points, Shape};
 pub use self::kind::LayerKind;
 pub use self::layer::LayerId;
+pub(crate) use self::tiles::Row;
 pub use self::tiles::{Tile, Tiles};
 pub use self::whole::Map;
 

@@ -2,12 +2,14 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::marker::PhantomData;
 
 use super::cell::Cell;
 use super::layer::LayerId;
 use super::tables::LayerTable;
 use super::tables::animations::Clock;
-use super::walk::{Found, Walk};
+use super::tables::cells::{Cells, visit_filled};
+use super::walk::{Found, Place, Walk};
 use crate::frame::{Flip, Frame};
 use crate::pixels::effects::Orientation;
 use crate::rect::Rect;
@@ -104,7 +106,7 @@ pub fn tiles_in_view<L: LayerId>(
 impl<L: LayerId> Iterator for Tiles<L> {
     type Item = Tile<L::Sprite>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let found = self.walk.next_filled(&self.layer.cells)?;
         tile_of::<L>(found, self.walk.is_of_image(), &mut self.clock)
@@ -112,18 +114,50 @@ impl<L: LayerId> Iterator for Tiles<L> {
 }
 
 impl<L: LayerId> Tiles<L> {
-    /// Hands `visit` every tile of a new iterator, in fewer instructions than `next` takes.
+    /// Takes a whole row of an orthogonal layer, from left to right. It is for a new iterator, in
+    /// place of `next`, which takes far more instructions to pass an empty cell.
     #[inline(always)]
-    pub(crate) fn visit_all(self, mut visit: impl FnMut(&Tile<L::Sprite>)) {
-        let Self { layer, walk, mut clock } = self;
-        let is_of_image = walk.is_of_image();
-        walk.visit_filled(
-            &layer.cells,
+    pub(crate) fn next_row(&mut self) -> Option<Row<'_, L>> {
+        let cells = &self.layer.cells;
+        let (first, bytes) = self.walk.next_row(cells)?;
+        Some(Row { cells, bytes, first, clock: &mut self.clock, map: PhantomData })
+    }
+}
+
+/// The tiles in view of one row of cells.
+pub(crate) struct Row<'a, L> {
+    cells: &'static Cells,
+    bytes: &'static [u8],
+    first: Place,
+    clock: &'a mut Clock,
+    map: PhantomData<L>,
+}
+
+impl<L: LayerId> Row<'_, L> {
+    /// Where on the screen the top of its cells is.
+    #[inline(always)]
+    pub(crate) fn top(&self) -> i32 {
+        self.first.corner.1
+    }
+
+    #[inline(always)]
+    pub(crate) fn visit(self, mut visit: impl FnMut(Tile<L::Sprite>)) {
+        let Self { cells, bytes, first, clock, map: _ } = self;
+        visit_filled(
+            bytes,
+            cells.width,
             // Out of line, this leaves a small chip's registers to the loop over the cells.
             #[inline(never)]
-            move |found| {
-                if let Some(tile) = tile_of::<L>(found, is_of_image, &mut clock) {
-                    visit(&tile);
+            move |along, stored| {
+                let left = first.corner.0.wrapping_add(along * L::MAP.cell_size.0);
+                let column = first.column_and_row.0.wrapping_add(along);
+                let place = Place {
+                    corner: (left, first.corner.1),
+                    column_and_row: (column, first.column_and_row.1),
+                };
+                let found = Found { code: cells.code_of(stored), place };
+                if let Some(tile) = tile_of::<L>(found, false, clock) {
+                    visit(tile);
                 }
             },
         );
@@ -137,12 +171,8 @@ fn tile_of<L: LayerId>(
     clock: &mut Clock,
 ) -> Option<Tile<L::Sprite>> {
     let cell = Cell::<L::Sprite>::from_code(found.code)?;
-    let mut tile = Tile {
-        cell,
-        shown: cell.sprite,
-        position: found.corner,
-        column_and_row: found.column_and_row,
-    };
+    let Place { corner, column_and_row } = found.place;
+    let mut tile = Tile { cell, shown: cell.sprite, position: corner, column_and_row };
     if const { L::MAP.uses.images } && is_of_image {
         return Some(tile);
     }
@@ -151,7 +181,7 @@ fn tile_of<L: LayerId>(
         tile.shown = SpriteId::from_index(index)?;
     }
     let (across, down) = L::MAP.shifts.of(tile.shown.index(), cell.swaps_axes());
-    tile.position = (found.corner.0.wrapping_add(across), found.corner.1.wrapping_add(down));
+    tile.position = (corner.0.wrapping_add(across), corner.1.wrapping_add(down));
     Some(tile)
 }
 

@@ -12,7 +12,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::layer::LayerId;
-use super::tables::cells::{Cells, split_cell};
+use super::tables::cells::Cells;
 use super::tables::{Content, LayerTable};
 use crate::rect::Rect;
 
@@ -21,6 +21,12 @@ const FAR: i64 = (1 << 29) - 1;
 /// A cell that is not empty.
 pub(super) struct Found {
     pub(super) code: u32,
+    pub(super) place: Place,
+}
+
+/// Where a cell is.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
     /// The top left of its box, on the screen.
     pub(super) corner: (i32, i32),
     /// As the user counts them.
@@ -116,7 +122,7 @@ impl<L: LayerId> Walk<L> {
     }
 
     /// Goes on to the next cell that is not empty.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_filled(&mut self, cells: &Cells) -> Option<Found> {
         if let Some(size) = self.image
             && const { L::MAP.uses.images }
@@ -129,7 +135,7 @@ impl<L: LayerId> Walk<L> {
                 let row = if L::MAP.is_isometric() { self.line - column } else { self.line };
                 let code = cells.code(column - stored_columns.start, row - stored_rows.start);
                 if code != 0 {
-                    return Some(self.found(code, column, row));
+                    return Some(Found { code, place: self.place(column, row) });
                 }
             }
             self.line = take(&mut self.lines, L::MAP.order.goes_up())?;
@@ -144,34 +150,20 @@ impl<L: LayerId> Walk<L> {
         }
     }
 
-    /// Hands `visit` all that [`next_filled`](Self::next_filled) would give, for a new walk.
-    ///
-    /// Where cells are drawn in the order of their bytes, it steps through those, which passes an
-    /// empty cell in far fewer instructions.
+    /// Goes on to the next row of an orthogonal map. Returns where its leftmost cell in view is, and
+    /// the bytes of all that are in view.
     #[inline(always)]
-    pub(super) fn visit_filled(mut self, cells: &Cells, mut visit: impl FnMut(Found)) {
-        if const { L::MAP.is_isometric() || L::MAP.order.goes_left() } || self.is_of_image() {
-            while let Some(found) = self.next_filled(cells) {
-                visit(found);
-            }
-            return;
-        }
+    pub(super) fn next_row(&mut self, cells: &Cells) -> Option<(Place, &'static [u8])> {
         let (stored_columns, stored_rows) = Self::stored(cells);
-        while let Some(row) = take(&mut self.lines, L::MAP.order.goes_up()) {
-            let first = self.across.start - stored_columns.start;
-            let mut bytes = cells.bytes_from(first, row - stored_rows.start);
-            for column in self.across.clone() {
-                let Some((stored, rest)) = split_cell(bytes, cells.width) else { return };
-                bytes = rest;
-                if stored != 0 {
-                    visit(self.found(cells.code_of(stored), column, row));
-                }
-            }
-        }
+        let row = take(&mut self.lines, L::MAP.order.goes_up())?;
+        let Range { start, end } = self.across;
+        let bytes =
+            cells.bytes_of(start - stored_columns.start, row - stored_rows.start, end - start);
+        Some((self.place(start, row), bytes))
     }
 
     #[inline]
-    fn found(&self, code: u32, column: i32, row: i32) -> Found {
+    fn place(&self, column: i32, row: i32) -> Place {
         let area = L::MAP.area;
         let (width, height) = L::MAP.cell_size;
         let (left, top) = if L::MAP.is_isometric() {
@@ -179,8 +171,7 @@ impl<L: LayerId> Walk<L> {
         } else {
             (column * width, row * height)
         };
-        Found {
-            code,
+        Place {
             corner: (self.origin.0.wrapping_add(left), self.origin.1.wrapping_add(top)),
             column_and_row: (area.x.wrapping_add(column), area.y.wrapping_add(row)),
         }
@@ -195,11 +186,8 @@ impl<L: LayerId> Walk<L> {
         let column = self.columns.next()?;
         let left = self.origin.0.wrapping_add(column.wrapping_mul(width));
         let top = self.origin.1.wrapping_add(self.line.wrapping_mul(height));
-        Some(Found {
-            code: cells.code(0, 0),
-            corner: (left, top),
-            column_and_row: (column, self.line),
-        })
+        let place = Place { corner: (left, top), column_and_row: (column, self.line) };
+        Some(Found { code: cells.code(0, 0), place })
     }
 }
 

@@ -5,9 +5,11 @@ use super::effects::Effects;
 use super::format::{Color, Format};
 use super::image::ToImage;
 use super::options::DrawOptions;
-use super::paint;
+use super::paint::cells::CellRow;
+use super::{decode, paint};
 use crate::map::__private::{LayerTable, tiles_in_view};
-use crate::map::{LayerId, Map, Tile};
+use crate::map::{Cell, LayerId, Map, Row, Tile};
+use crate::rect::Rect;
 use crate::traits::SpriteId;
 
 impl<C: Color> Canvas<'_, C> {
@@ -59,41 +61,84 @@ impl<C: Color> Canvas<'_, C> {
     where
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        let tiles = tiles_in_view::<L>(layer, x, y, self.surface.visible.rect(), now_ms);
-        tiles.visit_all(move |tile| self.draw_of_layer::<L>(layer, tile));
+        let mut tiles = tiles_in_view::<L>(layer, x, y, self.surface.visible.rect(), now_ms);
+        let is_copied = const { decode::stores_words::<<L::Sprite as ToImage>::Format>() }
+            && (const { !L::MAP.uses.tint } || layer.tint.is_none())
+            && (const { !L::MAP.uses.opacity } || layer.opacity == u8::MAX);
+        if is_copied
+            && let Some(reach) = layer.reach_of_rows(L::MAP)
+            && CellRow::suits(reach)
+        {
+            while let Some(row) = tiles.next_row() {
+                self.draw_row(layer, reach, row);
+            }
+        } else {
+            for tile in tiles {
+                self.draw_of_layer::<L>(layer, tile.sprite(), tile.cell(), tile.position());
+            }
+        }
     }
 
-    /// Draws a tile in the quickest way that suits it. The ways that no tile of this map needs are
-    /// not compiled.
-    #[inline(always)]
-    fn draw_of_layer<L>(&mut self, layer: &LayerTable, tile: &Tile<L::Sprite>)
+    /// Draws each tile of a row in the quickest way that suits it.
+    #[inline(never)]
+    fn draw_row<L>(&mut self, layer: &LayerTable, reach: Rect, row: Row<'_, L>)
     where
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        let sprite = tile.sprite();
+        let Some(cells) = CellRow::new(&self.surface, row.top(), L::MAP.cell_size, reach) else {
+            return;
+        };
+        row.visit(move |tile| {
+            let (x, y) = tile.position();
+            let sprite = tile.sprite();
+            let width = L::MAP.cell_size.0 as usize;
+            let is_upright = const { !L::MAP.uses.flips && !L::MAP.uses.swapped_axes }
+                || tile.cell().is_upright();
+            let is_drawn = is_upright
+                && (cells.try_whole(&mut self.surface, &sprite.to_image(), x, width)
+                    || self.try_part(&cells, sprite, x, y));
+            if !is_drawn {
+                self.draw_of_layer::<L>(layer, sprite, tile.cell(), (x, y));
+            }
+        });
+    }
+
+    /// It is kept out of line, so that only the tiles that come here look up where their pixels are.
+    #[inline(never)]
+    fn try_part<S>(&mut self, cells: &CellRow, sprite: S, x: i32, y: i32) -> bool
+    where
+        S: ToImage<Format: Format<Color = C>>,
+    {
+        cells.try_part(&mut self.surface, &sprite.to_image(), x, y)
+    }
+
+    /// Draws any tile. The ways that no tile of this map needs are not compiled.
+    #[inline(never)]
+    fn draw_of_layer<L>(
+        &mut self,
+        layer: &LayerTable,
+        sprite: L::Sprite,
+        cell: Cell<L::Sprite>,
+        (x, y): (i32, i32),
+    ) where
+        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+    {
         let image = sprite.to_image();
-        let (x, y) = tile.position();
         let effects =
-            || Effects::new().with_opacity(layer.opacity).with_orientation(tile.orientation());
+            || Effects::new().with_opacity(layer.opacity).with_orientation(cell.orientation());
 
         if const { L::MAP.uses.tint }
             && let Some(tint) = layer.tint
         {
             self.draw_multiplied(&image, x, y, effects(), tint);
         } else if const { L::MAP.uses.opacity || L::MAP.uses.swapped_axes }
-            && (layer.opacity != u8::MAX || tile.cell().swaps_axes())
+            && (layer.opacity != u8::MAX || cell.swaps_axes())
         {
             self.draw_with_effects(image, x, y, DrawOptions::new(), effects());
-        } else if const { L::MAP.uses.flips } && !tile.cell().is_upright() {
-            paint::draw_flipped(&mut self.surface, &image, x, y, tile.flip());
-        } else if !paint::cells::try_draw(&mut self.surface, &image, x, y) {
-            self.decode_tile(sprite, x, y);
+        } else if const { L::MAP.uses.flips } && !cell.is_upright() {
+            paint::draw_flipped(&mut self.surface, &image, x, y, cell.flip());
+        } else {
+            paint::draw(&mut self.surface, &image, x, y);
         }
-    }
-
-    /// It is kept out of line, so that only the tiles that come here put a whole image together.
-    #[inline(never)]
-    fn decode_tile<S: ToImage<Format: Format<Color = C>>>(&mut self, sprite: S, x: i32, y: i32) {
-        paint::draw(&mut self.surface, &sprite.to_image(), x, y);
     }
 }

@@ -28,9 +28,17 @@ impl<'a> Spans<'a> {
         [0, 0, len.to_le()]
     }
 
+    /// Passes the opaque spans that are above `row`, and returns how many pixels they have.
     #[inline(always)]
-    pub(super) fn peek(mut self) -> Option<Run> {
-        self.next()
+    pub(super) fn skip_to_row(&mut self, row: usize) -> usize {
+        let mut skipped = 0_usize;
+        while let Some(span) = self.clone().next()
+            && span.y < row
+        {
+            skipped = skipped.wrapping_add(span.len);
+            self.next();
+        }
+        skipped
     }
 }
 

@@ -23,6 +23,14 @@ include_map!(mod small, "$OUT_DIR/shaded.tmx", pixels = rgb565, encoding = small
 include_map!(mod valley, "../../examples/quest/assets/level.tmx", pixels = rgb565);
 include_map!(mod paged, "$OUT_DIR/shaded.tmx", pixels = mono_pages, allow(lost_sprite));
 
+include_map!("$OUT_DIR/plain_8.tmx", pixels = rgb565);
+include_map!("$OUT_DIR/plain_13.tmx", pixels = rgb565);
+include_map!("$OUT_DIR/plain_16.tmx", pixels = rgb888);
+include_map!("$OUT_DIR/plain_24.tmx", pixels = rgb565);
+include_map!("$OUT_DIR/plain_32.tmx", pixels = rgb565_be);
+include_map!(mod plain_bytes, "$OUT_DIR/plain_24.tmx", pixels = gray8);
+include_map!(mod plain_words, "$OUT_DIR/plain_32.tmx", pixels = xrgb8888);
+
 const SCREEN: (u32, u32) = (45, 32);
 
 fn rendered(name: &str) -> sheet_model::picture::Picture {
@@ -158,6 +166,28 @@ macro_rules! check {
     };
 }
 
+/// Compares `draw_map` with a `draw` for each tile, none of which may be turned.
+///
+/// The two starts in the buffer leave its rows both aligned to four bytes and not.
+fn check_against_draw<L, C: Color>(map: &Map<L>, shot: Shot, (width, height): (u32, u32))
+where
+    L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+{
+    let Shot { x, y, now_ms, .. } = shot;
+    for start in 0..2 {
+        let mut drawn = vec![C::from_rgb(9, 99, 199); start + (width * height) as usize];
+        let mut expected = drawn.clone();
+        Canvas::new(&mut drawn[start..], width).draw_map(map, x, y, now_ms);
+        let mut canvas = Canvas::new(&mut expected[start..], width);
+        for layer in map.layers() {
+            for tile in layer.tiles_in_view(x, y, Rect::new(0, 0, width, height), now_ms) {
+                canvas.draw(tile.sprite(), tile.position().0, tile.position().1);
+            }
+        }
+        assert!(drawn == expected, "{}", std::any::type_name::<L>());
+    }
+}
+
 fn extremes() -> impl Strategy<Value = i32> {
     prop_oneof![i32::MIN..i32::MIN + 300, i32::MAX - 300..=i32::MAX, -300..300, any::<i32>()]
 }
@@ -165,22 +195,16 @@ fn extremes() -> impl Strategy<Value = i32> {
 proptest! {
     #![proptest_config(seeded(60))]
 
-    /// The widths and the starts leave rows both aligned to four bytes and not.
     #[test]
-    fn wide_tiles_are_copied_as_draw_draws_them(shot in shots(), width in 60..64u32, height in 1..40u32) {
-        let Shot { x, y, now_ms, .. } = shot;
-        for start in 0..2 {
-            let mut drawn = vec![0x1234_u16; start + (width * height) as usize];
-            let mut expected = drawn.clone();
-            Canvas::new(&mut drawn[start..], width).draw_map(&valley::MAP, x, y, now_ms);
-            let mut canvas = Canvas::new(&mut expected[start..], width);
-            for layer in valley::Layer::ALL {
-                for tile in layer.tiles_in_view(x, y, Rect::new(0, 0, width, height), now_ms) {
-                    canvas.draw(tile.sprite(), tile.position().0, tile.position().1);
-                }
-            }
-            assert!(drawn == expected);
-        }
+    fn rows_of_tiles_are_copied_as_draw_draws_each(shot in shots(), size in (90..94u32, 1..40u32)) {
+        check_against_draw(&valley::MAP, shot, size);
+        check_against_draw(&plain_8::MAP, shot, size);
+        check_against_draw(&plain_13::MAP, shot, size);
+        check_against_draw(&plain_16::MAP, shot, size);
+        check_against_draw(&plain_24::MAP, shot, size);
+        check_against_draw(&plain_32::MAP, shot, size);
+        check_against_draw(&plain_bytes::MAP, shot, size);
+        check_against_draw(&plain_words::MAP, shot, size);
     }
 
     #[test]

@@ -5,9 +5,8 @@ use quote::quote;
 use sheet_model::encoding::Encoding;
 use sheet_model::options::Options;
 
-use super::images::aligned_static;
 use super::section::Section;
-use super::tokens::{ident, number};
+use super::tokens::{aligned_static, ident, number};
 use crate::index::background::Background;
 
 pub fn emit(

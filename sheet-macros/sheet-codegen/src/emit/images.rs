@@ -1,6 +1,6 @@
 //! The items of the `pixels` option.
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use sheet_model::encoding::Encoding;
 use sheet_model::options::Options;
@@ -9,7 +9,7 @@ use sheet_model::pixel_format::HasFacts;
 use super::byte_order::ByteOrder;
 use super::pixel_types::{Types, lookup_table, palette_items};
 use super::section::Section;
-use super::tokens::{Columns, ident, number};
+use super::tokens::{Columns, aligned_static, ident, number};
 use crate::pixels::Pixels;
 
 pub fn emit(pixels: &Pixels, order: Option<ByteOrder>, section: &Section) -> TokenStream {
@@ -154,12 +154,4 @@ fn blob_name(index: usize) -> Ident {
 
 fn blob_static(index: usize, bytes: &[u8], section: &Section) -> TokenStream {
     aligned_static(&blob_name(index), bytes, section)
-}
-
-/// A `static` whose field `0` is the bytes, at a multiple of 4.
-pub fn aligned_static(name: &Ident, bytes: &[u8], section: &Section) -> TokenStream {
-    let attribute = section.attribute(name);
-    let len = number(bytes.len());
-    let bytes = Literal::byte_string(bytes);
-    quote!(#attribute static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
 }

@@ -22,6 +22,14 @@ pub fn byte_table(name: &Ident, bytes: &[u8]) -> TokenStream {
     quote!(static #name: [u8; #len] = *#bytes;)
 }
 
+/// A `static` whose field `0` is the bytes, at a multiple of 4.
+pub fn aligned_static(name: &Ident, bytes: &[u8], section: &Section) -> TokenStream {
+    let attribute = section.attribute(name);
+    let len = number(bytes.len());
+    let bytes = Literal::byte_string(bytes);
+    quote!(#attribute static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
+}
+
 /// A `static` array of `u32`.
 pub fn word_table(name: &Ident, words: &[u32]) -> TokenStream {
     let mut bytes = Vec::new();
@@ -51,9 +59,16 @@ impl Columns {
         for (field, bytes) in columns {
             let name = ident(&format!("{table}_{}", field.to_uppercase()));
             let field = ident(field);
-            statics.extend(section.attribute(&name));
-            statics.extend(byte_table(&name, bytes));
-            fields.push(quote!(#field: &#name));
+            // A Cortex-M0 loads each byte of a number on its own, unless it is known to be aligned.
+            // That is asked for only where it takes no padding.
+            if !bytes.is_empty() && bytes.len().is_multiple_of(4) {
+                statics.extend(aligned_static(&name, bytes, section));
+                fields.push(quote!(#field: &#name.0));
+            } else {
+                statics.extend(section.attribute(&name));
+                statics.extend(byte_table(&name, bytes));
+                fields.push(quote!(#field: &#name));
+            }
         }
         Self { statics, fields: quote!(#(#fields),*) }
     }

@@ -4,7 +4,7 @@
 //! afford for every cell of a sea.
 
 use super::column::Column;
-use crate::checked::{get_or, range, saturated};
+use crate::checked::{get_or, saturated};
 use crate::records::{u16_at, u32_at};
 
 /// The length of a cycle in milliseconds, or 0 if it halts, as a `u32`.
@@ -28,20 +28,32 @@ impl Animations {
         get_or(all, self.shown(index, &mut Clock::new(ms)), sprite)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn shown(&self, sprite: usize, clock: &mut Clock) -> usize {
         let Some(start) = self.starts.get(sprite) else { return sprite };
-        let start = saturated(start);
-        let ms = clock.in_cycle(u32_at(self.records, start));
-        let mut at = start.saturating_add(HEADER_BYTES);
-        while let Some(step) = range(self.records, at, STEP_BYTES).first_chunk::<STEP_BYTES>() {
-            if ms <= u32_at(step, 0) {
-                return u16_at(step, 4) as usize;
-            }
-            at += STEP_BYTES;
-        }
-        sprite
+        let Some((_, record)) = self.records.split_at_checked(saturated(start)) else {
+            return sprite;
+        };
+        step_shown(record, sprite, clock)
     }
+}
+
+/// The sprite that shows in the animation with which `records` starts, or else `sprite`.
+///
+/// It is kept out of line, since most tiles are still.
+#[inline(never)]
+const fn step_shown(records: &[u8], sprite: usize, clock: &mut Clock) -> usize {
+    let Some((header, mut steps)) = records.split_first_chunk::<HEADER_BYTES>() else {
+        return sprite;
+    };
+    let ms = clock.in_cycle(u32::from_le_bytes(*header));
+    while let Some((step, later_steps)) = steps.split_first_chunk::<STEP_BYTES>() {
+        if ms <= u32_at(step, 0) {
+            return u16_at(step, 4) as usize;
+        }
+        steps = later_steps;
+    }
+    sprite
 }
 
 /// The time. A map's animations mostly have one length, so it keeps its last division.

@@ -1,6 +1,7 @@
 //! A layer's cells.
 
 use super::column::number_at;
+use crate::checked::range;
 use crate::rect::Rect;
 
 /// The smallest rect that holds all of a layer's tiles, row by row. An empty cell is 0.
@@ -27,11 +28,12 @@ impl Cells {
         self.code_of(stored)
     }
 
-    /// The bytes from a cell to the end of the area.
+    /// The bytes of `count` cells of a row.
     #[inline(always)]
-    pub(crate) fn bytes_from(&self, column: i32, row: i32) -> &'static [u8] {
-        let start = self.index(column, row).wrapping_mul(self.width.into());
-        self.bytes.get(start..).unwrap_or_default()
+    pub(crate) fn bytes_of(&self, column: i32, row: i32, count: i32) -> &'static [u8] {
+        let width = usize::from(self.width);
+        let start = self.index(column, row).wrapping_mul(width);
+        range(self.bytes, start, (count as usize).wrapping_mul(width))
     }
 
     #[inline(always)]
@@ -49,12 +51,23 @@ impl Cells {
     }
 }
 
-/// Splits the number that is stored for one cell from the bytes of those after it.
+/// Hands `visit` the position and the stored number of each cell in `bytes` that is not empty.
 #[inline(always)]
-pub(crate) fn split_cell(bytes: &[u8], width: u8) -> Option<(u32, &[u8])> {
-    let (&low, rest) = bytes.split_first()?;
+pub(crate) fn visit_filled(bytes: &[u8], width: u8, mut visit: impl FnMut(i32, u32)) {
+    // Most layers have a byte for each cell, and many of their cells are empty.
     if width == 1 {
-        return Some((low.into(), rest));
+        for (along, &stored) in bytes.iter().enumerate() {
+            if stored != 0 {
+                visit(along as i32, stored.into());
+            }
+        }
+        return;
     }
-    Some((number_at(bytes, 0, width)?, bytes.get(width.into()..)?))
+    let mut along = 0;
+    while let Some(stored) = number_at(bytes, along, width) {
+        if stored != 0 {
+            visit(along as i32, stored);
+        }
+        along += 1;
+    }
 }

@@ -152,6 +152,18 @@ impl LayerTable {
         Cell::from_code(self.cells.code(column, row))
     }
 
+    /// The reach of its tiles, if they can be drawn a row at a time, from left to right.
+    #[inline]
+    pub(crate) const fn reach_of_rows(&self, map: &MapTable) -> Option<Rect> {
+        let Content::Tiles { reach } = self.content else { return None };
+        let can_overlap = reach.w > map.cell_size.0 as u32;
+        if map.is_isometric() || (map.order.goes_left() && can_overlap) {
+            None
+        } else {
+            Some(reach)
+        }
+    }
+
     /// Where on the screen its corner is, with the map at (`x`, `y`).
     #[inline]
     pub(crate) fn origin(&self, x: i32, y: i32, has_parallax: bool) -> (i64, i64) {

@@ -1,199 +1,143 @@
-//! Drawing a map's upright tiles with no decoder and no sink.
+//! Drawing a row of a map's upright tiles with no decoder and no sink.
 //!
-//! A strip shows so few rows of a tile that setting those up would cost more than copying them.
+//! A strip shows so few rows of a tile that setting those up would cost more than copying them. So
+//! the row is clipped once for all its tiles. It is only for formats whose texels are whole words.
 
 use core::ops::Range;
 
-use super::rows::{self, HAS_VECTORS};
+use super::area::Area;
+use super::{rows, whole_cells};
 use crate::pixels::cast;
-use crate::pixels::decode::{self, spans};
+use crate::pixels::decode::spans;
 use crate::pixels::encoding::{Alpha, Encoding};
-use crate::pixels::format::Format;
+use crate::pixels::format::{Color, Format};
 use crate::pixels::image::Image;
 use crate::pixels::index::narrow;
 use crate::pixels::layout::Layout;
-use crate::pixels::spans::Spans;
 use crate::pixels::surface::Surface;
 use crate::pixels::word::Word;
+use crate::rect::Rect;
 
-/// Draws an image if its pixels need only be copied, and tells whether it did.
-#[inline(always)]
-pub(in crate::pixels) fn try_draw<F: Format, E: Encoding, A: Alpha>(
-    surface: &mut Surface<'_, F::Color>,
-    image: &Image<'_, F, E, A>,
-    x: i32,
-    y: i32,
-) -> bool {
-    let is_opaque = image.layout == Layout::Opaque;
-    let has_opaque_spans = E::HAS_SPANS && !A::BLENDS && image.layout == Layout::Spans;
-    if !decode::stores_words::<F>() || !(is_opaque || has_opaque_spans) {
-        return false;
+/// What a surface shows of a row of cells.
+///
+/// The *reach* of a cell is the rect that holds every tile that its layer can show there.
+pub(in crate::pixels) struct CellRow {
+    /// Where on the screen the top of the reach is.
+    top: i32,
+    /// The visible rows of pixels, counted from there.
+    rows: Range<usize>,
+    /// Where the first of those has column 0 of the screen. It wraps if that is outside.
+    start: usize,
+    /// Where on the screen a tile may start, for the clip to cut neither of its sides.
+    uncut: Range<i32>,
+    /// The pixels in a cell if the reach has a cell's size, and else more than any tile has.
+    whole_len: usize,
+}
+
+impl CellRow {
+    /// Whether the places in a reach can be counted even on a 16-bit target.
+    #[inline(always)]
+    pub(in crate::pixels) fn suits(reach: Rect) -> bool {
+        reach.w <= u16::MAX.into() && reach.h <= u16::MAX.into()
     }
-    let shape = image.shape;
-    let visible = surface.visible;
-    // Where a sum overflows, the tile is past the last pixel that any canvas shows.
-    let Some(top) = y.checked_add(shape.top.into()) else { return true };
-    let Some(rows) = shown(top, shape.height, visible.top..visible.bottom) else { return true };
-    let Some(left) = x.checked_add(shape.left.into()) else { return true };
-    let Some(columns) = shown(left, shape.width, visible.left..visible.right) else { return true };
 
-    let width = usize::from(shape.width);
-    let pitch = narrow(surface.pitch);
-    let first = narrow(surface.index(left, top));
-    let pixels = cast::words(image.data);
-    if is_opaque {
-        let start = first.wrapping_add(rows.start.wrapping_mul(pitch)).wrapping_add(columns.start);
+    /// Returns `None` if the cells that start at `cell_top` can show nothing.
+    #[inline(always)]
+    pub(in crate::pixels) fn new<C: Color>(
+        surface: &Surface<'_, C>,
+        cell_top: i32,
+        (width, height): (i32, i32),
+        reach: Rect,
+    ) -> Option<Self> {
+        let visible = surface.visible;
+        let top = cell_top.wrapping_add(reach.y);
+        let first = top.max(visible.top);
+        let end = top.saturating_add_unsigned(reach.h).min(visible.bottom);
+        let is_cell = reach.w == width as u32 && reach.h == height as u32;
+        let cell_len = (width as usize).saturating_mul(height as usize);
+        (first < end).then(|| Self {
+            top,
+            rows: (first - top) as usize..(end - top) as usize,
+            start: narrow(surface.index(0, first)),
+            uncut: visible.left..visible.right.saturating_sub(reach.w as i32 - 1),
+            whole_len: if is_cell { cell_len } else { usize::MAX },
+        })
+    }
+
+    /// Draws an image if it is opaque and covers the reach, and tells whether it did. Its box is at
+    /// `left`, and `width` is a cell's.
+    #[inline(always)]
+    pub(in crate::pixels) fn try_whole<F: Format, E: Encoding, A: Alpha>(
+        &self,
+        surface: &mut Surface<'_, F::Color>,
+        image: &Image<'_, F, E, A>,
+        left: i32,
+        width: usize,
+    ) -> bool {
+        let pixels = cast::words(image.data);
+        // An image lies within the reach, so its shape need not be looked up to tell this.
+        let is_whole = image.layout == Layout::Opaque && pixels.len() == self.whole_len;
+        if !is_whole || !self.uncut.contains(&left) {
+            return false;
+        }
+        let start = self.start.wrapping_add(left as usize);
         let Some(buffer) = surface.buffer.get_mut(start..) else { return true };
-        let Some(pixels) = pixels.get(rows.start * width + columns.start..rows.end * width) else {
+        let Some(pixels) = pixels.get(self.rows.start * width..self.rows.end * width) else {
             return true;
         };
-        Steps { pitch, stride: width }.copy(buffer, pixels, columns.end - columns.start);
-        return true;
+        whole_cells::try_copy(buffer, narrow(surface.pitch), pixels, width)
     }
-    let Some(spans) = spans::of(image.data) else { return true };
-    let Some((spans, pixels)) = from_row(rows.start, spans, pixels) else { return true };
-    let place = rows::Place { first, pitch, end: rows.end };
-    if columns.end - columns.start == width {
-        rows::copy_spans(surface.buffer, place, spans, pixels);
-    } else {
-        copy_cut_spans(surface.buffer, place, columns, spans, pixels);
-    }
-    true
-}
 
-/// Which of `len` pixels from `start` are visible, if any is.
-#[inline(always)]
-fn shown(start: i32, len: u16, visible: Range<i32>) -> Option<Range<usize>> {
-    let first = start.max(visible.start);
-    let skipped = first.wrapping_sub(start) as u32;
-    if first >= visible.end || skipped >= u32::from(len) {
-        return None;
-    }
-    let room = visible.end.wrapping_sub(start) as u32;
-    Some(skipped as usize..room.min(len.into()) as usize)
-}
-
-/// Leaves out the spans above `row`, and their pixels.
-#[inline(always)]
-fn from_row<'a, W>(
-    row: usize,
-    mut spans: Spans<'a>,
-    pixels: &'a [W],
-) -> Option<(Spans<'a>, &'a [W])> {
-    let mut skipped = 0_usize;
-    while let Some(span) = spans.peek()
-        && span.y < row
-    {
-        skipped = skipped.wrapping_add(span.len);
-        spans.next();
-    }
-    Some((spans, pixels.get(skipped..)?))
-}
-
-/// Copies the parts of opaque spans that are in `columns`.
-#[inline(never)]
-fn copy_cut_spans<W: Word>(
-    buffer: &mut [W],
-    rows::Place { first, pitch, end }: rows::Place,
-    columns: Range<usize>,
-    spans: Spans<'_>,
-    mut pixels: &[W],
-) {
-    for span in spans {
-        let Some((source, rest)) = pixels.split_at_checked(span.len) else { return };
-        pixels = rest;
-        if span.y >= end {
-            return;
-        }
-        let from = span.x.max(columns.start);
-        let to = (span.x + span.len).min(columns.end);
-        if from >= to {
-            continue;
-        }
-        let start = first.wrapping_add(span.y.wrapping_mul(pitch)).wrapping_add(from);
-        let Some(source) = source.get(from - span.x..to - span.x) else { return };
-        let Some(row) = buffer.get_mut(start..start.wrapping_add(source.len())) else { continue };
-        if HAS_VECTORS { rows::copy(row, source) } else { rows::copy_unrolled(row, source) }
-    }
-}
-
-/// The pixels from one row of an opaque tile to the next.
-#[derive(Clone, Copy)]
-struct Steps {
-    /// In the buffer.
-    pitch: usize,
-    /// In the tile.
-    stride: usize,
-}
-
-impl Steps {
-    /// Copies the first `width` columns of every row of `pixels`. It goes in bands of fixed widths,
-    /// so that no row needs a loop of its own.
+    /// Draws an image if its pixels need only be copied, and tells whether it did. Its box is at
+    /// (`left`, `top`).
     #[inline(always)]
-    fn copy<W: Word>(self, mut buffer: &mut [W], mut pixels: &[W], mut width: usize) {
-        loop {
-            let copied = match width {
-                16.. => self.copy_wide_band(buffer, pixels),
-                8.. => self.copy_band::<W, 8>(buffer, pixels),
-                4.. => self.copy_band::<W, 4>(buffer, pixels),
-                2.. => self.copy_band::<W, 2>(buffer, pixels),
-                _ => self.copy_band::<W, 1>(buffer, pixels),
-            };
-            if width <= copied {
-                return;
-            }
-            width -= copied;
-            buffer = buffer.get_mut(copied..).unwrap_or_default();
-            pixels = pixels.get(copied..).unwrap_or_default();
+    pub(in crate::pixels) fn try_part<F: Format, E: Encoding, A: Alpha>(
+        &self,
+        surface: &mut Surface<'_, F::Color>,
+        image: &Image<'_, F, E, A>,
+        left: i32,
+        top: i32,
+    ) -> bool {
+        if !self.uncut.contains(&left) {
+            return false;
         }
-    }
-
-    /// Copies the first 16 columns, four bytes at a time if every row is aligned for that.
-    #[inline(always)]
-    fn copy_wide_band<W: Word>(self, buffer: &mut [W], pixels: &[W]) -> usize {
-        if !HAS_VECTORS
-            && size_of::<W>() == 2
-            && (self.pitch | self.stride) & 1 == 0
-            && let Some((buffer, pixels)) = cast::both_as_u32(buffer, pixels)
-        {
-            let in_pairs = Self { pitch: self.pitch / 2, stride: self.stride / 2 };
-            return 2 * in_pairs.copy_band::<u32, 8>(buffer, pixels);
+        let shape = image.shape;
+        let top = (top.wrapping_sub(self.top) as usize).wrapping_add(shape.top.into());
+        let first_row = top.max(self.rows.start);
+        let end_row = top.wrapping_add(shape.height.into()).min(self.rows.end);
+        if first_row >= end_row {
+            return true;
         }
-        self.copy_band::<W, 16>(buffer, pixels)
-    }
-
-    /// Copies the first `N` columns, and returns `N`.
-    ///
-    /// It is kept out of line so that it has all of a Cortex-M0's few registers.
-    #[inline(never)]
-    fn copy_band<W: Word, const N: usize>(self, mut buffer: &mut [W], mut pixels: &[W]) -> usize {
-        while let Some(source) = pixels.first_chunk::<N>()
-            && let Some(row) = buffer.first_chunk_mut::<N>()
-        {
-            copy_array(row, source);
-            let Some(below) = pixels.get(self.stride..) else { break };
-            pixels = below;
-            let Some(below) = buffer.get_mut(self.pitch..) else { break };
-            buffer = below;
+        let skipped = first_row - top;
+        let pitch = narrow(surface.pitch);
+        let to = self
+            .start
+            .wrapping_add((first_row - self.rows.start).wrapping_mul(pitch))
+            .wrapping_add(left as usize)
+            .wrapping_add(shape.left.into());
+        let width = usize::from(shape.width);
+        let pixels = cast::words(image.data);
+        let area = || Area {
+            to,
+            pitch,
+            from: skipped * width,
+            stride: width,
+            width,
+            height: end_row - first_row,
+        };
+        if image.layout == Layout::Keyed {
+            area().keyed(surface.buffer, pixels, Word::truncate(image.key));
+        } else if image.layout == Layout::Opaque {
+            area().copy(surface.buffer, pixels);
+        } else if E::HAS_SPANS && !A::BLENDS && image.layout == Layout::Spans {
+            let Some(mut spans) = spans::of(image.data) else { return true };
+            let Some(pixels) = pixels.get(spans.skip_to_row(skipped)..) else { return true };
+            let first = to.wrapping_sub(skipped.wrapping_mul(pitch));
+            let place = rows::Place { first, pitch, end: end_row - top };
+            rows::copy_spans(surface.buffer, place, spans, pixels);
+        } else {
+            return false;
         }
-        N
+        true
     }
-}
-
-/// Copies up to 16 pixels.
-#[inline(always)]
-fn copy_array<W: Word, const N: usize>(row: &mut [W; N], source: &[W; N]) {
-    if HAS_VECTORS {
-        *row = *source;
-        return;
-    }
-    // It is unrolled by hand, since a copy of the whole array would become a call to `memcpy`.
-    macro_rules! copy_pixels {
-        ($($index:literal)*) => {$(
-            if let (Some(to), Some(from)) = (row.get_mut($index), source.get($index)) {
-                *to = rows::by_value(*from);
-            }
-        )*};
-    }
-    copy_pixels!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
 }

@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use super::area::Area;
 use super::{bits, blocks, mirrored, pages, rows};
 use crate::pixels::format::Color;
 use crate::pixels::index::{PixelIndex, narrow, widen};
@@ -131,30 +132,23 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Direct<'_, C, MIRRORED, 
         Some((row, source))
     }
 
-    /// Pairs each visible row of the buffer with that of a whole image.
+    /// The visible part of a whole image.
     #[inline(always)]
-    fn each_row(
-        &mut self,
-        pixels: &[C::Pixel],
-        width: usize,
-        paint: impl Fn(&mut [C::Pixel], &[C::Pixel]),
-    ) {
-        let skipped = self.columns.start;
-        let len = self.columns.end - self.columns.start;
+    fn area(&self, width: usize) -> Area {
         let pitch = narrow(self.pitch);
         let top_row = narrow(self.first).wrapping_add(self.rows.start.wrapping_mul(pitch));
-        let mut to = if MIRRORED {
+        let to = if MIRRORED {
             top_row.wrapping_sub(self.columns.end - 1)
         } else {
-            top_row.wrapping_add(skipped)
+            top_row.wrapping_add(self.columns.start)
         };
-        let mut from = self.rows.start * width + skipped;
-        for _ in self.rows.clone() {
-            let Some(row) = self.buffer.get_mut(to..to.wrapping_add(len)) else { return };
-            let Some(source) = pixels.get(from..from + len) else { return };
-            paint(row, source);
-            to = to.wrapping_add(pitch);
-            from += width;
+        Area {
+            to,
+            pitch,
+            from: self.rows.start * width + self.columns.start,
+            stride: width,
+            width: self.columns.end - self.columns.start,
+            height: self.rows.end - self.rows.start,
         }
     }
 }
@@ -225,45 +219,42 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
 
     #[inline(always)]
     fn opaque_image(&mut self, pixels: &[C::Pixel], width: usize) {
+        let area = self.area(width);
         if MIRRORED {
-            self.each_row(pixels, width, mirrored::copy);
+            area.each_row(self.buffer, pixels, mirrored::copy);
         } else {
-            self.each_row(pixels, width, rows::copy);
+            area.copy(self.buffer, pixels);
         }
     }
 
     #[inline(always)]
     fn keyed_image(&mut self, pixels: &[C::Pixel], width: usize, key: C::Pixel) {
+        let area = self.area(width);
         if MIRRORED {
-            self.each_row(pixels, width, |row, source| mirrored::keyed(row, source, key));
+            area.each_row(self.buffer, pixels, |row, source| mirrored::keyed(row, source, key));
         } else {
-            self.each_row(pixels, width, |row, source| rows::keyed(row, source, key));
+            area.keyed(self.buffer, pixels, key);
         }
     }
 
     #[inline(always)]
     fn blended_image(&mut self, pixels: &[C::Pixel], width: usize) {
+        let area = self.area(width);
         if MIRRORED {
-            self.each_row(pixels, width, mirrored::blend::<C>);
+            area.each_row(self.buffer, pixels, mirrored::blend::<C>);
         } else {
-            self.each_row(pixels, width, rows::blend::<C>);
+            area.each_row(self.buffer, pixels, rows::blend::<C>);
         }
     }
 
     #[inline(always)]
-    fn try_spans(&mut self, mut spans: Spans<'_>, mut pixels: &[C::Pixel], width: usize) -> bool {
+    fn try_spans(&mut self, mut spans: Spans<'_>, pixels: &[C::Pixel], width: usize) -> bool {
         let is_cut_at_a_side = CLIPS && self.columns.end - self.columns.start != width;
         // On a microcontroller, a second loop for mirrored spans is not worth its code.
         if (MIRRORED && !rows::HAS_VECTORS) || is_cut_at_a_side {
             return false;
         }
-        while let Some(span) = spans.peek()
-            && span.y < self.rows.start
-        {
-            let Some(rest) = pixels.get(span.len..) else { return true };
-            pixels = rest;
-            spans.next();
-        }
+        let Some(pixels) = pixels.get(spans.skip_to_row(self.rows.start)..) else { return true };
         let place = rows::Place {
             first: narrow(self.first),
             pitch: narrow(self.pitch),

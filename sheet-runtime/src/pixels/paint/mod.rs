@@ -1,5 +1,6 @@
 //! The sinks that put pixels on a surface, and the choice among them.
 
+mod area;
 mod axes;
 mod bits;
 mod blocks;
@@ -23,6 +24,8 @@ mod vector;
 )))]
 #[path = "vector/absent.rs"]
 mod vector;
+#[cfg(feature = "maps")]
+mod whole_cells;
 mod widened;
 
 use self::axes::Axis;

@@ -177,11 +177,35 @@ fn fill_ends<W: Word, const N: usize>(row: &mut [W], color: W) {
     }
 }
 
-/// Copies the pixels that are not `key`. It writes every pixel, so that it needs no branch.
+/// Copies the pixels that are not `key`.
 #[inline(always)]
-pub(super) fn keyed<W: Word>(row: &mut [W], source: &[W], key: W) {
+pub(super) fn keyed<W: Word>(mut row: &mut [W], mut source: &[W], key: W) {
+    if HAS_VECTORS {
+        // Writing every pixel needs no branch.
+        for (to, &from) in row.iter_mut().zip(source) {
+            *to = if from == key { *to } else { from };
+        }
+        return;
+    }
+    let copy = |to: &mut W, from: W| {
+        if from != key {
+            *to = by_value(from);
+        }
+    };
+    while row.len() >= 4 {
+        let ([t0, t1, t2, t3, to_rest @ ..], [f0, f1, f2, f3, from_rest @ ..]) = (row, source)
+        else {
+            return;
+        };
+        copy(t0, *f0);
+        copy(t1, *f1);
+        copy(t2, *f2);
+        copy(t3, *f3);
+        row = to_rest;
+        source = from_rest;
+    }
     for (to, &from) in row.iter_mut().zip(source) {
-        *to = if from == key { *to } else { from };
+        copy(to, from);
     }
 }
 

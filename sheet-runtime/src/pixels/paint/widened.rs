@@ -238,7 +238,7 @@ impl<C: Color, const N: usize> Sink<C> for Widened<'_, '_, C, N> {
     }
 
     #[inline]
-    fn try_spans(&mut self, mut spans: Spans<'_>, mut pixels: &[C::Pixel], width: usize) -> bool {
+    fn try_spans(&mut self, mut spans: Spans<'_>, pixels: &[C::Pixel], width: usize) -> bool {
         if !self.is_doubled_from_side_to_side(width) {
             return false;
         }
@@ -246,13 +246,7 @@ impl<C: Color, const N: usize> Sink<C> for Widened<'_, '_, C, N> {
         if self.rows.cover(self.rows.stored(rows.clone())).len() != rows.len() * 2 {
             return false;
         }
-        while let Some(span) = spans.peek()
-            && span.y < rows.start
-        {
-            let Some(rest) = pixels.get(span.len..) else { return true };
-            pixels = rest;
-            spans.next();
-        }
+        let Some(pixels) = pixels.get(spans.skip_to_row(rows.start)..) else { return true };
         let row_pitch = narrow(self.surface.pitch);
         let two_rows = row_pitch.wrapping_mul(2);
         let place = rows::Place {

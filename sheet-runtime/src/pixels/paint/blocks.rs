@@ -20,15 +20,19 @@ pub(super) fn update<W: Word, const SCALE: usize, const MIRRORED: bool>(
     if len != row.len() {
         return;
     }
-    if len >= 8 {
-        let mut start = 0;
-        while start + 16 < len {
-            update_block::<W, SCALE, MIRRORED, 8>(row, source, start, change);
-            update_block::<W, SCALE, MIRRORED, 8>(row, source, start + 8, change);
-            start += 16;
+    // Each range of lengths has a fixed number of blocks, so that short rows need no loop.
+    if len > 32 {
+        for block in 0..(len - 1) / 8 {
+            update_block::<W, SCALE, MIRRORED, 8>(row, source, block * 8, change);
         }
-        if start + 8 < len {
-            update_block::<W, SCALE, MIRRORED, 8>(row, source, start, change);
+        update_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, change);
+    } else if len >= 8 {
+        update_block::<W, SCALE, MIRRORED, 8>(row, source, 0, change);
+        if len > 16 {
+            update_block::<W, SCALE, MIRRORED, 8>(row, source, 8, change);
+            if len > 24 {
+                update_block::<W, SCALE, MIRRORED, 8>(row, source, 16, change);
+            }
         }
         update_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, change);
     } else if len >= 4 {
@@ -87,9 +91,8 @@ pub(super) fn copy_spans<W: Word, const SCALE: usize, const MIRRORED: bool>(
         let row_start = place.first.wrapping_add(span.y.wrapping_mul(place.pitch));
         let mut start = row_start.wrapping_add(leftmost.wrapping_mul(SCALE));
         for _ in 0..SCALE {
-            let Some(row) = buffer.get_mut(start..start.wrapping_add(span.len * SCALE)) else {
-                return;
-            };
+            let Some(row) = buffer.get_mut(start..) else { return };
+            let Some(row) = row.get_mut(..span.len * SCALE) else { break };
             update::<W, SCALE, MIRRORED>(row, source, |_, pixel| pixel);
             start = start.wrapping_add(row_pitch);
         }

@@ -1,9 +1,10 @@
 //! Blended sprites in each format that has a vector loop.
 
 use sheet_runtime::format::{Color, Word};
-use sheet_runtime::{Canvas, include_sheet};
+use sheet_runtime::{Canvas, DrawOptions, Flip, include_sheet};
 
 const SIDE: usize = 80;
+const MIRRORED: DrawOptions = DrawOptions::new().with_flip(Flip::Horizontal);
 
 /// Gives `report` a checksum for each format and encoding.
 pub fn run(report: fn(u32)) {
@@ -17,6 +18,8 @@ pub fn run(report: fn(u32)) {
             report(checksum(|canvas, x, y| {
                 canvas.draw(art::Sprite::Frame0, x, y);
                 canvas.draw(art::Sprite::Frame1, y, x);
+                canvas.draw_with(art::Sprite::Frame0, y, x, MIRRORED);
+                canvas.draw_with(art::Sprite::Frame1, x, y, MIRRORED);
             }));
         }};
     }

@@ -270,15 +270,21 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
 
     #[inline(always)]
     fn try_blend_apart(&mut self, run: Run, pixels: &[C::Pixel], alphas: &[u8]) -> bool {
-        if MIRRORED || !rows::HAS_VECTORS || C::BITS != 16 {
+        if !rows::HAS_VECTORS || C::BITS != 16 {
             return false;
         }
-        if let Some(Part { start, skipped, len }) = self.clip(run)
-            && let Some(row) = self.buffer.get_mut(narrow(start)..)
+        let Some(Part { start, skipped, len }) = self.clip(run) else { return true };
+        let start = narrow(start);
+        let row = if MIRRORED {
+            self.buffer.get_mut(..start.wrapping_add(len))
+        } else {
+            self.buffer.get_mut(start..)
+        };
+        if let Some(row) = row
             && let Some(pixels) = pixels.get(skipped..)
             && let Some(alphas) = alphas.get(skipped..)
         {
-            rows::blend_apart::<C>(row, pixels, alphas, len);
+            rows::blend_apart::<C, MIRRORED>(row, pixels, alphas, len);
         }
         true
     }

@@ -219,23 +219,24 @@ pub(super) fn blend<C: Color>(row: &mut [C::Pixel], source: &[C::Pixel]) {
     }
 }
 
-/// Lays `len` 16-bit pixels, whose alphas are stored apart, over the start of `row`. The slices
-/// should go on past them where they can, so that the last few make a whole vector.
+/// Lays `len` 16-bit pixels, whose alphas are stored apart, over the start of `row`, or with
+/// `MIRRORED` from its end backwards. The slices should go on past them where they can, so that the
+/// last few make a whole vector.
 #[inline(always)]
-pub(super) fn blend_apart<C: Color>(
+pub(super) fn blend_apart<C: Color, const MIRRORED: bool>(
     row: &mut [C::Pixel],
     source: &[C::Pixel],
     alphas: &[u8],
     len: usize,
 ) {
     // A soft edge is a few pixels wide, so that case has no loop and no call.
-    if len > 8 || !vector::blend_fields::<C>(row, source, alphas, len) {
-        blend_apart_in_blocks::<C>(row, source, alphas, len);
+    if len > 8 || !vector::blend_fields::<C, MIRRORED>(row, source, alphas, len) {
+        blend_apart_in_blocks::<C, MIRRORED>(row, source, alphas, len);
     }
 }
 
 #[inline(never)]
-fn blend_apart_in_blocks<C: Color>(
+fn blend_apart_in_blocks<C: Color, const MIRRORED: bool>(
     mut row: &mut [C::Pixel],
     mut source: &[C::Pixel],
     mut alphas: &[u8],
@@ -244,15 +245,18 @@ fn blend_apart_in_blocks<C: Color>(
     while len > 0 {
         let block_len = len.min(8);
         let is_invisible = alphas.first_chunk() == Some(&[0; 8]);
-        if !is_invisible && !vector::blend_fields::<C>(row, source, alphas, block_len) {
+        if !is_invisible && !vector::blend_fields::<C, MIRRORED>(row, source, alphas, block_len) {
             break;
         }
-        row = row.get_mut(8..).unwrap_or_default();
+        let rest = if MIRRORED { 0..row.len().saturating_sub(8) } else { 8..row.len() };
+        row = row.get_mut(rest).unwrap_or_default();
         source = source.get(8..).unwrap_or_default();
         alphas = alphas.get(8..).unwrap_or_default();
         len -= block_len;
     }
-    for ((to, &from), &alpha) in row.iter_mut().zip(source).zip(alphas).take(len) {
+    for (along, (&from, &alpha)) in source.iter().zip(alphas).take(len).enumerate() {
+        let index = if MIRRORED { row.len().wrapping_sub(along + 1) } else { along };
+        let Some(to) = row.get_mut(index) else { return };
         *to = composite::<C>(*to, (from, alpha));
     }
 }

@@ -8,7 +8,7 @@ pub(super) fn blend_bytes<C: Color>(_row: &mut [C::Pixel], _source: &[C::Pixel])
 }
 
 #[inline(always)]
-pub(super) fn blend_fields<C: Color>(
+pub(super) fn blend_fields<C: Color, const MIRRORED: bool>(
     _row: &mut [C::Pixel],
     _source: &[C::Pixel],
     _alphas: &[u8],

@@ -9,22 +9,31 @@ const BIAS: u16 = 64;
 
 /// Blends the first `len` pixels of a block, and returns whether it did. `len` is from 1 to 8.
 ///
-/// The others are given no alpha, so each slice must have room for the whole block.
+/// The others are given no alpha, so each slice must have room for the whole block. With `MIRRORED`,
+/// they go from the end of `row` backwards.
 #[inline(always)]
-pub(in crate::pixels::paint) fn blend_fields<C: Color>(
+pub(in crate::pixels::paint) fn blend_fields<C: Color, const MIRRORED: bool>(
     row: &mut [C::Pixel],
     source: &[C::Pixel],
     alphas: &[u8],
     len: usize,
 ) -> bool {
     let in_run = u64::MAX >> (64usize.wrapping_sub(len.wrapping_mul(8)) % 64);
-    let Some(to) = row.first_chunk_mut() else { return false };
+    let to = if MIRRORED { row.last_chunk_mut() } else { row.first_chunk_mut() };
+    let Some(to) = to else { return false };
     let Some(from) = source.first_chunk() else { return false };
     let Some(alphas) = alphas.first_chunk() else { return false };
 
     let under = load::<C>(to);
-    let over = load::<C>(from);
-    let alpha = Lanes::from_bytes(u64::from_le_bytes(*alphas) & in_run);
+    let mut over = load::<C>(from);
+    let mut alphas = u64::from_le_bytes(*alphas) & in_run;
+    if MIRRORED {
+        let mut lanes = over.to_array();
+        lanes.reverse();
+        over = Lanes::new(lanes);
+        alphas = alphas.swap_bytes();
+    }
+    let alpha = Lanes::from_bytes(alphas);
     let green_bits = C::green_bits();
     let mut mixed = mix_field(under, over, alpha, 0, 5)
         | mix_field(under, over, alpha, 5, green_bits)

@@ -26,10 +26,12 @@ mod consoles;
 pub(crate) mod decode;
 pub mod effects;
 pub mod encoding;
+mod fill;
 pub mod format;
 pub(crate) mod image;
 mod index;
 pub(crate) mod layout;
+mod lent;
 #[cfg(feature = "maps")]
 mod maps;
 pub(crate) mod options;

@@ -17,7 +17,7 @@ impl Shape {
     /// Where the top left of the stored pixels' rect goes, for an image that is drawn at (`x`, `y`).
     #[inline]
     pub(super) const fn corner(
-        self,
+        &self,
         x: i32,
         y: i32,
         pivot: (i32, i32),

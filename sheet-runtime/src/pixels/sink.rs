@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use super::format::Color;
+use super::lent::Lent;
 use super::run::Run;
 use super::spans::Spans;
 use crate::checked::{at, range};
@@ -76,7 +77,7 @@ pub(crate) trait Sink<C: Color> {
     /// Is asked to lend `paint` the buffer's pixels under the visible part of a run, with the
     /// position in the run of the first. Returns whether the run is dealt with.
     #[inline]
-    fn try_in_place(&mut self, _run: Run, _paint: impl FnOnce(&mut [C::Pixel], usize)) -> bool {
+    fn try_in_place(&mut self, _run: Run, _paint: impl FnOnce(Lent<'_, C::Pixel>, usize)) -> bool {
         false
     }
 

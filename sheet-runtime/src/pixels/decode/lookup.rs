@@ -6,6 +6,7 @@ use crate::checked::at;
 use crate::pixels::format::{Format, Pixel};
 use crate::pixels::image::Image;
 use crate::pixels::index::{PixelIndex, narrow, widen};
+use crate::pixels::lent::Lent;
 use crate::pixels::plane;
 use crate::pixels::run::Run;
 use crate::pixels::sink::Sink;
@@ -48,39 +49,43 @@ impl<'a, F: Format> Lookup<'a, F> {
     }
 
     #[inline(always)]
-    fn paint(&self, mut row: &mut [Pixel<F>], first: PixelIndex, key: Option<u8>) {
+    fn paint(&self, mut row: Lent<'_, Pixel<F>>, first: PixelIndex, key: Option<u8>) {
         let per_byte = plane::per_word::<F>();
         let Some(mut bytes) = self.bytes.get(plane::word_of::<F>(first)..) else { return };
         // The row may start and end within a byte.
         let skipped = narrow(first) % per_byte;
         if skipped != 0 {
             let Some((byte, later_bytes)) = bytes.split_first() else { return };
-            let head_len = row.len().min(per_byte - skipped);
-            let Some((head, rest)) = row.split_at_mut_checked(head_len) else { return };
+            let Some(head) = row.take(row.len().min(per_byte - skipped)) else { return };
             self.paint_byte(head, byte << (skipped * F::BITS), key);
-            row = rest;
             bytes = later_bytes;
         }
         let Some((whole_bytes, later_bytes)) = bytes.split_at_checked(row.len() / per_byte) else {
             return;
         };
-        for (pixels, &byte) in row.chunks_exact_mut(per_byte).zip(whole_bytes) {
-            self.paint_byte(pixels, byte, key);
-        }
-        let tail = row.chunks_exact_mut(per_byte).into_remainder();
-        if !tail.is_empty() {
-            self.paint_byte(tail, at(later_bytes, 0), key);
+        let Some(middle) = row.take(whole_bytes.len() * per_byte) else { return };
+        middle.zip_chunks(
+            per_byte,
+            whole_bytes,
+            #[inline(always)]
+            |pixels, byte| self.paint_byte(pixels, byte, key),
+        );
+        if row.len() > 0 {
+            self.paint_byte(row, at(later_bytes, 0), key);
         }
     }
 
     /// Paints as many of a byte's indices as there are `pixels`, from its high bits down.
     #[inline(always)]
-    fn paint_byte(&self, pixels: &mut [Pixel<F>], byte: u8, key: Option<u8>) {
-        for (along, pixel) in pixels.iter_mut().enumerate() {
-            let index = plane::field(&[byte], widen(along), F::BITS);
-            let colors = if F::BITS < 8 { &self.first_colors } else { self.palette };
-            let color = at(colors, index.into());
-            *pixel = core::hint::select_unpredictable(Some(index) == key, *pixel, color);
-        }
+    fn paint_byte(&self, pixels: Lent<'_, Pixel<F>>, byte: u8, key: Option<u8>) {
+        pixels.update(
+            #[inline(always)]
+            |along, under| {
+                let index = plane::field(&[byte], widen(along), F::BITS);
+                let colors = if F::BITS < 8 { &self.first_colors } else { self.palette };
+                let color = at(colors, index.into());
+                core::hint::select_unpredictable(Some(index) == key, under, color)
+            },
+        );
     }
 }

@@ -30,21 +30,19 @@
 mod bookmarks;
 #[cfg(feature = "embedded-graphics-0_8")]
 pub(crate) mod pull;
+mod reader;
 
 use self::bookmarks::Bookmark;
+use self::reader::{Reader, Stretch, TRANSPARENT};
 use super::own_colors::OwnColors;
 use crate::pixels::encoding::Alpha;
-use crate::pixels::format::Format;
+use crate::pixels::format::{Format, Pixel};
 use crate::pixels::image::Image;
 use crate::pixels::index::{PixelIndex, widen};
+use crate::pixels::lent::Lent;
+use crate::pixels::plane::composite;
 use crate::pixels::run::Run;
 use crate::pixels::sink::Sink;
-
-const FRESH: usize = 253;
-const AGAIN: usize = 254;
-const MANY_FRESH: usize = 255;
-
-const TRANSPARENT: PixelIndex = 0;
 
 struct Footer {
     color_count: PixelIndex,
@@ -95,59 +93,70 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     let colors = OwnColors::of(image, footer.color_count);
     let rows = sink.rows();
     let rest = body.get(colors.end..).unwrap_or_default();
-    let Some((code_bytes, start)) = footer.codes_for(rest, image.shape.height, rows.start) else {
+    let Some((codes, start)) = footer.codes_for(rest, image.shape.height, rows.start) else {
         return;
     };
-    let mut codes = code_bytes.iter().map(|&byte| usize::from(byte));
-
-    let hot_codes = footer.hot << footer.length_bits;
-    let length_mask = (1 << footer.length_bits) - 1;
+    let mut reader = Reader::new(&footer, codes, start.fresh);
     let width = usize::from(image.shape.width);
-    let mut color = TRANSPARENT;
-    let mut last_fresh = footer.numbered + start.fresh;
-    let (mut x, mut y) = (0, start.row);
 
-    while let Some(code) = codes.next() {
-        let mut len = 1;
-        if code < hot_codes {
-            color = widen(code >> footer.length_bits);
-            len += code & length_mask;
-            if code & length_mask == length_mask {
-                len += codes.next().unwrap_or(0);
-            }
-        } else if code < FRESH {
-            color = widen(code - hot_codes + footer.hot);
-        } else if code == AGAIN {
-            len += codes.next().unwrap_or(0);
-        } else {
-            if code == MANY_FRESH {
-                len += codes.next().unwrap_or(0);
-            }
-            last_fresh += widen(len);
-            color = last_fresh;
+    // It is past the start of a row that a transparent run goes on into.
+    let mut x = 0;
+    for y in start.row..rows.end {
+        let whole_row = Run { x: 0, y, len: width };
+        if !S::CLIPS
+            && sink.try_in_place(
+                whole_row,
+                #[inline(always)]
+                |row, _| x = paint_row::<F, A>(row, x, &mut reader, &colors).unwrap_or(0),
+            )
+        {
+            continue;
         }
-
-        if color != TRANSPARENT && (!S::CLIPS || y >= rows.start) {
+        let is_visible = !S::CLIPS || y >= rows.start;
+        while x < width {
+            let Some((stretch, len)) = reader.next() else { return };
             let run = Run { x, y, len };
-            if code == MANY_FRESH {
-                // `color` is the last of them.
-                let first = color - widen(len);
-                sink.soft(run, |along| colors.get::<A>(first + widen(along)));
-            } else {
-                match colors.get::<A>(color - 1) {
+            x += len;
+            match stretch {
+                _ if !is_visible => {}
+                Stretch::Plain(TRANSPARENT) => {}
+                Stretch::Plain(color) => match colors.get::<A>(color - 1) {
                     (pixel, u8::MAX) => sink.fill(run, pixel),
                     translucent => sink.soft(run, |_| translucent),
+                },
+                Stretch::Varied(first) => {
+                    sink.soft(run, |along| colors.get::<A>(first - 1 + widen(along)));
                 }
             }
         }
+        x -= width;
+    }
+}
 
-        x += len;
-        while x >= width {
-            x -= width;
-            y += 1;
-            if y >= rows.end {
-                return;
-            }
+/// Paints a whole row from column `x`, and returns the column at which the next row's codes start.
+#[inline(always)]
+fn paint_row<F: Format, A: Alpha>(
+    mut row: Lent<'_, Pixel<F>>,
+    x: usize,
+    reader: &mut Reader<'_>,
+    colors: &OwnColors<'_, F>,
+) -> Option<usize> {
+    if row.take(x).is_none() {
+        return Some(x - row.len());
+    }
+    while row.len() > 0 {
+        let (stretch, len) = reader.next()?;
+        let Some(run) = row.take(len) else { return Some(len - row.len()) };
+        match stretch {
+            Stretch::Plain(TRANSPARENT) => {}
+            Stretch::Plain(color) => match colors.get::<A>(color - 1) {
+                (pixel, u8::MAX) => run.fill(pixel),
+                translucent => run.update(|_, under| composite::<F::Color>(under, translucent)),
+            },
+            Stretch::Varied(first) => run.update(|along, under| {
+                composite::<F::Color>(under, colors.get::<A>(first - 1 + widen(along)))
+            }),
         }
     }
+    Some(0)
 }

@@ -6,6 +6,7 @@ use super::area::Area;
 use super::{bits, blocks, mirrored, pages, rows};
 use crate::pixels::format::Color;
 use crate::pixels::index::{PixelIndex, narrow, widen};
+use crate::pixels::lent::Lent;
 use crate::pixels::plane::{self, composite};
 use crate::pixels::run::Run;
 use crate::pixels::shape::Shape;
@@ -44,7 +45,7 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
     #[inline(always)]
     pub(super) fn new(
         surface: &'a mut Surface<'_, C>,
-        shape: Shape,
+        shape: &Shape,
         left: i32,
         top: i32,
         is_upside_down: bool,
@@ -75,7 +76,7 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
     }
 
     #[inline(always)]
-    pub(super) fn shows_all_of(&self, shape: Shape) -> bool {
+    pub(super) fn shows_all_of(&self, shape: &Shape) -> bool {
         self.columns == (0..shape.width.into()) && self.rows == (0..shape.height.into())
     }
 
@@ -191,8 +192,9 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
             plane::fill::<C>(self.buffer, start, len, color);
             return;
         }
-        let start = narrow(start);
-        if let Some(row) = self.buffer.get_mut(start..start.wrapping_add(len)) {
+        if let Some(row) = self.buffer.get_mut(narrow(start)..)
+            && let Some(row) = row.get_mut(..len)
+        {
             rows::fill(row, color);
         }
     }
@@ -290,16 +292,16 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     }
 
     #[inline(always)]
-    fn try_in_place(&mut self, run: Run, paint: impl FnOnce(&mut [C::Pixel], usize)) -> bool {
+    fn try_in_place(&mut self, run: Run, paint: impl FnOnce(Lent<'_, C::Pixel>, usize)) -> bool {
         // The decoders' own loops are worth their code only off a microcontroller.
-        if MIRRORED || !rows::HAS_VECTORS || C::BITS < 8 {
+        if !rows::HAS_VECTORS || C::BITS < 8 {
             return false;
         }
         if let Some(Part { start, skipped, len }) = self.clip(run)
             && let Some(row) = self.buffer.get_mut(narrow(start)..)
             && let Some(row) = row.get_mut(..len)
         {
-            paint(row, skipped);
+            paint(Lent::new(row, MIRRORED), skipped);
         }
         true
     }

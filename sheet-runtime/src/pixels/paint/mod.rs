@@ -51,16 +51,16 @@ pub(super) fn draw<F: Format, E: Encoding, A: Alpha>(
     // Where these saturate, the image is past the last pixel that any canvas shows.
     let left = x.saturating_add(image.shape.left.into());
     let top = y.saturating_add(image.shape.top.into());
-    let Some(mut sink) = Direct::<F::Color, false>::new(surface, image.shape, left, top, false)
-    else {
-        return;
-    };
-    // A second copy of the loops is worth its code only off a microcontroller.
-    if rows::HAS_VECTORS && image.layout.has_short_runs() && sink.shows_all_of(image.shape) {
-        decode_short_runs(image, &mut sink.without_clipping());
-    } else {
-        decode(image, &mut sink);
-    }
+    draw_direct::<F, E, A, false>(surface, image, left, top, false);
+}
+
+/// It is kept out of line, so that its loop has all the registers.
+#[inline(never)]
+fn draw_unclipped<F: Format, E: Encoding, A: Alpha, const MIRRORED: bool>(
+    image: &Image<'_, F, E, A>,
+    mut sink: Direct<'_, F::Color, MIRRORED, false>,
+) {
+    decode_short_runs(image, &mut sink);
 }
 
 #[inline]
@@ -75,7 +75,7 @@ pub(super) fn draw_with<F: Format, E: Encoding, A: Alpha>(
         draw(surface, image, x, y);
         return;
     }
-    let shape = image.shape;
+    let shape = &image.shape;
     let scale = options.scale();
     let is_mirrored = options.flip().is_horizontal();
     let is_upside_down = options.flip().is_vertical();
@@ -130,8 +130,12 @@ fn draw_direct<F: Format, E: Encoding, A: Alpha, const MIRRORED: bool>(
     top: i32,
     is_upside_down: bool,
 ) {
-    let sink = Direct::<F::Color, MIRRORED>::new(surface, image.shape, left, top, is_upside_down);
-    if let Some(mut sink) = sink {
+    let sink = Direct::<F::Color, MIRRORED>::new(surface, &image.shape, left, top, is_upside_down);
+    let Some(mut sink) = sink else { return };
+    // A second copy of the loops is worth its code only off a microcontroller.
+    if rows::HAS_VECTORS && image.layout.has_short_runs() && sink.shows_all_of(&image.shape) {
+        draw_unclipped(image, sink.without_clipping());
+    } else {
         decode(image, &mut sink);
     }
 }

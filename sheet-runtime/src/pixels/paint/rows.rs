@@ -5,6 +5,7 @@
 //! before. Without, it is done a pixel at a time, unrolled so that it can't become `memcpy` again.
 
 use super::vector;
+use crate::pixels::fill::fill_in_blocks;
 use crate::pixels::format::Color;
 use crate::pixels::plane::composite;
 use crate::pixels::spans::Spans;
@@ -141,40 +142,7 @@ pub(super) fn by_value<W: Word>(word: W) -> W {
 
 #[inline(always)]
 pub(super) fn fill<W: Word>(row: &mut [W], color: W) {
-    if !HAS_VECTORS {
-        row.fill(color);
-        return;
-    }
-    match row.len() {
-        0..=3 => fill_short(row, color),
-        4..=8 => fill_ends::<W, 4>(row, color),
-        9..=16 => fill_ends::<W, 8>(row, color),
-        17..=32 => fill_ends::<W, 16>(row, color),
-        33..=64 => fill_ends::<W, 32>(row, color),
-        65.. => row.fill(color),
-    }
-}
-
-/// Fills a row of up to three pixels. Its first, its middle and its last cover each of those
-/// lengths, with no branch to mispredict.
-#[inline(always)]
-fn fill_short<W: Word>(row: &mut [W], color: W) {
-    for index in [0, row.len() / 2, row.len().wrapping_sub(1)] {
-        if let Some(pixel) = row.get_mut(index) {
-            *pixel = color;
-        }
-    }
-}
-
-/// Fills a row of `N` to `2 * N` pixels.
-#[inline(always)]
-fn fill_ends<W: Word, const N: usize>(row: &mut [W], color: W) {
-    if let Some(first) = row.first_chunk_mut() {
-        *first = [color; N];
-    }
-    if let Some(last) = row.last_chunk_mut() {
-        *last = [color; N];
-    }
+    if HAS_VECTORS { fill_in_blocks(row, color) } else { row.fill(color) }
 }
 
 /// Copies the pixels that are not `key`.

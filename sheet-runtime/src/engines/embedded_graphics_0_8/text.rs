@@ -18,24 +18,32 @@ use crate::pixels::run::Run;
 use crate::pixels::sink::Sink;
 use crate::rect::Rect;
 
-/// The format of a font that can be drawn on a target whose colour is `C`. Sealed by [`Format`].
+/// The format of a font that can be drawn on a target whose colour is `C`. Sealed.
 ///
 /// A format of alphas suits any target. Any other suits the target that its images do.
 #[diagnostic::on_unimplemented(
     message = "a font of `{Self}` can't be drawn in the colour `{C}`",
     note = "with `pixels = alpha1`, `alpha2`, `alpha4` or `alpha8`, a font draws in any colour"
 )]
-pub trait DrawsIn<C: PixelColor>: Format {
-    /// The colour of one of a glyph's pixels, in text of the colour `text`.
-    #[doc(hidden)]
-    fn color(pixel: Pixel<Self>, text: C) -> C;
+pub trait DrawsIn<C: PixelColor>: Format + sealed::GlyphColor<C> {}
+
+/// [`Format`] is not seal enough, since a program could name a `C` of its own.
+mod sealed {
+    use super::{Format, Pixel};
+
+    pub trait GlyphColor<C>: Format {
+        /// The colour of one of a glyph's pixels, in text of the colour `text`.
+        fn glyph_color(pixel: Pixel<Self>, text: C) -> C;
+    }
 }
 
 macro_rules! in_their_own_colors {
     ($($format:ty),*) => {$(
-        impl<C: GraphicsColor> DrawsIn<C::Graphics> for $format {
+        impl<C: GraphicsColor> DrawsIn<C::Graphics> for $format {}
+
+        impl<C: GraphicsColor> sealed::GlyphColor<C::Graphics> for $format {
             #[inline]
-            fn color(pixel: C::Pixel, _: C::Graphics) -> C::Graphics {
+            fn glyph_color(pixel: C::Pixel, _: C::Graphics) -> C::Graphics {
                 C::to_graphics(pixel)
             }
         }
@@ -51,9 +59,11 @@ in_their_own_colors!(
 
 macro_rules! in_any_color {
     ($($name:ident),*) => {$(
-        impl<C: PixelColor> DrawsIn<C> for format::$name {
+        impl<C: PixelColor> DrawsIn<C> for format::$name {}
+
+        impl<C> sealed::GlyphColor<C> for format::$name {
             #[inline]
-            fn color(_: u8, text: C) -> C {
+            fn glyph_color(_: u8, text: C) -> C {
                 text
             }
         }
@@ -168,8 +178,10 @@ impl<C: PixelColor, F: DrawsIn<C>, E: Encoding, A: Alpha> TextRenderer
                 continue;
             }
             let color_of = |(pixel, alpha)| match smoothing {
-                Some((under, mix)) if alpha < u8::MAX => mix(under, F::color(pixel, color), alpha),
-                Some(_) | None => F::color(pixel, color),
+                Some((under, mix)) if alpha < u8::MAX => {
+                    mix(under, F::glyph_color(pixel, color), alpha)
+                }
+                Some(_) | None => F::glyph_color(pixel, color),
             };
             let least_alpha = if smoothing.is_some() { 1 } else { LEAST_MASKED_ALPHA };
             let mut sink = Stretches { target, area, least_alpha, color_of, result: Ok(()) };

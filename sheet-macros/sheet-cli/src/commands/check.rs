@@ -57,16 +57,17 @@ pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Argum
         }
     }
     let tally = checker.tally;
+    let kind_sought = choice.given.unwrap_or(Kind::Sheet);
     if tally.checked.is_empty() {
-        let sought = match choice.given {
-            Some(kind @ (Kind::Map | Kind::Font)) => kind.word(),
-            Some(Kind::Sheet) | None => "atlas",
+        let sought = match kind_sought {
+            Kind::Map | Kind::Font => kind_sought.word(),
+            Kind::Sheet => "atlas",
         };
         output::tell(&format!("note: no {sought} was found, so nothing was checked\n"));
     }
     output::tell(&format!(
         "checked {}: {}, {}\n",
-        tally.sources(),
+        tally.sources(kind_sought),
         count(tally.errors, "error"),
         count(tally.warnings, "warning")
     ));
@@ -144,12 +145,12 @@ impl Checker {
 }
 
 impl Tally {
-    /// Such as "2 atlases and 1 map".
-    fn sources(&self) -> String {
+    /// Such as "2 atlases and 1 map". If nothing was checked, it counts none of `sought`.
+    fn sources(&self, sought: Kind) -> String {
         let mut counts = Vec::new();
         for kind in Kind::ALL {
             let number = self.checked.iter().filter(|checked| **checked == kind).count();
-            if number == 0 {
+            if number == 0 && !(self.checked.is_empty() && kind == sought) {
                 continue;
             }
             counts.push(match kind {
@@ -158,7 +159,7 @@ impl Tally {
                 Kind::Map | Kind::Font => count(number, kind.word()),
             });
         }
-        if counts.is_empty() { "0 atlases".into() } else { list(counts) }
+        list(counts)
     }
 
     fn add(&mut self, path: &Path, report: &Report) -> Result {

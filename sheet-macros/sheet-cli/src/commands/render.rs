@@ -1,10 +1,10 @@
 //! `sheet render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sheet_build::__private::{Rendering, render};
-use sheet_formats::image::to_png;
+use sheet_formats::image::{EXTENSIONS, to_png};
 use sheet_formats::output::{Batch, Replace};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
@@ -31,6 +31,11 @@ pub fn run(Arguments { out, text, module }: Arguments) -> Result {
         output::fail(Diagnostic::new("`--text` has no effect on a map").help("leave it out"));
         return Err(Failure::WrongCall);
     }
+    if names_another_kind(&out) {
+        let fault = Diagnostic::new("`--out` names a kind of image that `render` can't write");
+        output::fail(fault.help("end the name in `.png`"));
+        return Err(Failure::WrongCall);
+    }
     let Rendering { picture, report, files } = render(&options, text.as_deref());
     output::conclude(&report)?;
     let picture = picture.ok_or(Failure::BadInput)?;
@@ -41,4 +46,9 @@ pub fn run(Arguments { out, text, module }: Arguments) -> Result {
     let (width, height) = picture.size();
     output::tell(&format!("wrote {}, {width} x {height}\n", printable(&name)));
     Ok(())
+}
+
+fn names_another_kind(out: &Path) -> bool {
+    let extension = out.extension().unwrap_or_default().to_ascii_lowercase();
+    extension != "png" && EXTENSIONS.iter().any(|known| extension == *known)
 }

@@ -40,6 +40,21 @@ struct State {
     places: Places,
 }
 
+impl State {
+    /// What one stage warns of, such as a missing image, may stop a later one. It is said only once.
+    fn withdraw_warning_of(&mut self, error: &Diagnostic) {
+        let is_same = |kept: &Diagnostic| {
+            kept.severity == Severity::Warning
+                && kept.span == error.span
+                && kept.message == error.message
+        };
+        if let Some(index) = self.kept.iter().position(is_same) {
+            self.kept.remove(index);
+            self.warnings -= 1;
+        }
+    }
+}
+
 impl Report {
     pub fn new(levels: Levels, caller: Caller) -> Self {
         Self { levels, caller, state: RefCell::default() }
@@ -127,6 +142,9 @@ impl Report {
                 diagnostic.related.get_or_insert(("the option is set at", place));
             }
             (Some((Blame::Input(_), _)), Some(_)) | (None, _) => {}
+        }
+        if diagnostic.severity == Severity::Error && state.errors < KEPT {
+            state.withdraw_warning_of(&diagnostic);
         }
         let total = match diagnostic.severity {
             Severity::Error => &mut state.errors,

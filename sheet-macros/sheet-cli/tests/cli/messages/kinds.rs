@@ -3,6 +3,11 @@
 use super::check;
 use crate::{Folder, gradient};
 
+const MISSING_PAGE: &str = "common lineHeight=4 base=3
+page id=0 file=gone.png
+char id=65 x=0 y=0 width=4 height=4 xoffset=0 yoffset=0 xadvance=4 page=0
+";
+
 fn transcripts(calls: &[&str]) -> String {
     let folder = Folder::new().image("a.png", (16, 16), gradient);
     calls.iter().map(|call| folder.transcript(call)).collect()
@@ -28,7 +33,16 @@ fn what_cannot_be_rendered() {
     assert_snapshot!(transcripts(&[
         "render a.png --out b.png",
         "render a.png --as map --cell 8 --text hi --out b.png",
+        "render a.png --as map --cell 8 --out b.JPG",
     ]));
+}
+
+#[test]
+fn a_missing_image_that_stops_a_command_is_reported_once() {
+    let folder = Folder::new().file("a.fnt", MISSING_PAGE);
+    let text = folder.transcript("render a.fnt --out b.png");
+    assert_eq!(text.matches("was not found").count(), 1, "{text}");
+    assert!(text.contains("error: the image `gone.png` was not found"), "{text}");
 }
 
 #[test]

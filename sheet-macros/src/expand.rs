@@ -51,6 +51,10 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
 
     let (head, name) = match arguments.module {
         Some(declared) => declared,
+        // With no path there is no name, and one that is made up could clash with another call's.
+        None if arguments.options.inputs.is_empty() => {
+            return quote!(const _: () = { mod unnamed { #items } };);
+        }
         None => (quote!(pub), Ident::new(&options.module_name(), Span::call_site())),
     };
     let doc = emit::module_doc(&arguments.options);

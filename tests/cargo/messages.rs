@@ -95,6 +95,28 @@ fn arguments() {
 }
 
 #[test]
+fn calls_that_name_no_module_do_not_clash() {
+    let call = "sheet_runtime::include_sheet!(art, \"assets/atlas.xml\");\n";
+    let text = messages(&Crate::with_macro("nameless", &format!("{call}{call}fn main() {{}}")));
+    assert_eq!(text.matches("error: ").count(), 2, "{text}");
+    assert_eq!(text.matches("error: expected the path of an atlas").count(), 2, "{text}");
+}
+
+#[test]
+fn drawing_a_sprite_without_pixels_names_the_option() {
+    let game = Crate::with_macro(
+        "no_pixels",
+        r#"sheet_runtime::include_sheet!("assets/atlas.xml");
+fn main() {
+    sheet_runtime::Canvas::new(&mut [0u16; 4], 2).draw(atlas::Sprite::Ship, 0, 0);
+}"#,
+    );
+    let printed = String::from_utf8(game.cargo("check").stderr).unwrap();
+    assert!(printed.contains("`Sprite` has no pixels to draw"), "{printed}");
+    assert!(printed.contains("as in `pixels = rgb565`"), "{printed}");
+}
+
+#[test]
 fn one_mistake_gives_one_error() {
     let game = Crate::with_macro(
         "one_error",

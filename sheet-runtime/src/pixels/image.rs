@@ -273,6 +273,10 @@ const fn clamp_to_u16(length: usize) -> u16 {
 
 /// What can be drawn: an [`Image`], a `Sprite` of a module with `pixels`, or a type of your own
 /// that stands for one.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no pixels to draw",
+    note = "a module's sprites have them only with the option `pixels`, as in `pixels = rgb565`"
+)]
 pub trait ToImage {
     /// The format of its pixels.
     type Format: Format;

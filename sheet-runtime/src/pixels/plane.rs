@@ -139,20 +139,29 @@ pub(super) fn fill<C: Color>(
     if C::IN_PAGES {
         return update::<C>(buffer, start, len, |_, _| color);
     }
-    // The head and the tail are the pixels that share a byte with some outside the run.
-    let per_byte = per_word::<C>();
-    let head_len = (narrow(start).wrapping_neg() % per_byte).min(len);
-    let whole_bytes = (len - head_len) / per_byte;
-    let tail_len = (len - head_len) % per_byte;
-    let middle = start.wrapping_add(widen(head_len));
-    let tail = middle.wrapping_add(widen(whole_bytes * per_byte));
-
+    let Some(to_last) = len.checked_sub(1) else { return };
+    let last = start.wrapping_add(widen(to_last));
     // Multiplying by 0xFF, 0x55 or 0x11 repeats a pixel of 1, 2 or 4 bits across a byte.
     let ones = (1 << C::BITS) - 1;
-    let repeated = Word::truncate((color.into() & ones) * (0xFF / ones));
-    update::<C>(buffer, start, head_len, |_, _| color);
-    range_mut(buffer, word_of::<C>(middle), whole_bytes).fill(repeated);
-    update::<C>(buffer, tail, tail_len, |_, _| color);
+    let repeated = (color.into() & ones) * (0xFF / ones);
+    // The first byte and the last may hold pixels that are outside the run.
+    let from_start = (1 << (shift(start, C::BITS) + C::BITS)) - 1;
+    let up_to_last = 0xFF << shift(last, C::BITS);
+    match buffer.get_mut(word_of::<C>(start)..=word_of::<C>(last)) {
+        Some([only]) => set_bits(only, from_start & up_to_last, repeated),
+        Some([head, middle @ .., tail]) => {
+            set_bits(head, from_start, repeated);
+            middle.fill(Word::truncate(repeated));
+            set_bits(tail, up_to_last, repeated);
+        }
+        Some([]) | None => {}
+    }
+}
+
+/// Gives the bits of `byte` that are set in `chosen` the values that they have in `values`.
+#[inline(always)]
+pub(super) fn set_bits<W: Word>(byte: &mut W, chosen: u32, values: u32) {
+    *byte = Word::truncate(((*byte).into() & !chosen) | (values & chosen));
 }
 
 /// Lays `pixel` over `under` with any `alpha`.

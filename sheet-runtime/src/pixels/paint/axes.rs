@@ -208,6 +208,12 @@ impl<const N: usize> Axis<N> {
         }
     }
 
+    /// The stored pixel at one position.
+    #[inline(always)]
+    pub(super) fn stored_at(&self, position: usize) -> usize {
+        self.stored(position..position + 1).start
+    }
+
     /// The visible pixels of the screen between two edges.
     #[inline(always)]
     pub(super) fn between(&self, near: u32, far: u32) -> Range<i32> {
@@ -227,6 +233,12 @@ impl<const N: usize> Axis<N> {
     #[inline(always)]
     pub(super) fn cover(&self, positions: Range<usize>) -> Range<i32> {
         self.between(self.edge(positions.start), self.edge(positions.end))
+    }
+
+    /// The visible pixels of the screen that one stored pixel covers.
+    #[inline(always)]
+    pub(super) fn cover_stored(&self, stored: usize) -> Range<i32> {
+        self.cover(self.stored(stored..stored + 1))
     }
 }
 

@@ -42,8 +42,19 @@ impl<C: Color, const N: usize> Sink<C> for Stretched<'_, '_, C, N> {
         self.soft(run, |along| (pixel(along), u8::MAX));
     }
 
+    fn fill(&mut self, run: Run, color: C::Pixel) {
+        let positions = self.columns.positions(run.x, run.len);
+        if !positions.is_empty() {
+            self.block(
+                self.columns.cover(positions),
+                self.rows.cover_stored(run.y),
+                (color, u8::MAX),
+            );
+        }
+    }
+
     fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8)) {
-        let rows = self.rows.cover(self.rows.stored(run.y..run.y + 1));
+        let rows = self.rows.cover_stored(run.y);
         let visible = self.columns.positions(run.x, run.len);
         for section in self.columns.sections {
             let positions = section.share_of(&visible);
@@ -51,10 +62,18 @@ impl<C: Color, const N: usize> Sink<C> for Stretched<'_, '_, C, N> {
                 continue;
             }
             let mut steps = self.columns.steps(section, positions.start);
-            for position in positions {
-                let (near, far) = steps.step();
-                let x = self.columns.stored(position..position + 1).start;
-                let (color, alpha) = pixel(x - run.x);
+            let mut position = positions.start;
+            while position < positions.end {
+                let (color, alpha) = pixel(self.columns.stored_at(position) - run.x);
+                let (near, mut far) = steps.step();
+                position += 1;
+                // Neighbours that are alike make one block.
+                while position < positions.end
+                    && pixel(self.columns.stored_at(position) - run.x) == (color, alpha)
+                {
+                    (_, far) = steps.step();
+                    position += 1;
+                }
                 if alpha != 0 {
                     self.block(self.columns.between(near, far), rows.clone(), (color, alpha));
                 }

@@ -25,12 +25,6 @@ pub(super) struct Widened<'a, 'b, C: Color, const N: usize> {
 }
 
 impl<C: Color, const N: usize> Widened<'_, '_, C, N> {
-    /// The visible rows of the screen that a row of the image covers.
-    #[inline(always)]
-    fn rows_of(&self, y: usize) -> Range<i32> {
-        self.rows.cover(self.rows.stored(y..y + 1))
-    }
-
     /// Whether the scale is 2, which is the commonest, and the clip cuts neither side.
     #[inline(always)]
     fn is_doubled_from_side_to_side(&self, width: usize) -> bool {
@@ -171,7 +165,7 @@ impl<C: Color, const N: usize> Sink<C> for Widened<'_, '_, C, N> {
 
     #[inline]
     fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8)) {
-        let rows = self.rows_of(run.y);
+        let rows = self.rows.cover_stored(run.y);
         let visible = self.columns.stored(self.columns.positions(run.x, run.len));
         let mut batch = [C::Pixel::default(); BATCH];
         let mut x = visible.start;
@@ -202,7 +196,7 @@ impl<C: Color, const N: usize> Sink<C> for Widened<'_, '_, C, N> {
     fn fill(&mut self, run: Run, color: C::Pixel) {
         let positions = self.columns.positions(run.x, run.len);
         if !positions.is_empty() {
-            self.block(positions, self.rows_of(run.y), color, u8::MAX);
+            self.block(positions, self.rows.cover_stored(run.y), color, u8::MAX);
         }
     }
 
@@ -211,7 +205,11 @@ impl<C: Color, const N: usize> Sink<C> for Widened<'_, '_, C, N> {
         let positions = self.columns.positions(x, pixels.len());
         if !positions.is_empty() {
             let stored = self.columns.stored(positions.clone());
-            self.opaque(positions, self.rows_of(y), range(pixels, stored.start - x, stored.len()));
+            self.opaque(
+                positions,
+                self.rows.cover_stored(y),
+                range(pixels, stored.start - x, stored.len()),
+            );
         }
     }
 
@@ -226,7 +224,7 @@ impl<C: Color, const N: usize> Sink<C> for Widened<'_, '_, C, N> {
         let change = |under, pixel| if pixel == key { under } else { pixel };
         for y in self.rows.visible() {
             let source = range(pixels, y * width, width);
-            for screen_y in self.rows_of(y) {
+            for screen_y in self.rows.cover_stored(y) {
                 let row = self.row(columns.clone(), screen_y);
                 if is_mirrored {
                     blocks::update::<_, 2, true>(row, source, change);

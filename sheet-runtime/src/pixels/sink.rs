@@ -19,6 +19,12 @@ pub(crate) trait Sink<C: Color> {
     /// The rows that it takes. A decoder must hand it no others.
     fn rows(&self) -> Range<usize>;
 
+    /// Whether it is sure to take every column of an image of this width.
+    #[inline]
+    fn takes_whole_rows(&self, _width: usize) -> bool {
+        false
+    }
+
     /// Takes opaque pixels. `pixel` gives each by its position in the run.
     fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel);
 
@@ -81,10 +87,10 @@ pub(crate) trait Sink<C: Color> {
         false
     }
 
-    /// Is offered a row of 1-bit pixels and its mask, where no mask means opaque. Returns whether
-    /// it took them.
+    /// Is offered a run of pixels that share bytes, from number `first` of `pixels`. They are opaque,
+    /// unless they have one bit each and a mask. Returns whether it took them.
     #[inline]
-    fn try_bits(&mut self, _run: Run, _pixels: &[u8], _mask: Option<&[u8]>) -> bool {
+    fn try_bits(&mut self, _run: Run, _pixels: &[u8], _first: usize, _mask: Option<&[u8]>) -> bool {
         false
     }
 

@@ -41,11 +41,8 @@ pub(super) fn opaque<F: Format, E: Encoding, A: Alpha>(
     let lookup = Lookup::of(image);
     for y in sink.rows() {
         let run = Run { x: 0, y, len: width };
-        if Texels::<F>::ARE_BITS && sink.try_bits(run, row_of_bits(image.data, y, width), None) {
-            continue;
-        }
         let start = row_start::<F>(y, width);
-        if !lookup.try_run(sink, run, start, None) {
+        if !texels.try_bits(sink, run, start) && !lookup.try_run(sink, run, start, None) {
             sink.solid(run, |x| texels.in_row(start, x));
         }
     }
@@ -97,7 +94,8 @@ pub(super) fn bit_mask<F: Format, E: Encoding, A: Alpha>(
         let run = Run { x: 0, y, len: width };
         let mask = row_of_bits(image.after_rows(), y, width);
         if Texels::<F>::ARE_BITS
-            && sink.try_bits(run, row_of_bits(image.data, y, width), Some(mask))
+            && F::BITS == 1
+            && sink.try_bits(run, row_of_bits(image.data, y, width), 0, Some(mask))
         {
             continue;
         }

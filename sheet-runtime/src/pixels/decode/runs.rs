@@ -103,7 +103,9 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     let mut x = 0;
     for y in start.row..rows.end {
         let whole_row = Run { x: 0, y, len: width };
-        if !S::CLIPS
+        let is_visible = !S::CLIPS || y >= rows.start;
+        if is_visible
+            && sink.takes_whole_rows(width)
             && sink.try_in_place(
                 whole_row,
                 #[inline(always)]
@@ -112,7 +114,6 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
         {
             continue;
         }
-        let is_visible = !S::CLIPS || y >= rows.start;
         while x < width {
             let Some((stretch, len)) = reader.next() else { return };
             let run = Run { x, y, len };

@@ -98,7 +98,9 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
                 }
             } else if Texels::<F>::ARE_WORDS {
                 sink.copy(run.x, run.y, words);
-            } else if !lookup.try_run(sink, run, next_texel, None) {
+            } else if !texels.try_bits(sink, run, next_texel)
+                && !lookup.try_run(sink, run, next_texel, None)
+            {
                 sink.solid(run, |along| texels.pixel(next_texel + widen(along)));
             }
         }

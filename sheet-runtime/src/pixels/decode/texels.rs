@@ -10,6 +10,8 @@ use crate::pixels::encoding::Alpha;
 use crate::pixels::format::{Color, Format, Pixel};
 use crate::pixels::image::Image;
 use crate::pixels::index::{PixelIndex, narrow, widen};
+use crate::pixels::run::Run;
+use crate::pixels::sink::Sink;
 use crate::pixels::word::Word;
 use crate::pixels::{cast, plane};
 
@@ -28,8 +30,8 @@ impl<'a, F: Format> Texels<'a, F> {
     const ARE_COLORS: bool = !F::INDEXED && !F::ALPHA_ONLY;
     /// Each texel is an item of a canvas's buffer, and can be copied there as it is.
     pub(super) const ARE_WORDS: bool = Self::ARE_COLORS && F::BITS >= 8;
-    /// Each texel is a bit of a canvas's row, and can be copied there with its neighbours.
-    pub(super) const ARE_BITS: bool = Self::ARE_COLORS && F::BITS == 1 && !F::IN_PAGES;
+    /// Each texel is some bits of a canvas's row, and can be copied there with its neighbours.
+    pub(super) const ARE_BITS: bool = Self::ARE_COLORS && F::BITS < 8 && !F::IN_PAGES;
     /// A translucent texel is an alpha, or has one in its fourth byte. Others store theirs apart.
     pub(super) const HOLD_ALPHA: bool = F::ALPHA_ONLY || F::BITS == 32;
 
@@ -52,6 +54,19 @@ impl<'a, F: Format> Texels<'a, F> {
             return at(self.words, narrow(index));
         }
         self.color_of(plane::field(self.bytes, index, F::BITS))
+    }
+
+    /// Offers `sink` a run of opaque texels that share bytes, from the one at `index`. Returns
+    /// whether it took them.
+    #[inline(always)]
+    pub(super) fn try_bits(
+        &self,
+        sink: &mut impl Sink<F::Color>,
+        run: Run,
+        index: PixelIndex,
+    ) -> bool {
+        let bytes = self.bytes.get(plane::word_of::<F>(index)..).unwrap_or_default();
+        Self::ARE_BITS && sink.try_bits(run, bytes, narrow(index) % plane::per_word::<F>(), None)
     }
 
     /// The colour of the texel in column `x` of whole rows, given the index of its row's first.

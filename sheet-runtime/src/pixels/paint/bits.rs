@@ -1,43 +1,70 @@
-//! Copying 1-bit pixels a byte at a time.
+//! Copying pixels that share bytes, a byte at a time.
 
 use crate::checked::at;
-use crate::pixels::index::{PixelIndex, narrow, widen};
-use crate::pixels::word::Word;
+use crate::pixels::format::Color;
+use crate::pixels::index::{PixelIndex, narrow};
+use crate::pixels::plane::{self, set_bits};
 
-/// Copies `len` bits from bit `from` of `pixels` to bit `to` of `buffer`, where `mask` has a 1.
+/// Copies `len` pixels from pixel `from` of `pixels` to pixel `to` of `buffer`. With `MIRRORED`, the
+/// last of them comes first.
 ///
-/// Bits count from the high one of each byte. With no mask, all are copied.
+/// Pixels count from the high bits of each byte. `mask` is laid out as they are, and says which bits
+/// to copy. With no mask, all are.
 #[inline(always)]
-pub(super) fn copy<W: Word>(
-    buffer: &mut [W],
-    mut to: PixelIndex,
+pub(super) fn copy<C: Color, const MIRRORED: bool>(
+    buffer: &mut [C::Pixel],
+    to: PixelIndex,
     pixels: &[u8],
     mask: Option<&[u8]>,
     mut from: usize,
     mut len: usize,
 ) {
-    while len > 0
-        && let Some(byte) = buffer.get_mut(narrow(to / 8))
-    {
-        let shift = narrow(to % 8);
-        let count = (8 - shift).min(len);
-        let first_count_bits = 0xFF00 >> count;
-        let mask_bits = mask.map_or(0xFF, |mask| eight_bits(mask, from));
-        let drawn = (mask_bits & first_count_bits) >> shift;
-
-        let kept = (*byte).into() & !drawn;
-        let copied = (eight_bits(pixels, from) >> shift) & drawn;
-        *byte = Word::truncate(kept | copied);
-
-        to += widen(count);
-        from += count;
+    let per_byte = plane::per_word::<C>();
+    // Only the first byte can start with pixels that are not ours.
+    let mut passed = narrow(to) % per_byte;
+    for byte in buffer.get_mut(plane::word_of::<C>(to)..).unwrap_or_default() {
+        if len == 0 {
+            return;
+        }
+        let count = (per_byte - passed).min(len);
         len -= count;
+        // The next `count` pixels, in the high bits of a byte.
+        let next_of = |row| {
+            if MIRRORED {
+                reversed::<C>(byte_from::<C>(row, from + len) >> (8 - count * C::BITS))
+            } else {
+                byte_from::<C>(row, from)
+            }
+        };
+        let drawn = mask.map_or(0xFF, next_of) & (0xFF00 >> (count * C::BITS));
+        let shift = passed * C::BITS;
+        set_bits(byte, drawn >> shift, next_of(pixels) >> shift);
+
+        passed = 0;
+        if !MIRRORED {
+            from += count;
+        }
     }
 }
 
-/// The eight bits that start at any bit of a row.
+/// The eight bits that start at any pixel of a row.
 #[inline(always)]
-fn eight_bits(row: &[u8], from: usize) -> u32 {
-    let two_bytes = u32::from(at(row, from / 8)) << 8 | u32::from(at(row, from / 8 + 1));
-    ((two_bytes << (from % 8)) >> 8) & 0xFF
+fn byte_from<C: Color>(row: &[u8], pixel: usize) -> u32 {
+    let per_byte = plane::per_word::<C>();
+    let first = pixel / per_byte;
+    let two_bytes = u32::from(at(row, first)) << 8 | u32::from(at(row, first + 1));
+    ((two_bytes << (pixel % per_byte * C::BITS)) >> 8) & 0xFF
+}
+
+/// The pixels of a byte, in the other order.
+#[inline(always)]
+pub(super) fn reversed<C: Color>(mut byte: u32) -> u32 {
+    byte = (byte & 0x0F) << 4 | (byte >> 4) & 0x0F;
+    if C::BITS <= 2 {
+        byte = (byte & 0x33) << 2 | (byte >> 2) & 0x33;
+    }
+    if C::BITS == 1 {
+        byte = (byte & 0x55) << 1 | (byte >> 1) & 0x55;
+    }
+    byte
 }

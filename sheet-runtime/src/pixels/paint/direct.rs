@@ -176,6 +176,11 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     }
 
     #[inline(always)]
+    fn takes_whole_rows(&self, width: usize) -> bool {
+        !CLIPS || self.columns.end - self.columns.start == width
+    }
+
+    #[inline(always)]
     fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel) {
         self.update(run, |along, _| pixel(along));
     }
@@ -251,9 +256,8 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
 
     #[inline(always)]
     fn try_spans(&mut self, mut spans: Spans<'_>, pixels: &[C::Pixel], width: usize) -> bool {
-        let is_cut_at_a_side = CLIPS && self.columns.end - self.columns.start != width;
         // On a microcontroller, a second loop for mirrored spans is not worth its code.
-        if (MIRRORED && !rows::HAS_VECTORS) || is_cut_at_a_side {
+        if (MIRRORED && !rows::HAS_VECTORS) || !self.takes_whole_rows(width) {
             return false;
         }
         let Some(pixels) = pixels.get(spans.skip_to_row(self.rows.start)..) else { return true };
@@ -307,21 +311,15 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     }
 
     #[inline(always)]
-    fn try_bits(&mut self, run: Run, pixels: &[u8], mask: Option<&[u8]>) -> bool {
-        if MIRRORED {
-            return false;
-        }
+    fn try_bits(&mut self, run: Run, pixels: &[u8], first: usize, mask: Option<&[u8]>) -> bool {
         if let Some(Part { start, skipped, len }) = self.clip(run) {
-            bits::copy(self.buffer, start, pixels, mask, skipped, len);
+            bits::copy::<C, MIRRORED>(self.buffer, start, pixels, mask, first + skipped, len);
         }
         true
     }
 
     #[inline(always)]
     fn try_pages(&mut self, pixels: &[u8], mask: Option<&[u8]>, width: usize) -> bool {
-        if MIRRORED || self.in_pages.is_upside_down {
-            return false;
-        }
         let visible = (self.columns.clone(), self.rows.clone());
         pages::copy::<C>(self.buffer, self.in_pages, visible, pixels, mask, width);
         true

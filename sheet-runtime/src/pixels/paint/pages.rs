@@ -3,12 +3,12 @@
 
 use core::ops::Range;
 
+use super::bits::reversed;
 use crate::checked::{at, range_mut};
 use crate::pixels::format::Color;
 use crate::pixels::index::{PixelIndex, narrow, widen};
-use crate::pixels::plane;
+use crate::pixels::plane::{self, set_bits};
 use crate::pixels::surface::Surface;
-use crate::pixels::word::Word;
 use crate::rect::Rect;
 
 /// Where an image's pixels go in a buffer of pages, whose rows are not evenly spaced.
@@ -39,28 +39,39 @@ impl Place {
     }
 }
 
-/// Copies the visible `columns` and `rows` of an image that is neither mirrored nor upside down.
+/// Copies the visible `columns` and `rows` of an image.
 ///
 /// `pixels` and `mask` are pages of `width` bytes. With no mask, every pixel is copied.
 #[inline(always)]
 pub(super) fn copy<C: Color>(
     buffer: &mut [C::Pixel],
     place: Place,
-    (columns, rows): (Range<usize>, Range<usize>),
+    (columns, mut rows): (Range<usize>, Range<usize>),
     pixels: &[u8],
     mask: Option<&[u8]>,
     width: usize,
 ) {
-    let mut y = rows.start;
-    while y < rows.end {
-        let band = Band::at(place.index::<C>(columns.start, y), widen(rows.end - y));
+    let leftmost = if place.is_mirrored { columns.end - 1 } else { columns.start };
+    while rows.start < rows.end {
+        let topmost = if place.is_upside_down { rows.end - 1 } else { rows.start };
+        let band = Band::at(place.index::<C>(leftmost, topmost), widen(rows.end - rows.start));
+        // The band shows the image's rows from `y`.
+        let y = if place.is_upside_down { rows.end - band.height } else { rows.start };
+        let in_band = |pages, x| {
+            let column = eight_rows(pages, width, x, y);
+            if place.is_upside_down {
+                reversed::<C>(column) >> (8 - band.height) << band.shift
+            } else {
+                column << band.shift
+            }
+        };
         let bytes = range_mut(buffer, band.first_byte, columns.len());
-        for (byte, x) in bytes.iter_mut().zip(columns.clone()) {
-            let mask_bits = mask.map_or(0xFF, |mask| eight_rows(mask, width, x, y));
-            let drawn = (mask_bits << band.shift) & band.bits();
-            set_bits(byte, drawn, eight_rows(pixels, width, x, y) << band.shift);
+        for (along, byte) in bytes.iter_mut().enumerate() {
+            let x = if place.is_mirrored { leftmost - along } else { leftmost + along };
+            let drawn = mask.map_or(0xFF, |mask| in_band(mask, x)) & band.bits();
+            set_bits(byte, drawn, in_band(pixels, x));
         }
-        y += band.height;
+        rows = if place.is_upside_down { rows.start..y } else { y + band.height..rows.end };
     }
 }
 
@@ -99,12 +110,6 @@ impl Band {
     fn bits(&self) -> u32 {
         ((1 << self.height) - 1) << self.shift
     }
-}
-
-/// Gives the bits of `byte` that are set in `chosen` the values that they have in `values`.
-#[inline(always)]
-fn set_bits<W: Word>(byte: &mut W, chosen: u32, values: u32) {
-    *byte = Word::truncate(((*byte).into() & !chosen) | (values & chosen));
 }
 
 /// The eight pixels from (`x`, `y`) down, in the low byte.

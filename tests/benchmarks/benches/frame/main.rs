@@ -4,6 +4,7 @@
 
 mod art;
 mod pixman;
+mod row;
 mod sdl;
 #[path = "../timing.rs"]
 mod timing;
@@ -16,6 +17,7 @@ use sheet_runtime::format::Rgb565;
 use sheet_runtime::{Canvas, DrawOptions, Flip, Insets, Rect, include_sheet};
 
 use self::art::{BACKDROP, BACKGROUND, BLOB, Expected, HEIGHT, PANEL, WIDTH, masked};
+use self::row::Row;
 
 include_sheet!(mod plain, "$OUT_DIR/blob.png", pixels = rgb565);
 include_sheet!(mod indexed, "$OUT_DIR/blob.png", pixels = indexed4, palette = rgb565);
@@ -25,7 +27,9 @@ include_sheet!("$OUT_DIR/panel.png", pixels = rgb565);
 include_sheet!("$OUT_DIR/backdrop.png", pixels = rgb565, encoding = smallest);
 
 const AT: (i32, i32) = (37, 21);
-const MILLIS: u64 = 150;
+/// All the work takes turns, so that a change in the machine's load falls on each.
+const ROUNDS: usize = 100;
+const MILLIS: u64 = 15;
 const ROUNDED: f64 = 0.501;
 /// The peers round more coarsely when they blend.
 const COARSE: f64 = 2.5;
@@ -63,12 +67,7 @@ fn with_pixman(expected: &Expected, sprite: &pixman::Image) -> Option<f64> {
     Some(timing::fastest(MILLIS, || screen.draw(sprite, AT)))
 }
 
-fn print(work: &str, time: f64, (base, base_name): (f64, &str), peers: [Option<f64>; 2]) {
-    let [sdl, pixman] = peers.map(|peer| peer.map_or(String::new(), |time| format!("{time:.0}")));
-    println!("| {work} | {time:.0} | {:.2} of {base_name} | {sdl} | {pixman} |", time / base);
-}
-
-fn sprites() {
+fn sprites(table: &mut Vec<Row>) {
     let at = (AT.0 as usize, AT.1 as usize);
     let upright =
         Expected { at, size: (32, 32), pixel: &|x, y| masked(BLOB.at(x, y)), tolerance: ROUNDED };
@@ -84,7 +83,7 @@ fn sprites() {
     let time = ours(&upright, |canvas, x, y| canvas.draw(plain::Sprite::Blob, x, y));
     let peers =
         [with_sdl(&upright, &sdl::with_rle(sdl::keyed(BLOB))), with_pixman(&upright, &sprite())];
-    print("plain", time, (copy, "copying its rows"), peers);
+    table.push(Row::new("plain", time, (copy, "copying its rows"), peers));
     let base = (time, "plain");
 
     let expected = Expected { pixel: &|x, y| masked(BLOB.at(31 - x, y)), ..upright };
@@ -92,7 +91,12 @@ fn sprites() {
     let time = ours(&expected, |canvas, x, y| {
         canvas.draw_with(plain::Sprite::Blob, x, y, black_box(options))
     });
-    print("mirrored", time, base, [None, with_pixman(&expected, &sprite().mirrored())]);
+    table.push(Row::new(
+        "mirrored",
+        time,
+        base,
+        [None, with_pixman(&expected, &sprite().mirrored())],
+    ));
 
     let expected =
         Expected { size: (64, 64), pixel: &|x, y| masked(BLOB.at(x / 2, y / 2)), ..upright };
@@ -102,29 +106,29 @@ fn sprites() {
     });
     let peers =
         [with_sdl(&expected, &sdl::keyed(BLOB)), with_pixman(&expected, &sprite().doubled())];
-    print("at a scale of 2", time, base, peers);
+    table.push(Row::new("at a scale of 2", time, base, peers));
 
     let time = ours(&upright, |canvas, x, y| canvas.draw(indexed::Sprite::Blob, x, y));
     let by_rle = with_sdl(&upright, &sdl::with_rle(sdl::indexed(BLOB)));
     let best = with_sdl(&upright, &sdl::indexed(BLOB)).zip(by_rle).map(|(a, b)| a.min(b));
-    print("`indexed4`", time, base, [best, None]);
+    table.push(Row::new("`indexed4`", time, base, [best, None]));
 
     let time = ours(&upright, |canvas, x, y| canvas.draw(smallest::Sprite::Blob, x, y));
-    print("`smallest`", time, base, [None, None]);
+    table.push(Row::new("`smallest`", time, base, [None, None]));
 
     let expected = Expected { pixel: &|x, y| BLOB.at(x, y), tolerance: 1.0, ..upright };
     let time = ours(&expected, |canvas, x, y| canvas.draw(soft::Sprite::Blob, x, y));
     let expected = Expected { tolerance: COARSE, ..expected };
     let by_pixman = with_pixman(&expected, &pixman::Image::sprite(BLOB, |pixel| pixel));
-    print(
+    table.push(Row::new(
         "blended",
         time,
         base,
         [with_sdl(&expected, &sdl::with_rle(sdl::blended(BLOB))), by_pixman],
-    );
+    ));
 }
 
-fn nine_slice() {
+fn nine_slice(table: &mut Vec<Row>) {
     const BORDER: usize = 8;
     let source = |at: usize, len: usize| match at {
         ..BORDER => at,
@@ -138,10 +142,10 @@ fn nine_slice() {
     let fill = ours(&white, |canvas, _, _| canvas.fill_rect(black_box(dest), black_box(0xFFFF)));
     let image = panel::Sprite::Panel.image().with_nine_slice(Insets::new(8, 8, 8, 8));
     let time = ours(&expected, |canvas, _, _| canvas.draw_nine_slice(image, black_box(dest)));
-    print("a 300 x 200 nine-slice", time, (fill, "a fill"), [None, None]);
+    table.push(Row::new("a 300 x 200 nine-slice", time, (fill, "a fill"), [None, None]));
 }
 
-fn strips() {
+fn strips(table: &mut Vec<Row>) {
     let expected = Expected {
         at: (0, 0),
         size: (WIDTH, HEIGHT),
@@ -157,12 +161,31 @@ fn strips() {
             }
         })
     });
-    print("a full screen as `smallest`, in strips of 8", in_strips, (whole, "whole"), [None, None]);
+    table.push(Row::new(
+        "a full screen as `smallest`, in strips of 8",
+        in_strips,
+        (whole, "whole"),
+        [None, None],
+    ));
+}
+
+fn round() -> Vec<Row> {
+    let mut table = Vec::new();
+    sprites(&mut table);
+    nine_slice(&mut table);
+    strips(&mut table);
+    table
 }
 
 fn main() {
+    let mut table = round();
+    for _ in 1..ROUNDS {
+        for (row, again) in table.iter_mut().zip(round()) {
+            row.keep_fastest(&again);
+        }
+    }
     println!("| Work | ns | Ratio | SDL2 | pixman |");
-    sprites();
-    nine_slice();
-    strips();
+    for row in table {
+        println!("{row}");
+    }
 }

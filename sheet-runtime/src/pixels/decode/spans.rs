@@ -75,8 +75,8 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     let mut words_left = texels.words;
     for mut run in spans {
         let is_translucent = A::BLENDS && run.len & TRANSLUCENT != 0;
-        if is_translucent {
-            run.len -= TRANSLUCENT;
+        if A::BLENDS {
+            run.len &= !TRANSLUCENT;
         }
         let word_count = if Texels::<F>::ARE_WORDS { run.len } else { 0 };
         let Some((words, rest)) = words_left.split_at_checked(word_count) else { return };
@@ -90,7 +90,7 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
             if is_translucent && Texels::<F>::HOLD_ALPHA && Texels::<F>::ARE_WORDS {
                 sink.blend(run.x, run.y, words);
             } else if is_translucent {
-                let alphas = texels.bytes.get(next_alpha..).unwrap_or_default();
+                let Some(alphas) = texels.bytes.get(next_alpha..) else { return };
                 if !(Texels::<F>::ARE_WORDS && sink.try_blend_apart(run, words_onward, alphas)) {
                     sink.soft(run, |along| {
                         texels.with_alpha::<A>(next_texel + widen(along), next_alpha + along)

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use sheet_formats::files::{Aliases, Files, cannot_read, walk};
-use sheet_formats::image::{MissingFeature, content_of, nine_patch};
+use sheet_formats::image::{self, MissingFeature, content_of, nine_patch};
 use sheet_model::arrange::Piece;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
@@ -17,10 +17,6 @@ use sheet_model::{limits, names};
 
 use super::contents::Label;
 use super::frames;
-
-/// Those that we can't decode are errors, so that no sprite goes missing unnoticed. Artists'
-/// working files, such as `.psd` and `.aseprite`, are passed over.
-const IMAGE_EXTENSIONS: [&str; 8] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi"];
 
 const ASEPRITE_EXTENSIONS: [&str; 2] = ["aseprite", "ase"];
 
@@ -127,7 +123,9 @@ impl Folder<'_> {
     /// The images among `paths`, sorted by name.
     fn measure<'a>(&self, paths: &'a [PathBuf], files: &mut Files) -> Result<Vec<Loose<'a>>, Stop> {
         let mut found = Vec::new();
-        for path in paths.iter().filter(|path| has_extension(path, &IMAGE_EXTENSIONS)) {
+        // Those that we can't decode are errors, so that no sprite goes missing unnoticed. Artists'
+        // working files, such as `.psd` and `.aseprite`, are passed over.
+        for path in paths.iter().filter(|path| has_extension(path, &image::EXTENSIONS)) {
             let Some(relative) = path.strip_prefix(&self.path).unwrap_or(path).to_str() else {
                 let message =
                     format!("the name of `{}` is not Unicode", self.shown(path).display());

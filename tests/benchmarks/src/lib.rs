@@ -1,7 +1,8 @@
-//! What the host's benchmarks and the firmware's share.
+//! What the benchmarks for the host, for firmware and for WebAssembly share.
 
 #![no_std]
 
+pub mod blob;
 pub mod screen;
 pub mod shapes;
 

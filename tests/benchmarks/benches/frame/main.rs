@@ -11,6 +11,7 @@ mod timing;
 
 use std::hint::black_box;
 
+use benchmarks::blob::{plain, soft};
 use sdl2::rect::Rect as SdlRect;
 use sdl2::surface::Surface;
 use sheet_runtime::format::Rgb565;
@@ -19,10 +20,8 @@ use sheet_runtime::{Canvas, DrawOptions, Flip, Insets, Rect, include_sheet};
 use self::art::{BACKDROP, BACKGROUND, BLOB, Expected, HEIGHT, PANEL, WIDTH, masked};
 use self::row::Row;
 
-include_sheet!(mod plain, "$OUT_DIR/blob.png", pixels = rgb565);
 include_sheet!(mod indexed, "$OUT_DIR/blob.png", pixels = indexed4, palette = rgb565);
 include_sheet!(mod smallest, "$OUT_DIR/blob.png", pixels = rgb565, encoding = smallest);
-include_sheet!(mod soft, "$OUT_DIR/blob.png", pixels = rgb565, alpha = blend);
 include_sheet!("$OUT_DIR/panel.png", pixels = rgb565);
 include_sheet!("$OUT_DIR/backdrop.png", pixels = rgb565, encoding = smallest);
 

@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::canvas::Canvas;
 use super::format::{Color, Format};
 use super::index::{PixelIndex, narrow, widen};
-use super::plane::{self, composite};
+use super::plane::{self, composite, set_bits};
 use super::surface::Surface;
 use super::word::Word;
 use crate::checked::{at, range};
@@ -164,10 +164,10 @@ impl Band {
             let two_bytes = self.row(y) << (8 - shift);
             match buffer {
                 [left, right, ..] => {
-                    paint(left, two_bytes >> 8, lit);
-                    paint(right, two_bytes, lit);
+                    set_bits(left, two_bytes >> 8, lit);
+                    set_bits(right, two_bytes, lit);
                 }
-                [last] => paint(last, two_bytes >> 8, lit),
+                [last] => set_bits(last, two_bytes >> 8, lit),
                 [] => return,
             }
             let Some(below) = buffer.get_mut(pitch..) else { return };
@@ -180,7 +180,7 @@ impl Band {
     fn on_pages<W: Word>(self, mut buffer: &mut [W], pitch: usize, shift: usize, lit: u32) {
         let mut bit = 1 << shift;
         for y in 0..self.height {
-            for_each_set(buffer, self.row(y), |byte| paint(byte, bit, lit));
+            for_each_set(buffer, self.row(y), |byte| set_bits(byte, bit, lit));
             bit <<= 1;
             if bit > 0xFF {
                 let Some(below) = buffer.get_mut(pitch..) else { return };
@@ -189,12 +189,6 @@ impl Band {
             }
         }
     }
-}
-
-/// Gives the `chosen` bits of a byte the colour `lit`.
-#[inline(always)]
-fn paint<W: Word>(byte: &mut W, chosen: u32, lit: u32) {
-    *byte = Word::truncate(((*byte).into() & !chosen) | (lit & chosen));
 }
 
 /// Changes each of the first eight items whose bit is set, from bit 7 down.

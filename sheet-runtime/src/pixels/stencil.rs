@@ -10,7 +10,7 @@ use super::index::{PixelIndex, narrow, widen};
 use super::plane::{self, composite, set_bits};
 use super::surface::Surface;
 use super::word::Word;
-use crate::checked::{at, range};
+use crate::checked::range;
 
 /// Rows of alphas, each of which starts on a new byte, with the leftmost in the high bits.
 #[derive(Clone, Copy)]
@@ -101,9 +101,9 @@ fn draw_bits<C: Color>(surface: &mut Surface<'_, C>, part: &Part, color: C::Pixe
         let skipped = x % 8;
         let len = (8 - skipped).min(part.columns.end - x);
         let band = Band {
-            bytes: part.bytes.get(part.rows.start * part.stride + x / 8..).unwrap_or_default(),
+            bytes: range(part.bytes, 0, part.rows.end * part.stride),
             stride: part.stride,
-            height: part.rows.len(),
+            next: part.rows.start * part.stride + x / 8,
             skipped,
             mask: (0xFF00_u32 >> len) & 0xFF,
         };
@@ -131,10 +131,11 @@ fn draw_bits<C: Color>(surface: &mut Surface<'_, C>, part: &Part, color: C::Pixe
 /// row or page to the next. `lit` is the colour of a 1-bit canvas, repeated across a byte.
 #[derive(Clone, Copy)]
 struct Band {
-    /// From the byte of its first row.
+    /// Up to the end of its last row.
     bytes: &'static [u8],
     stride: usize,
-    height: usize,
+    /// The byte of its next row.
+    next: usize,
     /// The high bits of each byte that are left of it.
     skipped: usize,
     /// As many of a byte's high bits as it has columns.
@@ -144,14 +145,16 @@ struct Band {
 impl Band {
     /// A row's pixels, with the leftmost in bit 7.
     #[inline(always)]
-    fn row(&self, y: usize) -> u32 {
-        (u32::from(at(self.bytes, y * self.stride)) << self.skipped) & self.mask
+    fn next_row(&mut self) -> Option<u32> {
+        let &byte = self.bytes.get(self.next)?;
+        self.next += self.stride;
+        Some((u32::from(byte) << self.skipped) & self.mask)
     }
 
     #[inline(always)]
-    fn on_words<W: Word>(self, mut buffer: &mut [W], pitch: usize, color: W) {
-        for y in 0..self.height {
-            for_each_set(buffer, self.row(y), |pixel| *pixel = color);
+    fn on_words<W: Word>(mut self, mut buffer: &mut [W], pitch: usize, color: W) {
+        while let Some(row) = self.next_row() {
+            for_each_set(buffer, row, |pixel| *pixel = color);
             let Some(below) = buffer.get_mut(pitch..) else { return };
             buffer = below;
         }
@@ -159,9 +162,9 @@ impl Band {
 
     /// `shift` is the pixels of its first byte that are left of it.
     #[inline(always)]
-    fn on_bits<W: Word>(self, mut buffer: &mut [W], pitch: usize, shift: usize, lit: u32) {
-        for y in 0..self.height {
-            let two_bytes = self.row(y) << (8 - shift);
+    fn on_bits<W: Word>(mut self, mut buffer: &mut [W], pitch: usize, shift: usize, lit: u32) {
+        while let Some(row) = self.next_row() {
+            let two_bytes = row << (8 - shift);
             match buffer {
                 [left, right, ..] => {
                     set_bits(left, two_bytes >> 8, lit);
@@ -177,10 +180,10 @@ impl Band {
 
     /// `shift` is the rows of its first page that are above it.
     #[inline(always)]
-    fn on_pages<W: Word>(self, mut buffer: &mut [W], pitch: usize, shift: usize, lit: u32) {
+    fn on_pages<W: Word>(mut self, mut buffer: &mut [W], pitch: usize, shift: usize, lit: u32) {
         let mut bit = 1 << shift;
-        for y in 0..self.height {
-            for_each_set(buffer, self.row(y), |byte| set_bits(byte, bit, lit));
+        while let Some(row) = self.next_row() {
+            for_each_set(buffer, row, |byte| set_bits(byte, bit, lit));
             bit <<= 1;
             if bit > 0xFF {
                 let Some(below) = buffer.get_mut(pitch..) else { return };

@@ -13,17 +13,12 @@ use crate::checked::{at, range};
 /// A sink needs only `rows`, `solid` and `soft`. The other methods are common cases of those, which
 /// it may do faster. So an effect can be a sink that changes what passes through to another.
 pub(crate) trait Sink<C: Color> {
-    /// Whether [`rows`](Self::rows) can be fewer than the image has.
+    /// Whether a run can be cut at a side, or a span lie outside [`rows`](Self::rows). A decoder
+    /// that goes a row at a time keeps to those rows either way.
     const CLIPS: bool = true;
 
     /// The rows that it takes. A decoder must hand it no others.
     fn rows(&self) -> Range<usize>;
-
-    /// Whether it is sure to take every column of an image of this width.
-    #[inline]
-    fn takes_whole_rows(&self, _width: usize) -> bool {
-        false
-    }
 
     /// Takes opaque pixels. `pixel` gives each by its position in the run.
     fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel);

@@ -101,11 +101,16 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
 
     // It is past the start of a row that a transparent run goes on into.
     let mut x = 0;
-    for y in start.row..rows.end {
+    for _ in start.row..rows.start {
+        while x < width {
+            let Some((_, len)) = reader.next() else { return };
+            x += len;
+        }
+        x -= width;
+    }
+    for y in rows {
         let whole_row = Run { x: 0, y, len: width };
-        let is_visible = !S::CLIPS || y >= rows.start;
-        if is_visible
-            && sink.takes_whole_rows(width)
+        if !S::CLIPS
             && sink.try_in_place(
                 whole_row,
                 #[inline(always)]
@@ -119,7 +124,6 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
             let run = Run { x, y, len };
             x += len;
             match stretch {
-                _ if !is_visible => {}
                 Stretch::Plain(TRANSPARENT) => {}
                 Stretch::Plain(color) => match colors.get::<A>(color - 1) {
                     (pixel, u8::MAX) => sink.fill(run, pixel),

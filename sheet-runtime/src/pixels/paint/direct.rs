@@ -6,6 +6,7 @@ use super::area::Area;
 use super::{bits, blocks, mirrored, pages, rows};
 use crate::pixels::format::Color;
 use crate::pixels::index::{PixelIndex, narrow, widen};
+use crate::pixels::layout::Layout;
 use crate::pixels::lent::Lent;
 use crate::pixels::plane::{self, composite};
 use crate::pixels::run::Run;
@@ -14,7 +15,7 @@ use crate::pixels::sink::Sink;
 use crate::pixels::spans::Spans;
 use crate::pixels::surface::Surface;
 
-/// With `MIRRORED`, left and right change places. Without `CLIPS`, all of the image is visible.
+/// With `MIRRORED`, left and right change places. Without `CLIPS`, it cuts no run.
 pub(super) struct Direct<'a, C: Color, const MIRRORED: bool, const CLIPS: bool = true> {
     buffer: &'a mut [C::Pixel],
     /// The index in the buffer of the image's first pixel. It wraps if that pixel is outside.
@@ -75,9 +76,12 @@ impl<'a, C: Color, const MIRRORED: bool> Direct<'a, C, MIRRORED> {
         Some(Self { buffer: surface.buffer, first, pitch, in_pages, columns, rows })
     }
 
+    /// Whether an image is decoded in short runs, all of which will be wholly visible.
     #[inline(always)]
-    pub(super) fn shows_all_of(&self, shape: &Shape) -> bool {
-        self.columns == (0..shape.width.into()) && self.rows == (0..shape.height.into())
+    pub(super) fn needs_no_clipping(&self, layout: Layout, shape: &Shape) -> bool {
+        // The decoder of runs goes a row at a time, so it leaves out hidden rows itself.
+        let has_right_rows = layout == Layout::Runs || self.rows == (0..shape.height.into());
+        layout.has_short_runs() && has_right_rows && self.columns == (0..shape.width.into())
     }
 
     #[inline(always)]
@@ -176,11 +180,6 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
     }
 
     #[inline(always)]
-    fn takes_whole_rows(&self, width: usize) -> bool {
-        !CLIPS || self.columns.end - self.columns.start == width
-    }
-
-    #[inline(always)]
     fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel) {
         self.update(run, |along, _| pixel(along));
     }
@@ -256,8 +255,9 @@ impl<C: Color, const MIRRORED: bool, const CLIPS: bool> Sink<C> for Direct<'_, C
 
     #[inline(always)]
     fn try_spans(&mut self, mut spans: Spans<'_>, pixels: &[C::Pixel], width: usize) -> bool {
+        let is_cut_at_a_side = CLIPS && self.columns.end - self.columns.start != width;
         // On a microcontroller, a second loop for mirrored spans is not worth its code.
-        if (MIRRORED && !rows::HAS_VECTORS) || !self.takes_whole_rows(width) {
+        if (MIRRORED && !rows::HAS_VECTORS) || is_cut_at_a_side {
             return false;
         }
         let Some(pixels) = pixels.get(spans.skip_to_row(self.rows.start)..) else { return true };

@@ -133,7 +133,7 @@ fn draw_direct<F: Format, E: Encoding, A: Alpha, const MIRRORED: bool>(
     let sink = Direct::<F::Color, MIRRORED>::new(surface, &image.shape, left, top, is_upside_down);
     let Some(mut sink) = sink else { return };
     // A second copy of the loops is worth its code only off a microcontroller.
-    if rows::HAS_VECTORS && image.layout.has_short_runs() && sink.shows_all_of(&image.shape) {
+    if rows::HAS_VECTORS && sink.needs_no_clipping(image.layout, &image.shape) {
         draw_unclipped(image, sink.without_clipping());
     } else {
         decode(image, &mut sink);

@@ -147,17 +147,15 @@ impl Checker {
 impl Tally {
     /// Such as "2 atlases and 1 map". If nothing was checked, it counts none of `sought`.
     fn sources(&self, sought: Kind) -> String {
+        if self.checked.is_empty() {
+            return count_of(sought, 0);
+        }
         let mut counts = Vec::new();
         for kind in Kind::ALL {
             let number = self.checked.iter().filter(|checked| **checked == kind).count();
-            if number == 0 && !(self.checked.is_empty() && kind == sought) {
-                continue;
+            if number > 0 {
+                counts.push(count_of(kind, number));
             }
-            counts.push(match kind {
-                Kind::Sheet if number == 1 => "1 atlas".into(),
-                Kind::Sheet => format!("{} atlases", thousands(number)),
-                Kind::Map | Kind::Font => count(number, kind.word()),
-            });
         }
         list(counts)
     }
@@ -181,6 +179,14 @@ impl Tally {
             }
         }
         Ok(())
+    }
+}
+
+fn count_of(kind: Kind, number: usize) -> String {
+    match kind {
+        Kind::Sheet if number == 1 => "1 atlas".into(),
+        Kind::Sheet => format!("{} atlases", thousands(number)),
+        Kind::Map | Kind::Font => count(number, kind.word()),
     }
 }
 

@@ -10,6 +10,7 @@ use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
 use sheet_model::image_file::Content;
 use sheet_model::options::Options;
+use sheet_model::paths::has_extension;
 use sheet_model::picture::Picture;
 use sheet_model::sorting::sort_by;
 use sheet_model::wording::{Quoted, list, printable, thousands};
@@ -210,11 +211,6 @@ impl Folder<'_> {
         progress(found.len(), found.len());
         verdict.map(|()| images)
     }
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// `stems` has the name of every image in the folder, less its extension.

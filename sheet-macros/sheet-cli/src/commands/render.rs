@@ -1,6 +1,6 @@
 //! `sheet render`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use sheet_build::__private::{Rendering, render};
@@ -8,6 +8,7 @@ use sheet_formats::image::{EXTENSIONS, to_png};
 use sheet_formats::output::{Batch, Replace};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
+use sheet_model::paths::has_extension;
 use sheet_model::wording::printable;
 
 use crate::flags::Module;
@@ -31,7 +32,7 @@ pub fn run(Arguments { out, text, module }: Arguments) -> Result {
         output::fail(Diagnostic::new("`--text` has no effect on a map").help("leave it out"));
         return Err(Failure::WrongCall);
     }
-    if names_another_kind(&out) {
+    if has_extension(&out, &EXTENSIONS) && !has_extension(&out, &["png"]) {
         let fault = Diagnostic::new("`--out` names a kind of image that `render` can't write");
         output::fail(fault.help("end the name in `.png`"));
         return Err(Failure::WrongCall);
@@ -46,9 +47,4 @@ pub fn run(Arguments { out, text, module }: Arguments) -> Result {
     let (width, height) = picture.size();
     output::tell(&format!("wrote {}, {width} x {height}\n", printable(&name)));
     Ok(())
-}
-
-fn names_another_kind(out: &Path) -> bool {
-    let extension = out.extension().unwrap_or_default().to_ascii_lowercase();
-    extension != "png" && EXTENSIONS.iter().any(|known| extension == *known)
 }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use sheet_model::paths::has_extension;
 use sheet_model::sorting::sort_by;
 
 /// Opens files, and remembers which.
@@ -68,7 +69,7 @@ impl Files {
         let mut paths = Vec::new();
         for name in names_in(folder) {
             let path = folder.join(name);
-            if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+            if has_extension(&path, &[extension]) {
                 paths.push(path);
             }
         }

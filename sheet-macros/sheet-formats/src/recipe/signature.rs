@@ -4,13 +4,14 @@ use std::path::Path;
 
 use sheet_model::kind::Kind;
 use sheet_model::names::module_of;
+use sheet_model::paths::has_extension;
 use sheet_model::source::Source;
 
 use crate::atlases::frame_table::has_table;
 
 /// No other file need be opened to see whether it is a recipe.
 pub fn may_be_recipe(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    has_extension(path, &["toml"])
 }
 
 /// The stem and the kind in a name such as `hero.sheet.toml`.

@@ -16,6 +16,7 @@ use clap::Args;
 use sheet_formats::output::{Batch, Replace};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::options::{Input, Options};
+use sheet_model::paths::has_extension;
 use sheet_model::wording::printable;
 
 use self::change::Comparison;
@@ -98,8 +99,7 @@ pub fn run(arguments: Arguments) -> Result {
 
 /// Any other name may well be that of an atlas.
 fn is_html(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm")
+    has_extension(path, &["html", "htm"])
 }
 
 fn compare<'a>(old: &'a Version, new: &'a Version) -> Comparison<'a> {

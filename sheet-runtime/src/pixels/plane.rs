@@ -120,8 +120,7 @@ pub(super) fn update<C: Color>(
         let old_byte: u32 = (*byte).into();
         let shift = pixel_shift::<C>(index);
         let pixel: u32 = change(along, Word::truncate((old_byte >> shift) & ones)).into();
-        let neighbors = old_byte & !(ones << shift);
-        *byte = Word::truncate(neighbors | (pixel & ones) << shift);
+        set_bits(byte, ones << shift, pixel << shift);
     }
 }
 

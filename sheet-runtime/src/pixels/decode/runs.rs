@@ -99,8 +99,9 @@ pub(super) fn decode<F: Format, E, A: Alpha, S: Sink<F::Color>>(
     let mut reader = Reader::new(&footer, codes, start.fresh);
     let width = usize::from(image.shape.width);
 
-    // It is past the start of a row that a transparent run goes on into.
+    // A row starts at column 0, unless a transparent run from above goes on into it.
     let mut x = 0;
+    // Rows that are not visible must still be read, to find where the next one's codes start.
     for _ in start.row..rows.start {
         while x < width {
             let Some((_, len)) = reader.next() else { return };

@@ -20,7 +20,7 @@ macro_rules! lints {
     };
 }
 
-// A new lint is `Allow` if it could fire on a call that compiled before, since users deny warnings.
+// The level is that of `Report::lint`. What `Report::loss` reports is denied by default.
 lints! {
     /// A rect leaves its image. Denied by default.
     OutOfBounds = "out_of_bounds", Deny;
@@ -58,6 +58,10 @@ lints! {
     UnevenGrid = "uneven_grid", Warn;
     /// An atlas that is packed as XML loses something of its sources.
     XmlLoss = "xml_loss", Warn;
+    /// A map's layer has a blend mode that would be drawn as the normal one. Denied by default.
+    BlendMode = "blend_mode", Deny;
+    /// A font's `chars` has what looks like a range, such as `a-z`. Denied by default.
+    RangeInChars = "range_in_chars", Deny;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,7 +130,15 @@ impl Levels {
     }
 
     pub fn get(&self, lint: Lint) -> Level {
-        let default = default_level(lint);
+        self.over(default_level(lint), lint)
+    }
+
+    /// The level of a finding that means wrong or lost pixels, frames or timing.
+    pub fn of_loss(&self, lint: Lint) -> Level {
+        self.over(Level::Deny, lint)
+    }
+
+    fn over(&self, default: Level, lint: Lint) -> Level {
         let unnamed = match self.all {
             // Asking for more warnings must not let an error through.
             Some(Level::Warn) if default == Level::Deny => Level::Deny,

@@ -119,7 +119,17 @@ impl Report {
 
     /// Reports a lint at its level, and adds how to allow it to the help.
     pub fn lint(&self, lint: Lint, describe: impl FnOnce() -> Diagnostic) {
-        let severity = match self.levels.get(lint) {
+        self.lint_at(self.levels.get(lint), lint, describe);
+    }
+
+    /// Like [`lint`](Self::lint), for a finding that means wrong or lost pixels, frames or timing.
+    /// It is an error, unless the user has given the lint another level.
+    pub fn loss(&self, lint: Lint, describe: impl FnOnce() -> Diagnostic) {
+        self.lint_at(self.levels.of_loss(lint), lint, describe);
+    }
+
+    fn lint_at(&self, level: Level, lint: Lint, describe: impl FnOnce() -> Diagnostic) {
+        let severity = match level {
             Level::Allow => return,
             Level::Warn => Severity::Warning,
             Level::Deny => Severity::Error,

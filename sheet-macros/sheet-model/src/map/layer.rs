@@ -17,6 +17,8 @@ pub struct Layer {
     pub opacity: f64,
     /// The red, green, blue and alpha that its pixels are multiplied by.
     pub tint: Option<[u8; 4]>,
+    /// Its own. A group's doesn't pass to its layers.
+    pub blend_mode: BlendMode,
     /// In pixels.
     pub offset: (f64, f64),
     /// How far it moves as the camera moves by 1.
@@ -39,6 +41,47 @@ pub enum Content {
     Objects(Vec<Object>),
 }
 
+/// How a layer's colours are combined with those under it. The runtime's has the same variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlendMode {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
+}
+
+impl BlendMode {
+    /// Each one after Tiled's word for it, in the order of the variants.
+    pub const WORDS: [(&str, Self); 13] = [
+        ("normal", Self::Normal),
+        ("add", Self::Add),
+        ("multiply", Self::Multiply),
+        ("screen", Self::Screen),
+        ("overlay", Self::Overlay),
+        ("darken", Self::Darken),
+        ("lighten", Self::Lighten),
+        ("color-dodge", Self::ColorDodge),
+        ("color-burn", Self::ColorBurn),
+        ("hard-light", Self::HardLight),
+        ("soft-light", Self::SoftLight),
+        ("difference", Self::Difference),
+        ("exclusion", Self::Exclusion),
+    ];
+
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
+}
+
 impl Layer {
     /// A layer that is drawn as it is, and where it is.
     pub fn new(name: String, content: Content, span: Span) -> Self {
@@ -49,6 +92,7 @@ impl Layer {
             is_visible: true,
             opacity: 1.0,
             tint: None,
+            blend_mode: BlendMode::Normal,
             offset: (0.0, 0.0),
             parallax: (1.0, 1.0),
             properties: Vec::new(),

@@ -193,7 +193,7 @@ options! {
             help "How the pixels are arranged [default: fastest]",
             example "smallest", placeholder "ENCODING", under Pixels, needs Pixels;
         Alpha: alpha is Word(Option<Alpha>),
-            help "What becomes of translucent pixels [default: blend for 32 bits and alpha2 to alpha8, else mask]",
+            help "What becomes of translucent pixels [default: blend, where the format and the encoding can]",
             example "mask", placeholder "ALPHA", under Pixels, needs Pixels;
         AlphaThreshold: alpha_threshold is Number(Option<u8>),
             help "The alpha from which a masked pixel is drawn [default: 128]",
@@ -315,8 +315,22 @@ impl Options {
 
     /// What becomes of translucent pixels, if pixels are stored.
     pub fn alpha(&self) -> Option<Alpha> {
-        let default = if self.pixels?.blends_by_default() { Alpha::Blend } else { Alpha::Mask };
-        Some(self.alpha.unwrap_or(default))
+        let is_for_canvas =
+            matches!(self.encoding, None | Some(Encoding::Fastest | Encoding::Smallest));
+        let blends = self.pixels?.blends_by_default()
+            || (self.can_blend() && is_for_canvas && self.alpha_threshold.is_none());
+        Some(self.alpha.unwrap_or(if blends { Alpha::Blend } else { Alpha::Mask }))
+    }
+
+    /// Whether the screen has shades between two colours, and the stored pixels can have an alpha.
+    pub fn can_blend(&self) -> bool {
+        let has_shades = |format: PixelFormat| format.bits() > 1 && format != PixelFormat::Indices;
+        let screen = if self.pixels.is_some_and(PixelFormat::is_indexed) {
+            self.palette
+        } else {
+            self.pixels
+        };
+        screen.is_none_or(has_shades) && self.encoding != Some(Encoding::Tiles)
     }
 
     /// The lowest alpha that is drawn.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Found {
     /// Canonical, so that it tells images apart.
     pub path: PathBuf,

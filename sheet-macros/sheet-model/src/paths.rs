@@ -14,3 +14,30 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let Some(extension) = path.extension() else { return false };
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
+
+/// A path that is written in the file `written_in`, as the file `seen_from` would write it.
+///
+/// What counts from no folder stays as it is: an empty path, an absolute one, and a URL.
+pub fn rebased(written: &str, written_in: &Path, seen_from: &Path) -> String {
+    let first = written.split(['/', '\\']).next().unwrap_or_default();
+    if first.is_empty() || first.contains(':') || written_in.parent() == seen_from.parent() {
+        return written.to_owned();
+    }
+    let target = tidied(&written_in.with_file_name(written));
+    let way = relative_to(&target, &tidied(&seen_from.with_file_name(".")));
+    let parts: Vec<_> = way.iter().map(|part| part.to_string_lossy()).collect();
+    if parts.is_empty() { ".".to_owned() } else { parts.join("/") }
+}
+
+/// An absolute path with no `.` or `..`. It goes by the text alone, so nothing need be there.
+pub fn tidied(path: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in std::path::absolute(path).as_deref().unwrap_or(path).components() {
+        if part == Component::ParentDir {
+            tidy.pop();
+        } else {
+            tidy.push(part);
+        }
+    }
+    tidy
+}

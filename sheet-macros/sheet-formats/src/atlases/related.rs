@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::atlas::{Page, PageImage};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
+use sheet_model::paths::rebased;
 use sheet_model::source::{Source, Span};
 use sheet_model::wording::Quoted;
 
@@ -48,6 +50,18 @@ pub fn read_each(
         }
     }
     Ok(())
+}
+
+/// Makes the name of each page's image count from `input`, though another file may have named it.
+pub fn name_images_from(input: &Source, pages: &mut [Page], report: &Report) {
+    for page in pages {
+        if let PageImage::File(found) = &mut page.image
+            && page.span.source != input.start().source
+        {
+            let name = rebased(&found.name, &report.source(page.span.source).path, &input.path);
+            Rc::make_mut(found).name = name;
+        }
+    }
 }
 
 /// A path that is the same however the file was reached.

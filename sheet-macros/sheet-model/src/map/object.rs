@@ -13,11 +13,15 @@ pub struct Object {
     pub class: String,
     /// The point that it turns about: its top left corner, or for a tile the bottom left.
     /// On an isometric map a tile has the middle of its bottom edge there.
+    ///
+    /// A tile's is where Tiled shows it, so it includes its tileset's alignment and offset.
     pub position: (f64, f64),
     pub size: (f64, f64),
     /// In degrees, clockwise.
     pub rotation: f64,
     pub is_visible: bool,
+    /// From 0 to 1, besides its layer's.
+    pub opacity: f64,
     pub shape: Shape,
     /// With those that it inherits from its template and its tile.
     pub properties: Vec<Property>,

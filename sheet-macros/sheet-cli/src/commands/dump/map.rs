@@ -17,6 +17,7 @@ pub fn summary(layout: &Layout) -> Value {
         "render_order": order,
         "cell_size": layout.cell_size,
         "area": area(layout.area),
+        "declared_rows": layout.declared_rows,
         "background": layout.background,
         "parallax_origin": point(layout.parallax_origin),
         "class": layout.class,
@@ -44,6 +45,7 @@ pub fn layer(layer: &Layer) -> Value {
         "class": layer.class,
         "visible": layer.is_visible,
         "opacity": number(layer.opacity),
+        "blend_mode": layer.blend_mode.word(),
         "tint": layer.tint,
         "offset": point(layer.offset),
         "parallax": point(layer.parallax),
@@ -71,6 +73,7 @@ pub fn layer(layer: &Layer) -> Value {
 pub fn tile(tile: &Tile) -> Value {
     json!({
         "offset": tile.offset,
+        "keeps_aspect": tile.keeps_aspect,
         "class": tile.class,
         "properties": properties(&tile.properties),
         "shapes": tile.shapes.iter().map(object).collect::<Value>(),
@@ -97,6 +100,7 @@ pub fn object(object: &Object) -> Value {
         "size": point(object.size),
         "rotation": number(object.rotation),
         "visible": object.is_visible,
+        "opacity": number(object.opacity),
         "properties": properties(&object.properties),
         "shape": shape,
     });

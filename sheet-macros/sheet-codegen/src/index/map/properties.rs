@@ -13,6 +13,30 @@ use sheet_model::wording::thousands;
 use super::column::{Column, Texts, folded};
 use super::objects;
 
+/// The structs of one module.
+pub struct Properties {
+    pub map: Record,
+    pub layers: Record,
+    pub tiles: Record,
+    pub objects: Record,
+}
+
+impl Properties {
+    pub fn make(layout: &Layout, report: &Report) -> Result<Self, Stop> {
+        let layers: Vec<_> = layout.layers.iter().map(|layer| &layer.properties[..]).collect();
+        let tiles: Vec<_> = layout.tiles.iter().map(|tile| &tile.properties[..]).collect();
+        let objects: Vec<_> =
+            objects::all(layout).iter().map(|(_, object)| &object.properties[..]).collect();
+        let mut records = Records::new(layout, report);
+        Ok(Self {
+            map: records.make("Map", &[&layout.properties])?,
+            layers: records.make("Layer", &layers)?,
+            tiles: records.make("Tile", &tiles)?,
+            objects: records.make("Object", &objects)?,
+        })
+    }
+}
+
 /// A struct of properties.
 pub struct Record {
     pub name: String,

@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use sheet_model::diagnostic::Stop;
 use sheet_model::map::{Property, Tile, Value};
 
+use super::isometric_shapes::Diamond;
 use super::objects::Objects;
 use super::reading::Reading;
 use super::{properties, values};
+use crate::atlases::tiled::fields;
 use crate::atlases::tiled::tileset::id_in_key;
 use crate::syntax::Entry;
 
@@ -27,11 +29,15 @@ const ALIGNMENTS: [(&str, Option<(f64, f64)>); 10] = [
 
 #[derive(Default)]
 pub struct Details {
+    pub class: String,
+    pub properties: Vec<Property>,
     /// The point of a tile that an object's position gives, if it is not the usual one.
     pub alignment: Option<(f64, f64)>,
     /// Whether Tiled scales its tiles to the map's grid.
     pub is_scaled_to_grid: bool,
     offset: (i32, i32),
+    keeps_aspect: bool,
+    diamond: Option<Diamond>,
     tiles: HashMap<u32, Tile>,
 }
 
@@ -49,14 +55,20 @@ impl Details {
             tiles.insert(id, read_tile(entry.named("tile", &name), objects, reading)?);
         }
         for (id, properties) in old_properties(tileset) {
-            tiles.entry(id).or_default().properties = properties;
+            let tile = tiles.entry(id).or_default();
+            tile.properties = properties::merged(std::mem::take(&mut tile.properties), properties);
         }
         let offset = tileset.find("tileoffset").map_or((0, 0), |node| {
             (values::whole(tileset.enter(node), "x"), values::whole(tileset.enter(node), "y"))
         });
         let render_sizes = [("tile", false), ("grid", true)];
+        let fill_modes = [("stretch", false), ("preserve-aspect-fit", true)];
         Ok(Self {
+            class: fields::text(tileset, "class"),
+            properties: without_references(properties::read(tileset)),
             alignment: values::choice(tileset, "objectalignment", &ALIGNMENTS).flatten(),
+            keeps_aspect: values::choice(tileset, "fillmode", &fill_modes) == Some(true),
+            diamond: Diamond::of(tileset),
             is_scaled_to_grid: values::choice(tileset, "tilerendersize", &render_sizes)
                 == Some(true),
             offset,
@@ -65,8 +77,16 @@ impl Details {
     }
 
     /// All but the tile's animation.
-    pub fn tile(&self, id: u32) -> Tile {
-        Tile { offset: self.offset, ..self.tiles.get(&id).cloned().unwrap_or_default() }
+    pub fn tile(&self, id: u32, height: u32) -> Tile {
+        let mut tile = self.tiles.get(&id).cloned().unwrap_or_default();
+        tile.offset = self.offset;
+        tile.keeps_aspect = self.keeps_aspect;
+        if let Some(diamond) = self.diamond {
+            for shape in &mut tile.shapes {
+                diamond.project(shape, height);
+            }
+        }
+        tile
     }
 }
 
@@ -78,6 +98,9 @@ fn read_tile(
     let mut tile = Tile { class: values::class(entry), ..Tile::default() };
     tile.properties = without_references(properties::read(entry));
     if let Some(group) = entry.find("objectgroup") {
+        // Before Tiled 1.1 the group had properties of its own, which Tiled now gives to the tile.
+        let of_group = without_references(properties::read(entry.enter(group)));
+        tile.properties = properties::merged(of_group, tile.properties);
         for unresolved in objects.read_all(entry.enter(group), reading)? {
             let mut shape = unresolved.object;
             shape.properties = without_references(shape.properties);

@@ -7,13 +7,16 @@ mod consistency;
 mod data;
 mod details;
 mod grid;
+mod groups;
 mod header;
+mod isometric_shapes;
 mod layers;
 mod objects;
 mod placing;
 mod properties;
 mod reading;
 mod sprites;
+mod tile_objects;
 mod tilesets;
 mod values;
 
@@ -63,18 +66,22 @@ fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop
     let mut layers = Layers::read(map, &header, reading)?;
     let sprites = sprites::add(&mut layers, &mut reading.reader)?;
     let Layers { mut layers, tilesets, .. } = layers;
-    placing::place(&mut layers, &tilesets, &sprites, &header, reading)?;
+    placing::place(&mut layers, &tilesets, &sprites, &header, reading);
+    tile_objects::complete(&mut layers, &sprites, &header, reading)?;
 
     let origin = |key| values::distance(map, key).unwrap_or(0.0);
     let mut layout = Layout {
         orientation: header.orientation,
         cell_size: header.cell_size,
         area: area_of(&layers, &header),
+        declared_rows: header.area.rows,
         background: fields::color(map, "backgroundcolor"),
         parallax_origin: (origin("parallaxoriginx"), origin("parallaxoriginy")),
         class: fields::text(map, "class"),
         properties: properties::read(map),
         layers,
+        groups: Vec::new(),
+        tilesets: sprites.tilesets,
         tiles: sprites.tiles,
         span: map.node.span(),
     };

@@ -128,6 +128,7 @@ fn blank(span: Span) -> Unresolved {
         size: (0.0, 0.0),
         rotation: 0.0,
         is_visible: true,
+        opacity: 1.0,
         shape: Shape::Rectangle,
         properties: Vec::new(),
         span,
@@ -143,6 +144,7 @@ fn overlay(entry: Entry<'_>, Unresolved { object, tile }: &mut Unresolved) {
     object.size = (number("width", object.size.0), number("height", object.size.1));
     object.rotation = number("rotation", object.rotation);
     object.is_visible = entry.flag("visible").unwrap_or(object.is_visible);
+    object.opacity = entry.signed("opacity").unwrap_or(object.opacity).clamp(0.0, 1.0);
     let name = fields::text(entry, "name");
     if !name.is_empty() {
         object.name = name;

@@ -93,6 +93,20 @@ pub fn merged(inherited: Vec<Property>, own: Vec<Property>) -> Vec<Property> {
     all
 }
 
+/// What a copy of them takes in memory.
+pub fn bytes_in(properties: &[Property]) -> u64 {
+    let mut bytes = 0;
+    for Property { name, value, .. } in properties {
+        bytes += (size_of::<Property>() + name.len()) as u64;
+        if let Value::Text(text) | Value::File(text) = value {
+            bytes += text.len() as u64;
+        } else if let Value::Class(members) = value {
+            bytes += bytes_in(members);
+        }
+    }
+    bytes
+}
+
 /// Visits each value that is no class, however deep it lies in classes.
 pub fn visit(properties: &mut [Property], visitor: &mut dyn FnMut(&mut Property)) {
     for property in properties {

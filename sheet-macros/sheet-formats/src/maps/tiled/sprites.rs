@@ -4,7 +4,7 @@ use sheet_model::atlas::{Page, Sprite};
 use sheet_model::diagnostic::Stop;
 use sheet_model::geometry::Rect;
 use sheet_model::image_file::Content as FileContent;
-use sheet_model::map::{Content, Layer, Tile};
+use sheet_model::map::{Content, Layer, Tile, Tileset};
 use sheet_model::names::without_image_extension;
 use sheet_model::sorting::sort_by_key;
 
@@ -17,6 +17,10 @@ use crate::image::{missing_image, unreadable_image};
 pub struct Sprites {
     /// One for each sprite.
     pub tiles: Vec<Tile>,
+    /// For each sprite, the point of it that an object's position gives, if not the usual one.
+    pub alignments: Vec<Option<(f64, f64)>>,
+    /// Those that were found.
+    pub tilesets: Vec<Tileset>,
     /// The sprite of each tile that is placed, in their order.
     pub of_placed: Vec<usize>,
 }
@@ -32,6 +36,8 @@ pub fn add(layers: &mut Layers, reader: &mut Reader<'_>) -> Result<Sprites, Stop
 
     let mut group_names = groups::Names::default();
     let mut tiles = Vec::new();
+    let mut alignments = Vec::new();
+    let mut found = Vec::new();
     let mut all_added = Vec::new();
     for (set, mut ids) in tilesets.sets.iter_mut().zip(placed_ids) {
         sort_by_key(&mut ids, |id| *id);
@@ -39,6 +45,15 @@ pub fn add(layers: &mut Layers, reader: &mut Reader<'_>) -> Result<Sprites, Stop
         let group = groups::Open::new(group_names.unique(name), span, &reader.atlas);
         let prefix = if has_groups { group.prefix() } else { String::new() };
         all_added.push(add_tiles(set, &ids, &prefix, &mut tiles, reader)?);
+        if let Set::Read { tileset, details } = set {
+            found.push(Tileset {
+                name: tileset.name.clone(),
+                class: details.class.clone(),
+                properties: details.properties.clone(),
+                sprites: alignments.len()..tiles.len(),
+            });
+            alignments.resize(tiles.len(), details.alignment);
+        }
         if has_groups {
             group.close(&mut reader.atlas);
         }
@@ -58,7 +73,8 @@ pub fn add(layers: &mut Layers, reader: &mut Reader<'_>) -> Result<Sprites, Stop
         }
     }
     tiles.resize(reader.atlas.sprites.len(), Tile::default());
-    Ok(Sprites { tiles, of_placed })
+    alignments.resize(tiles.len(), None);
+    Ok(Sprites { tiles, alignments, tilesets: found, of_placed })
 }
 
 fn add_tiles(
@@ -72,7 +88,8 @@ fn add_tiles(
     let added = tileset.add_only(placed, prefix, reader)?;
     tiles.resize(reader.atlas.sprites.len(), Tile::default());
     for (id, sprite) in &added.sprites {
-        tiles[*sprite] = Tile { animation: added.clips.get(id).copied(), ..details.tile(*id) };
+        let tile = details.tile(*id, reader.atlas.sprites[*sprite].cut.size.1);
+        tiles[*sprite] = Tile { animation: added.clips.get(id).copied(), ..tile };
     }
     Ok(added)
 }

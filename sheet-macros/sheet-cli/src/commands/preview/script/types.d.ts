@@ -84,9 +84,10 @@ export interface TileMap {
   render_order: string | null;
   cell_size: Pair;
   area: Rect;
+  declared_rows: number;
   background: Rgba | null;
   layers: Layer[];
-  tiles: { offset: Pair; clip: number | null }[];
+  tiles: { offset: Pair; keeps_aspect: boolean; clip: number | null }[];
 }
 
 interface AnyLayer {
@@ -94,6 +95,7 @@ interface AnyLayer {
   groups: string[];
   visible: boolean;
   opacity: number;
+  blend_mode: string;
   tint: Rgba | null;
   offset: Pair;
 }
@@ -111,6 +113,7 @@ export interface MapObject {
   size: Pair;
   rotation: number;
   visible: boolean;
+  opacity: number;
   properties: Record<string, unknown>;
   shape: "rectangle" | "ellipse" | "point" | "polygon" | "polyline" | "text" | "tile";
   points?: Pair[];

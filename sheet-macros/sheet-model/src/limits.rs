@@ -12,6 +12,12 @@ pub const METADATA_BYTES: u64 = 32 << 20;
 pub const RECIPE_BYTES: usize = 1 << 20;
 /// The sources of one module, with those of the recipes among them.
 pub const SOURCES: usize = 4_096;
+/// The sprites that are read for one module, from all its sources, before `only` drops any.
+pub const SPRITES_READ: usize = 1_048_576;
+/// The steps of the clips that are read with them.
+pub const STEPS_READ: usize = 4_194_304;
+/// The bytes of sprites' names that one list of patterns is tried against.
+pub const PATTERN_WORK: usize = 67_108_864;
 /// How many recipes may lie within each other.
 pub const RECIPE_DEPTH: usize = 8;
 /// An image's file.
@@ -22,6 +28,8 @@ pub const FONT_BYTES: u64 = 256 << 20;
 pub const NESTING: usize = 64;
 /// The pixels that are decoded for one module. Its distinct sprites together have the same limit.
 pub const PIXELS: u64 = 268_435_456;
+/// The pixels that `render` lays for a map. One that many tiles cover counts for each.
+pub const RENDERED_PIXELS: u64 = 1_073_741_824;
 /// A side of a sprite whose pixels are stored. A span's length has 15 bits.
 pub const IMAGE_SIDE: u32 = 32_767;
 /// The pixels to an em.

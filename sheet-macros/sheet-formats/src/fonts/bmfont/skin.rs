@@ -111,7 +111,7 @@ fn texts_beside(font: &Source, files: &mut Files) -> Vec<(PathBuf, String)> {
         if let Ok(bytes) = files.read(&path, limits::METADATA_BYTES)
             && let Ok(text) = decode(&bytes)
         {
-            texts.push((path, text));
+            texts.push((path, text.to_string()));
         }
     }
     texts

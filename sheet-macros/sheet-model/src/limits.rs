@@ -55,6 +55,11 @@ pub const DRAWN_REACH: u32 = 100_000_000;
 pub const PARALLAX: f64 = 100.0;
 /// The fields of all a map's structs of properties together.
 pub const PROPERTY_NAMES: usize = 4_096;
+/// The values in all a map's tables of properties. A field has one for each item from the first that
+/// has it to the last.
+pub const PROPERTY_VALUES: usize = 8_388_608;
+/// The items of all a map's lists together.
+pub const LIST_ITEMS: usize = 262_144;
 pub const FPS: u32 = 1_000;
 /// After this many errors a file is read no further.
 pub const FAULTS: usize = 300_000;

@@ -32,6 +32,8 @@ pub enum Shape {
     Text(&'static str),
     /// A tile, stretched to the figure's size.
     Tile,
+    /// That rectangle with its two shorter sides made half circles.
+    Capsule,
 }
 
 /// The corners of a polygon or a polyline, in pixels from its position, before its rotation.
@@ -143,13 +145,14 @@ impl Figure {
     #[must_use]
     pub const fn shape(self) -> Shape {
         match self.table.kinds.number(self.index) {
-            0 | 7.. => Shape::Rectangle,
+            0 | 8.. => Shape::Rectangle,
             1 => Shape::Ellipse,
             2 => Shape::Point,
             3 => Shape::Polygon(self.points()),
             4 => Shape::Polyline(self.points()),
             5 => Shape::Text(self.table.texts.or_empty(self.index)),
             6 => Shape::Tile,
+            7 => Shape::Capsule,
         }
     }
 

@@ -35,6 +35,11 @@ impl Space {
         Self { origin: (corner.0 + layer.offset.0, corner.1 + layer.offset.1), slant }
     }
 
+    pub fn position_of(self, object: &Object) -> Point {
+        let (x, y) = self.project(object.position);
+        (x + self.origin.0, y + self.origin.1)
+    }
+
     /// An isometric map measures along its two axes, on both of which a cell is its height long.
     fn project(self, (x, y): Point) -> Point {
         match self.slant {
@@ -65,8 +70,7 @@ pub struct Figures {
 
 impl Figures {
     pub fn add(&mut self, index: usize, object: &Object, space: Space) {
-        let (x, y) = space.project(object.position);
-        let position = (x + space.origin.0, y + space.origin.1);
+        let position = space.position_of(object);
         self.classes.set_unless_empty(index, &object.class);
         self.x.set_unless_zero(index, bits(position.0));
         self.y.set_unless_zero(index, bits(position.1));
@@ -114,7 +118,7 @@ fn kind_of(shape: &Shape) -> u32 {
 }
 
 /// The left, top, right and bottom of an object that is at `position` in pixels.
-fn edges_of(object: &Object, position: Point, space: Space) -> [i32; 4] {
+pub fn edges_of(object: &Object, position: Point, space: Space) -> [i32; 4] {
     let (sine, cosine) = object.rotation.to_radians().sin_cos();
     let mut low = (f64::INFINITY, f64::INFINITY);
     let mut high = (f64::NEG_INFINITY, f64::NEG_INFINITY);

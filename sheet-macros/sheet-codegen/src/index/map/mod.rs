@@ -15,7 +15,7 @@ use sheet_model::map::Layout;
 use self::column::Texts;
 use self::layers::{LayerTable, Uses};
 use self::objects::Objects;
-use self::properties::{Record, Records};
+pub use self::properties::Properties;
 use self::tiles::Tiles;
 use super::context::Context;
 
@@ -28,13 +28,6 @@ pub struct Tables {
     pub properties: Properties,
 }
 
-pub struct Properties {
-    pub map: Record,
-    pub layers: Record,
-    pub tiles: Record,
-    pub objects: Record,
-}
-
 impl Tables {
     pub fn make(layout: &Layout, context: Context<'_>) -> Result<Self, Stop> {
         let report = context.report;
@@ -44,26 +37,10 @@ impl Tables {
         let tiles = Tiles::make(layout, &shown, context);
 
         let mut layer_classes = Texts::default();
-        let mut layer_properties = Vec::new();
         for (index, layer) in layout.layers.iter().enumerate() {
             layer_classes.set_unless_empty(index, &layer.class);
-            layer_properties.push(layer.properties.as_slice());
         }
-        let mut tile_properties = Vec::new();
-        for tile in &layout.tiles {
-            tile_properties.push(tile.properties.as_slice());
-        }
-        let mut object_properties = Vec::new();
-        for (_, object) in objects::all(layout) {
-            object_properties.push(object.properties.as_slice());
-        }
-        let mut records = Records::new(layout, report);
-        let properties = Properties {
-            map: records.make("Map", &[&layout.properties])?,
-            layers: records.make("Layer", &layer_properties)?,
-            tiles: records.make("Tile", &tile_properties)?,
-            objects: records.make("Object", &object_properties)?,
-        };
+        let properties = Properties::make(layout, report)?;
         let uses = Uses::of(&layers, &tiles, context);
         Ok(Self { layers, layer_classes, uses, tiles, objects, properties })
     }

@@ -6,6 +6,7 @@ use sheet_model::limits;
 use sheet_model::map::{Content, Layer, Shape};
 
 use super::grid::Grids;
+use super::groups::Groups;
 use super::header::Header;
 use super::objects::{self, Objects, Unresolved};
 use super::reading::Reading;
@@ -33,6 +34,7 @@ const KINDS: [(&str, Kind); 4] = [
 /// The layers, whose cells and objects still hold positions in `tilesets.placed`.
 pub struct Layers {
     pub layers: Vec<Layer>,
+    pub groups: Groups,
     pub tilesets: Tilesets,
     /// The image of each image layer that has one, after that layer's index.
     pub images: Vec<(usize, Page)>,
@@ -44,8 +46,14 @@ impl Layers {
     pub fn read(map: Entry<'_>, header: &Header, reading: &mut Reading<'_>) -> Result<Self, Stop> {
         let mut objects = Objects::default();
         let tilesets = Tilesets::read(map, &mut objects, reading)?;
-        let mut all =
-            Self { layers: Vec::new(), tilesets, images: Vec::new(), objects, grids: Grids::new() };
+        let mut all = Self {
+            layers: Vec::new(),
+            groups: Groups::default(),
+            tilesets,
+            images: Vec::new(),
+            objects,
+            grids: Grids::new(),
+        };
         let top = Layer::new(String::new(), Content::Objects(Vec::new()), map.node.span());
         all.read_group(map, &top, header, reading)?;
         Ok(all)
@@ -78,7 +86,9 @@ impl Layers {
                 Kind::Image => self.read_image(entry),
                 Kind::Group => {
                     layer.groups.push(name.clone());
+                    self.groups.open(entry, &name, self.layers.len());
                     self.read_group(entry, &layer, header, reading)?;
+                    self.groups.close(self.layers.len());
                     continue;
                 }
             };

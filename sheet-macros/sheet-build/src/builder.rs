@@ -125,6 +125,11 @@ impl Builder {
         self.with(|options| options.spacing = Some(spacing))
     }
 
+    /// Takes a map's classes from this Tiled project or file of object types, and not from the nearest.
+    pub fn project(self, path: impl AsRef<Path>) -> Self {
+        self.with(|options| options.project = Some(path.as_ref().to_owned()))
+    }
+
     /// Sets the pace of frames with no duration of their own: 1 to 1,000, and 10 by default.
     pub fn fps(self, fps: u32) -> Self {
         self.with(|options| options.fps = Some(fps))

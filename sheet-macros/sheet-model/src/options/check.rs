@@ -149,6 +149,7 @@ impl Options {
             Opt::Format
             | Opt::InferClips
             | Opt::Image
+            | Opt::Project
             | Opt::Rename
             | Opt::Names
             | Opt::SharedSlices

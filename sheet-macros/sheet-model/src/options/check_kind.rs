@@ -60,6 +60,7 @@ fn kinds_of(option: Opt) -> &'static [Kind] {
         Opt::Format | Opt::Fps | Opt::InferClips | Opt::Only => &[Kind::Sheet],
         Opt::Names | Opt::Layers | Opt::SharedSlices => &[Kind::Sheet],
         Opt::Image | Opt::Margin | Opt::Spacing => &[Kind::Sheet, Kind::Font],
+        Opt::Project => &[Kind::Map],
         Opt::Rename | Opt::Alias | Opt::Serde | Opt::Defmt | Opt::Derive => {
             &[Kind::Sheet, Kind::Map]
         }

@@ -114,6 +114,9 @@ options! {
         Image: image is Path(Option<PathBuf>),
             help "The page's image, whatever the atlas says",
             example "\"assets/atlas.png\"", placeholder "FILE", under Reading, needs Nothing;
+        Project: project is Path(Option<PathBuf>),
+            help "A map's Tiled project or file of object types [default: the nearest, in the map's folder or above]",
+            example "\"assets/game.tiled-project\"", placeholder "FILE", under Reading, needs Nothing;
         Cell: cell is Size(Option<(u32, u32)>),
             help "The cells of a names list or a bare image: 16, or 16x24",
             example "16", placeholder "SIZE", under Reading, needs Nothing;

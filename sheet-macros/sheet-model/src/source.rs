@@ -1,7 +1,7 @@
 //! The text of files, and places in it.
 
 use std::cell::OnceCell;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +15,28 @@ pub struct Span {
     pub end: u32,
 }
 
+/// A file's bytes, once they are decoded.
+#[derive(Debug, Default)]
+pub struct Text {
+    pub string: String,
+    /// Whether some bytes were no text, and have become U+FFFD.
+    pub is_garbled: bool,
+}
+
+impl From<String> for Text {
+    fn from(string: String) -> Self {
+        Self { string, is_garbled: false }
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.string
+    }
+}
+
 /// A file that a message can point into.
 #[derive(Debug)]
 pub struct Source {
@@ -26,12 +48,19 @@ pub struct Source {
     pub path: PathBuf,
     /// With `\n` alone between lines. A binary file has none.
     pub text: String,
+    is_garbled: bool,
     line_starts: OnceCell<Vec<u32>>,
 }
 
 impl Source {
-    pub fn new(id: SourceId, input: usize, name: String, path: PathBuf, text: String) -> Self {
-        Self { id, input, name, path, text, line_starts: OnceCell::new() }
+    pub fn new(id: SourceId, input: usize, name: String, path: PathBuf, text: impl Into<Text>) -> Self {
+        let Text { string: text, is_garbled } = text.into();
+        Self { id, input, name, path, text, is_garbled, line_starts: OnceCell::new() }
+    }
+
+    /// Whether a piece of its text stands for bytes that are not UTF-8.
+    pub fn has_garbled(&self, piece: &str) -> bool {
+        self.is_garbled && piece.contains(char::REPLACEMENT_CHARACTER)
     }
 
     /// The span of a range, which is first pulled inside the text and on to whole characters.

@@ -61,8 +61,23 @@ pub fn read_as(
         }
         return Err(Stop);
     }
+    check_names(&atlas, report)?;
     attach_images(&mut atlas, &mut finder, files, options, report)?;
     Ok((atlas, frames))
+}
+
+/// Refuses names and paths whose bytes were not UTF-8, wherever a format has taken them from.
+fn check_names(atlas: &Atlas, report: &Report) -> Result<(), Stop> {
+    for page in &atlas.pages {
+        report.check_text(page.named.as_deref().unwrap_or_default(), page.span)?;
+    }
+    for sprite in &atlas.sprites {
+        report.check_text(&sprite.name, sprite.origin.name)?;
+    }
+    for clip in &atlas.clips {
+        report.check_text(&clip.name, clip.span)?;
+    }
+    Ok(())
 }
 
 fn no_sprites(source: &Source, format: Format) -> Diagnostic {

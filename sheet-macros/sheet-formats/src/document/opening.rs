@@ -8,7 +8,7 @@ use sheet_model::image_file::Content;
 use sheet_model::kind::Kind;
 use sheet_model::limits;
 use sheet_model::options::Options;
-use sheet_model::source::Source;
+use sheet_model::source::{Source, Text};
 
 use super::conflict;
 use super::parsed::Nature;
@@ -43,7 +43,7 @@ pub fn open(
 ) -> Result<(Rc<Source>, Nature), Stop> {
     let unreadable =
         |error| report.fatal(cannot_read(name, &error, options).blame(Blame::Input(input)));
-    let add_source = |text| {
+    let add_source = |text: Text| {
         report.add_source(|id| {
             Source::new(id, input, name.display().to_string(), path.to_owned(), text)
         })
@@ -51,31 +51,31 @@ pub fn open(
 
     let start = files.read_start(path, 16).map_err(unreadable)?;
     if aseprite::has_signature(&start) {
-        return Ok((add_source(String::new()), Nature::Aseprite));
+        return Ok((add_source(Text::default()), Nature::Aseprite));
     }
     if matches!(content_of(path, files), Content::Measured { .. }) {
-        return Ok((add_source(String::new()), Nature::Image));
+        return Ok((add_source(Text::default()), Nature::Image));
     }
     if start.starts_with(plist::BINARY_SIGNATURE.as_bytes()) {
-        let source = add_source(String::new());
+        let source = add_source(Text::default());
         return Err(report.fatal(plist::refuse_binary().at(source.start())));
     }
     // A list's first name may be `OTTO`, but no zero follows it.
     let has_outlines = kinds::is_outline_font(&start) && start.contains(&0);
     let is_font = has_outlines || kinds::is_binary_bmfont(&start);
     if is_font && options.kind != Kind::Font {
-        let source = add_source(String::new());
+        let source = add_source(Text::default());
         return Err(report.fatal(kinds::misplaced_font(options).at(source.start())));
     }
 
     let bytes = files.read(path, limits::METADATA_BYTES).map_err(unreadable)?;
     let source = match decode(&bytes) {
         Ok(text) => add_source(text),
-        Err(undecodable) => {
-            let message = format!("this file can't be read as text: {}", undecodable.reason);
+        Err(not_text) => {
+            let message = "this file can't be read as text: it holds a zero byte";
             let help =
                 "if it is an atlas, save it as UTF-8; if it is an image, export it again as a PNG";
-            let source = add_source(undecodable.before);
+            let source = add_source(not_text.before.into());
             return Err(report.fatal(Diagnostic::new(message).at(source.end()).help(help)));
         }
     };

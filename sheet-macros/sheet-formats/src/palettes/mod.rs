@@ -10,7 +10,7 @@ use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::image_file::Content;
 use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
-use sheet_model::source::Source;
+use sheet_model::source::{Source, Text};
 
 use crate::files::{Files, cannot_read, decode};
 use crate::image::content_of;
@@ -42,11 +42,11 @@ fn entries(
     };
     let path = options.resolve(written).map_err(unreadable)?;
     let add_source =
-        |text| report.add_source(|id| Source::new(id, 0, name.clone(), path.clone(), text));
+        |text: Text| report.add_source(|id| Source::new(id, 0, name.clone(), path.clone(), text));
 
     let entries = if let Content::Measured { kind, size } = content_of(&path, files) {
         let bytes = files.read(&path, limits::IMAGE_BYTES).map_err(unreadable)?;
-        let start = add_source(String::new()).start();
+        let start = add_source(Text::default()).start();
         image::entries(kind, size, &bytes, options.caller).map_err(|fault| fault.at(start))?
     } else {
         let bytes = files.read(&path, limits::METADATA_BYTES).map_err(unreadable)?;

@@ -54,7 +54,9 @@ impl<'a> Value<'a> {
     }
 
     pub fn text(self) -> Result<&'a str, Stop> {
-        self.toml.as_str().ok_or_else(|| self.misused("text, in quotes"))
+        let text = self.toml.as_str().ok_or_else(|| self.misused("text, in quotes"))?;
+        self.report.check_text(text, self.span)?;
+        Ok(text)
     }
 
     pub fn truth(self) -> Result<bool, Stop> {
@@ -109,6 +111,7 @@ impl<'a> Value<'a> {
         let table = self.toml.as_table().ok_or_else(|| self.misused("a table"))?;
         let mut entries = Vec::new();
         for (key, value) in table {
+            self.report.check_text(key.get_ref(), self.source.span(key.span()))?;
             entries.push(Self {
                 key: key.get_ref(),
                 key_span: self.source.span(key.span()),

@@ -149,7 +149,12 @@ impl<'a> Entry<'a> {
 
     pub fn as_text(self, node: Node<'a>) -> Option<Cow<'a, str>> {
         match node.kind() {
-            Kind::Scalar | Kind::Element => Some(node.text()),
+            Kind::Scalar | Kind::Element => {
+                let text = node.text();
+                // Reading goes on with it, so that nothing else is reported as missing.
+                _ = self.report.check_text(&text, node.span());
+                Some(text)
+            }
             _ => self.refuse(node, "text", "write it in quotes"),
         }
     }

@@ -9,12 +9,13 @@ use super::message::{Blame, Diagnostic, Severity, Stop};
 use crate::keyword::Keyword;
 use crate::sorting::sort_by_key;
 use crate::source::{Source, SourceId, Span};
-use crate::wording::count;
+use crate::wording::{Quoted, count};
 
 /// Past this many, a message gives a count.
 const SHOWN: usize = 20;
 /// Of each severity. The preview marks this many on the image.
 const KEPT: usize = 1000;
+const SAVE_AS_UTF_8: &str = "save the file as UTF-8";
 
 /// Where in a recipe each of its sources and options is.
 pub type Places = Vec<(Blame, Span)>;
@@ -36,11 +37,22 @@ struct State {
     /// The errors that are not lints, and so can't be allowed.
     hard_errors: usize,
     warned: Vec<Lint>,
+    /// The files that have been refused for their encoding.
+    garbled: Vec<SourceId>,
     /// Of the recipes that are being followed. The innermost is last.
     places: Places,
 }
 
 impl State {
+    /// Bytes that are not UTF-8 may be why a number or a line of syntax can't be read.
+    fn points_at_garbled(&self, diagnostic: &Diagnostic) -> bool {
+        let Some(span) = diagnostic.span else { return false };
+        let Some(source) = self.sources.get(span.source.0 as usize) else { return false };
+        let end = source.span(0..span.end.max(span.start + 3) as usize).end;
+        let piece = source.text.get(span.start as usize..end as usize);
+        !self.garbled.contains(&span.source) && piece.is_some_and(|piece| source.has_garbled(piece))
+    }
+
     /// What one stage warns of, such as a missing image, may stop a later one. It is said only once.
     fn withdraw_warning_of(&mut self, error: &Diagnostic) {
         let is_same = |kept: &Diagnostic| {
@@ -103,6 +115,22 @@ impl Report {
         Stop
     }
 
+    /// Refuses a name, a path or a value that was read at `span`, if its bytes were not UTF-8.
+    ///
+    /// A file is saved in one encoding, so only its first such place is reported.
+    pub fn check_text(&self, text: &str, span: Span) -> Result<(), Stop> {
+        if text.is_ascii() || !self.source(span.source).has_garbled(text) {
+            return Ok(());
+        }
+        if self.state.borrow().garbled.contains(&span.source) {
+            self.state.borrow_mut().hard_errors += 1;
+            return Err(Stop);
+        }
+        self.state.borrow_mut().garbled.push(span.source);
+        let message = format!("{} has bytes that are not UTF-8", Quoted(text));
+        Err(self.fatal(Diagnostic::new(message).at(span).help(SAVE_AS_UTF_8)))
+    }
+
     /// Reports a warning that is about no atlas, and so has no lint.
     pub fn warning(&self, diagnostic: Diagnostic) {
         self.push(Diagnostic { severity: Severity::Warning, ..diagnostic });
@@ -152,6 +180,9 @@ impl Report {
                 diagnostic.related.get_or_insert(("the option is set at", place));
             }
             (Some((Blame::Input(_), _)), Some(_)) | (None, _) => {}
+        }
+        if state.points_at_garbled(&diagnostic) {
+            diagnostic = diagnostic.note(format!("this has bytes that are not UTF-8: {SAVE_AS_UTF_8}"));
         }
         if diagnostic.severity == Severity::Error && state.errors < KEPT {
             state.withdraw_warning_of(&diagnostic);

@@ -63,6 +63,7 @@ pub fn read_as(
     }
     check_names(&atlas, report)?;
     attach_images(&mut atlas, &mut finder, files, options, report)?;
+    super::related::name_images_from(document.source, &mut atlas.pages, report);
     Ok((atlas, frames))
 }
 

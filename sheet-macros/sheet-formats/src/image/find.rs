@@ -87,7 +87,8 @@ impl Finder {
         options: &Options,
         report: &Report,
     ) -> Result<Option<Rc<Found>>, Stop> {
-        let question = (page.span.source, page.named.clone(), is_only_page);
+        let may_use_stem = is_only_page && page.naming != Naming::Binding;
+        let question = (page.span.source, page.named.clone(), may_use_stem);
         if let Some(answer) = self.answers.get(&question) {
             return Ok(answer.clone());
         }
@@ -101,9 +102,9 @@ impl Finder {
             Some(found_at(&path, folder, files))
         } else if let Some(named) = named_image(page, folder, files) {
             let namesake =
-                if is_only_page { namesake_of(&atlas.path, self.stem_rule, files) } else { None };
+                if may_use_stem { namesake_of(&atlas.path, self.stem_rule, files) } else { None };
             Some(choose(&named, namesake.as_deref(), page.naming, needs, folder, files))
-        } else if is_only_page {
+        } else if may_use_stem {
             with_stem_of(&atlas.path, self.stem_rule, files)
                 .map(|path| found_at(&path, folder, files))
         } else {
@@ -148,8 +149,8 @@ fn choose(
         if size.is_some_and(|size| needs.prefers(other_size, size)) {
             return other;
         }
-        // An image that is too small for the rects is no rival.
-        if !needs.is_held_by(other_size) {
+        // An image is no rival if it is too small for the rects, or alone has the wrong size.
+        if !needs.is_held_by(other_size) || (!may_be_wrong && !needs.has_size(other_size)) {
             return found;
         }
     }

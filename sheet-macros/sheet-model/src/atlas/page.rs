@@ -26,7 +26,7 @@ pub enum Naming {
     Plain,
     /// As `Plain`, but the format's exporters are known to name the wrong image.
     Doubtful,
-    /// As `Plain`, but no option can name another image in its place, as with a map's.
+    /// As `Plain`, and no image with another name stands in for it, as in Tiled.
     Binding,
     /// It counts from an engine's asset root, which is the atlas's folder or one above it.
     Virtual,

@@ -1,6 +1,6 @@
 //! Tiled's fields, in either syntax. Its XML and its JSON have the same keys for nearly everything.
 
-use sheet_model::atlas::Page;
+use sheet_model::atlas::{Naming, Page};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
 use sheet_model::wording::{nearest, thousands};
@@ -97,6 +97,7 @@ pub fn page(owner: Entry<'_>) -> Option<Page> {
         (owner, ["image", "imagewidth", "imageheight", "transparentcolor"])
     };
     let mut page = named_page(image, path);
+    page.naming = Naming::Binding;
     page.declared_size = declared_size(image, width, height);
     // A colour key has no use for the alpha.
     page.color_key = color(image, key).map(|[red, green, blue, _]| [red, green, blue]);

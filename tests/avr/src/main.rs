@@ -69,3 +69,11 @@ mod chip {
         stop()
     }
 }
+
+#[cfg(feature = "program-memory")]
+sheet_runtime::include_sheet!(
+    mod unreadable,
+    "../../examples/assets/atlas.xml",
+    pixels = mono,
+    link_section = ".progmem.data",
+);

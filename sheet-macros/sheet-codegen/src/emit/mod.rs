@@ -69,6 +69,7 @@ pub fn items(
 ) -> TokenStream {
     let Module { sheet, embedded, .. } = module;
     let layout_check = layout::check();
+    let section_check = Section::of(options).check();
     let pages = match embedded {
         Part::Made(files) => pages::embedded(&sheet.atlas.pages, files, options),
         Part::Failed => pages::stand_in(failure),
@@ -85,6 +86,7 @@ pub fn items(
         #core
         use #runtime::__private::root as rt;
         #layout_check
+        #section_check
         #sprite_items #index
     }
 }

@@ -22,6 +22,22 @@ impl Section {
         self.prefix.is_some()
     }
 
+    /// An item that fails to compile where the section could not be read.
+    ///
+    /// An AVR's ordinary loads reach only its RAM, which is filled from `.data` and `.rodata`.
+    pub fn check(&self) -> Option<TokenStream> {
+        let prefix = self.prefix.as_ref()?;
+        if prefix.starts_with(".data.") || prefix.starts_with(".rodata.") {
+            return None;
+        }
+        let message = "an AVR can't read pixels from a section outside its RAM, so nothing would \
+                       be drawn: leave out `link_section`";
+        Some(quote! {
+            #[cfg(target_arch = "avr")]
+            core::compile_error!(#message);
+        })
+    }
+
     /// The attribute that gives the static `item` a section of its own.
     pub fn attribute(&self, item: &Ident) -> Option<TokenStream> {
         let name = format!("{}.{item}", self.prefix.as_ref()?);

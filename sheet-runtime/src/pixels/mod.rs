@@ -15,11 +15,12 @@
 //! | `run`, `spans`, `sink` | what a decoder hands over |
 //! | `decode` | the decoders |
 //! | `paint` | the sinks that draw on a surface |
-//! | `canvas` | the public way in |
+//! | `canvas`, `bit_planes` | the public way in |
 //! | `effects` | more ways in, each with its sink |
 //! | `maps` | a map's layers, tile by tile |
 //! | `stencil` | the short way for a glyph of alphas |
 
+mod bit_planes;
 pub(crate) mod canvas;
 mod cast;
 mod consoles;

@@ -1,11 +1,12 @@
 //! Dithering towards the levels that a pixel format has.
 
-use sheet_model::color::{Dither, DitherTwin, luma};
+use sheet_model::color::{Dither, DitherTwin};
 use sheet_model::keyword::HasTwin;
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 
 use super::diffusion::diffuse;
+use super::grays::drop_hues;
 use crate::pixels::{Plan, coarsened_alpha};
 
 /// Bayer's matrix: the order in which the pixels of an 8 x 8 square turn to the next level.
@@ -54,10 +55,7 @@ impl Levels {
     pub fn dither(&self, picture: &mut Picture, dither: Dither, least_alpha: u8) {
         picture.indices = None;
         if self.is_gray {
-            picture.recolor(|[red, green, blue, alpha]| {
-                let gray = luma(red, green, blue) as u8;
-                [gray, gray, gray, alpha]
-            });
+            drop_hues(picture);
         }
         match dither.twin() {
             DitherTwin::Ordered => self.ordered(picture, least_alpha),

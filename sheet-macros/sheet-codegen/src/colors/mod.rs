@@ -4,6 +4,7 @@
 //! pixels are plain `while` loops, since the macro runs unoptimised.
 
 mod diffusion;
+mod grays;
 #[cfg(feature = "quantize")]
 mod histogram;
 mod levels;

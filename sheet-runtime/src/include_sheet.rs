@@ -52,8 +52,8 @@
 /// | `embed` | each page's file, byte for byte |
 /// | `pixels = rgb565` | decoded pixels, in the [format](crate::format) of that name, such as `rgba8888`, `rgb565_be`, `mono_pages`, `indexed4` or `alpha4` |
 /// | `encoding = fastest` | or `smallest`, `raw`, `packed` or `tiles`: see [`encoding`](crate::encoding) |
-/// | `alpha = blend` | or `mask`; 32-bit formats and `alpha2` to `alpha8` blend by default, and the rest mask |
-/// | `alpha_threshold = 96` | the alpha from which a masked pixel is drawn; 128 by default |
+/// | `alpha = blend` | or `mask`; translucent art blends by default, where the format and the encoding can |
+/// | `alpha_threshold = 96` | masks, and draws a pixel from this alpha up; 128 by default |
 /// | `palette = rgb565` | the colour type of an indexed format, `rgba8888` by default; or `indices`, for a canvas of indices |
 /// | `threshold = 128` | the luma from which a `mono` pixel is lit |
 /// | `max_bytes = 4096` | fails the build if the pixels and embedded pages take more |

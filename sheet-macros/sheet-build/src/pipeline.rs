@@ -67,7 +67,10 @@ impl Outcome {
         let atlas = &module.sheet.atlas;
         let pages = pages
             .or_else(|| decode_to_show(atlas, &self.options, &mut self.files, &self.report))?;
-        Some((module, pages))
+        if !self.options.needs_pictures() {
+            lints::check_losses(atlas, &pages, &self.report);
+        }
+        (self.report.errors() == 0).then_some((module, pages))
     }
 }
 
@@ -177,7 +180,11 @@ fn decode(atlas: &Atlas, options: &Options, files: &mut Files, report: &Report) 
         return None;
     }
     let pages = decode_pages(atlas, files, report).ok()?;
-    lints::check_pixels(atlas, &pages, report);
+    if options.needs_pictures() {
+        lints::check_pixels(atlas, &pages, report);
+    } else {
+        lints::check_looks(atlas, &pages, report);
+    }
     let wanted = colors::wanted(options, files, report).ok()?;
     Recoloring::of(options).apply(atlas, pages, wanted, report).ok()
 }

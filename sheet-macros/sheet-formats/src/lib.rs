@@ -16,5 +16,6 @@ pub mod kinds;
 pub mod maps;
 pub mod output;
 pub mod palettes;
+pub mod peek;
 pub mod recipe;
 pub mod syntax;

@@ -68,5 +68,10 @@ pub enum Pivot {
     /// Fractions of the untrimmed size, with y down.
     Anchor(f64, f64),
     Point(f64, f64),
+    /// In pixels, but written as fractions of the size are. `word` names that place, if any does.
+    Doubtful {
+        point: (f64, f64),
+        word: Option<&'static str>,
+    },
     Slice(String),
 }

@@ -53,7 +53,13 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(id: SourceId, input: usize, name: String, path: PathBuf, text: impl Into<Text>) -> Self {
+    pub fn new(
+        id: SourceId,
+        input: usize,
+        name: String,
+        path: PathBuf,
+        text: impl Into<Text>,
+    ) -> Self {
         let Text { string: text, is_garbled } = text.into();
         Self { id, input, name, path, text, is_garbled, line_starts: OnceCell::new() }
     }

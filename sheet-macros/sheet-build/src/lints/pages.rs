@@ -1,7 +1,8 @@
 //! Lints on a page's image.
 
 use sheet_formats::image::{missing_image, unreadable_image};
-use sheet_model::atlas::{Atlas, Page, PageImage};
+use sheet_formats::peek::has_art_past;
+use sheet_model::atlas::{Atlas, Naming, Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Lint, Report};
 use sheet_model::image_file::Content;
 use sheet_model::options::Opt;
@@ -27,18 +28,21 @@ fn check_presence(page: &Page, report: &Report) {
 }
 
 fn check_rival(page: &Page, report: &Report) {
-    let Some(rival) = page.found().and_then(|found| found.rival.as_ref()) else { return };
+    let Some(found) = page.found() else { return };
+    let Some(rival) = &found.rival else { return };
     report.lint(Lint::AmbiguousImage, || {
         let named = page.title();
-        let path = format!("{:?}", beside_atlas(page, rival, report));
+        let choice = |name: &str| {
+            Opt::Image.spell(report.caller(), &format!("{:?}", path_of(name, page, report)))
+        };
         Diagnostic::new(format!(
             "the atlas names {}, but {} has the atlas's own name",
             Quoted(&named),
             Quoted(rival)
         ))
         .at(page.span)
-        .label("this one is used, though the one with the atlas's name is usually right")
-        .help(format!("use that one with {}", Opt::Image.spell(report.caller(), &path)))
+        .label("both fit, and an atlas that was copied goes on naming its old image")
+        .help(format!("choose with {} or {}", choice(rival), choice(&found.name)))
     });
 }
 
@@ -46,21 +50,47 @@ fn check_size(page: &Page, report: &Report) {
     let (Some(real), Some((declared, span))) = (page.real_size(), page.declared_size) else {
         return;
     };
-    if real != declared {
+    if real == declared {
+        return;
+    }
+    let describe = |message: String| {
+        Diagnostic::new(message)
+            .at(span)
+            .label(format!(
+                "this says {} x {}, but the image is {} x {}",
+                declared.0, declared.1, real.0, real.1
+            ))
+            .help("export the image and this file together")
+    };
+    let title = page.title();
+    // Tiled cuts whatever image it finds, so there the artist sees what we do.
+    if page.naming != Naming::Binding && was_scaled(page, declared, real) {
+        report.loss(Lint::SizeMismatch, || {
+            describe(format!("{title} has been scaled, so the rects would cut the wrong pixels"))
+        });
+    } else {
         report.lint(Lint::SizeMismatch, || {
-            Diagnostic::new(format!("{} is not the size that this file says", page.title()))
-                .at(span)
-                .label(format!(
-                    "this says {} x {}, but the image is {} x {}",
-                    declared.0, declared.1, real.0, real.1
-                ))
-                .help("export the image and this file together")
+            describe(format!("{title} is not the size that this file says"))
         });
     }
 }
 
-/// The path that the user would write for a file beside the atlas.
-fn beside_atlas(page: &Page, name: &str, report: &Report) -> String {
+/// An image that was cropped or padded leaves its sprites where they were.
+fn was_scaled(page: &Page, declared: (u32, u32), real: (u32, u32)) -> bool {
+    let across = f64::from(real.0) / f64::from(declared.0);
+    let down = f64::from(real.1) / f64::from(declared.1);
+    // Scaling rounds each side to a whole pixel.
+    let rounding = 0.5 / f64::from(declared.0) + 0.5 / f64::from(declared.1);
+    let has_same_shape = (across - down).abs() <= rounding;
+    if across < 1.0 && down < 1.0 {
+        return has_same_shape;
+    }
+    let is_multiple = across == down && across.fract() == 0.0;
+    across > 1.0 && down > 1.0 && has_same_shape && (is_multiple || has_art_past(page, declared))
+}
+
+/// The path that the user would write for a file whose `name` counts from the atlas's folder.
+fn path_of(name: &str, page: &Page, report: &Report) -> String {
     let atlas = report.source(page.span.source);
     std::path::Path::new(&atlas.name).with_file_name(name).display().to_string().replace('\\', "/")
 }

@@ -14,22 +14,25 @@ use sheet_model::wording::Quoted;
 /// Whether the pages are to be decoded for these lints alone.
 pub fn needs_pixels(atlas: &Atlas, report: &Report) -> bool {
     const LINTS: [Lint; 2] = [Lint::Bleed, Lint::EmptySprite];
-    // GIF and JPEG are among these, so that turning on a feature never fails a build.
-    let is_optional = |page: &Page| {
+    let is_never_decoded = |page: &Page| {
         let content = page.found().map(|found| &found.content);
-        matches!(
-            content,
-            Some(Content::Measured { kind: Kind::Gif | Kind::Jpeg | Kind::Other(_), .. })
-        )
+        matches!(content, Some(Content::Measured { kind: Kind::Other(_), .. }))
     };
     // `all` means the lints that can be checked, but one that is named must not pass in silence.
     let can_pass_over = !LINTS.iter().any(|lint| report.is_asked_for(*lint));
     LINTS.iter().any(|lint| report.is_enabled(*lint))
         && atlas.pages.iter().all(|page| page.real_size().is_some())
-        && !(can_pass_over && atlas.pages.iter().any(is_optional))
+        && !(can_pass_over && atlas.pages.iter().any(is_never_decoded))
 }
 
+/// Every lint on the pixels of sprites that are about to be cut out.
 pub fn check_pixels(atlas: &Atlas, pages: &Pages, report: &Report) {
+    super::trims::check_losses(atlas, pages, report);
+    check_looks(atlas, pages, report);
+}
+
+/// The lints that hold whether or not the sprites are cut out.
+pub fn check_looks(atlas: &Atlas, pages: &Pages, report: &Report) {
     if report.is_enabled(Lint::EmptySprite) {
         check_empty(atlas, pages, report);
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sheet_model::atlas::{Atlas, Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Lint, Report};
 
-use super::overlap;
+use super::{overlap, trims};
 
 pub fn check_sprites(atlas: &Atlas, report: &Report) {
     let mut firsts: HashMap<&str, &Sprite> = HashMap::with_capacity(atlas.sprites.len());
@@ -13,7 +13,7 @@ pub fn check_sprites(atlas: &Atlas, report: &Report) {
     for sprite in &atlas.sprites {
         if !sprite.cut.rect.is_empty() {
             check_bounds(sprite, &atlas.pages[sprite.cut.page], report);
-            check_trim(sprite, report);
+            trims::check_numbers(sprite, report);
         }
         // All the cells of a grid share one number.
         if let Some(span) =
@@ -69,24 +69,4 @@ fn check_bounds(sprite: &Sprite, page: &Page, report: &Report) {
             .label(format!("{start} + {len} = {}, but the image {is} {size} {way}", start + len))
             .help("export the image and this file together")
     });
-}
-
-fn check_trim(sprite: &Sprite, report: &Report) {
-    let (x, y) = sprite.cut.offset;
-    let size = sprite.cut.size;
-    let trimmed = sprite.cut.trimmed_size();
-    let fits =
-        |offset: i32, trimmed: u32, size: u32| offset >= 0 && offset as u32 + trimmed <= size;
-    if !(fits(x, trimmed.0, size.0) && fits(y, trimmed.1, size.1)) {
-        report.lint(Lint::TrimOverflow, || {
-            sprite
-                .diagnostic("has trimmed pixels that don't fit its untrimmed box")
-                .at(sprite.origin.trim)
-                .label(format!(
-                    "{} x {} at ({x}, {y}) leaves a box of {} x {}",
-                    trimmed.0, trimmed.1, size.0, size.1
-                ))
-                .help("export it again")
-        });
-    }
 }

@@ -51,15 +51,16 @@ pub fn apply(rules: &[SpriteRule], atlas: &mut Atlas, report: &Report) {
 
 /// Many engines give a pivot as fractions of the size.
 fn lint_fractions(pivot: &Written<Pivot>, report: &Report) {
-    let Pivot::Point(x, y) = pivot.value else { return };
-    let is_small = (0.0..=1.0).contains(&x) && (0.0..=1.0).contains(&y);
-    if is_small && (x.fract() != 0.0 || y.fract() != 0.0) {
-        report.lint(Lint::Fractional, || {
-            Diagnostic::new("this pivot is in pixels, not in fractions of the size")
-                .at(pivot.span)
-                .help("write a word such as `\"bottom_center\"`")
-        });
-    }
+    let Pivot::Doubtful { word, .. } = pivot.value else { return };
+    report.loss(Lint::Fractional, || {
+        let help = match word {
+            Some(word) => format!("write `\"{word}\"`"),
+            None => "multiply them by the sprite's width and height".into(),
+        };
+        Diagnostic::new("a pivot is in pixels, and this looks like fractions of the size")
+            .at(pivot.span)
+            .help(help)
+    });
 }
 
 fn find_pivots(
@@ -71,14 +72,14 @@ fn find_pivots(
 ) {
     let slices: Vec<&Slice> = match &pivot.value {
         Pivot::Slice(name) => atlas.slices.iter().filter(|slice| is_named(slice, name)).collect(),
-        Pivot::Anchor(..) | Pivot::Point(..) => Vec::new(),
+        Pivot::Anchor(..) | Pivot::Point(..) | Pivot::Doubtful { .. } => Vec::new(),
     };
     let mut is_used = false;
     for &sprite in matching {
         let (width, height) = atlas.sprites[sprite].cut.size;
         let found = match pivot.value {
             Pivot::Anchor(x, y) => Some((x * f64::from(width), y * f64::from(height))),
-            Pivot::Point(x, y) => Some((x, y)),
+            Pivot::Point(x, y) | Pivot::Doubtful { point: (x, y), .. } => Some((x, y)),
             Pivot::Slice(_) => slices.iter().find_map(|slice| pivot_of(slice, sprite)),
         };
         is_used |= found.is_some();

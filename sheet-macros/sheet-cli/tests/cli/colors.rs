@@ -39,7 +39,8 @@ fn shown_as(folder: &Folder, stem: &str, flags: &str) -> Vec<[u8; 4]> {
 fn a_mask_cuts_at_the_alpha_threshold() {
     let folder = row(&[[255, 255, 255, 95], [255, 255, 255, 96]]);
     assert_eq!(shown(&folder, "--pixels rgb565 --alpha-threshold 96"), [CLEAR, WHITE]);
-    assert_eq!(shown(&folder, "--pixels rgb565"), [CLEAR, CLEAR]);
+    assert_eq!(shown(&folder, "--pixels rgb565 --alpha mask --allow lost_sprite"), [CLEAR, CLEAR]);
+    assert_eq!(shown(&folder, "--pixels rgb565"), [[255, 255, 255, 95], [255, 255, 255, 96]]);
 }
 
 #[test]
@@ -240,4 +241,14 @@ fn a_key_of_the_atlas_and_another_of_the_option_are_both_hidden() {
         "<tileset tilewidth='3' tileheight='1'><image source='page.png' trans='ff00ff'/></tileset>";
     let folder = row(&[MAGENTA, RED, WHITE]).file("a.xml", tileset);
     assert_eq!(shown_as(&folder, "Tile0", "--by-ident --color-key #f00"), [CLEAR, CLEAR, WHITE]);
+}
+
+#[test]
+fn a_palette_does_not_undo_dithering_on_one_bit() {
+    let folder = art((16, 16), |_, _| [192, 192, 192, 255]);
+    let plain = shown(&folder, "--pixels mono --dither ordered");
+    assert_eq!(shown(&folder, "--pixels mono --dither ordered --colors 4"), plain);
+
+    let listed = shown(&folder, "--pixels mono --dither ordered --colors #202020,#c0c0c0");
+    assert_eq!(listed.iter().filter(|pixel| **pixel == WHITE).count(), 192);
 }

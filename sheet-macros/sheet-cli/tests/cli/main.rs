@@ -13,6 +13,7 @@ mod colors;
 mod commands;
 mod conflicts;
 mod decoding;
+mod defaults;
 mod diff;
 mod extract;
 mod finding_images;

@@ -61,6 +61,14 @@ impl ColorFormat {
         }
     }
 
+    /// How many greys it has, if it has no other colours.
+    pub(crate) fn gray_shades(&self) -> Option<usize> {
+        match self.packing {
+            Packing::Luma | Packing::Threshold(_) => Some(1 << self.bits),
+            Packing::Rgb(_) => None,
+        }
+    }
+
     /// Whether a pixel has an alpha that a canvas keeps.
     pub fn has_alpha(&self) -> bool {
         match self.packing {

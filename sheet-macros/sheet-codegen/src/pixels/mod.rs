@@ -13,6 +13,7 @@
 
 mod alpha_levels;
 mod banks;
+mod blank;
 mod budget;
 mod census;
 mod color_format;

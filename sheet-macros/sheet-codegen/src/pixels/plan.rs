@@ -17,6 +17,10 @@ pub struct Plan {
     pub encoding: Encoding,
     pub alpha: Alpha,
     least_alpha: u8,
+    /// Whether it blends only for the sake of translucent art, and would else mask.
+    blends_if_needed: bool,
+    /// Whether `alpha = blend` would be accepted, and would draw every pixel that can be seen.
+    pub(super) may_be_told_to_blend: bool,
     /// Whether the sprites are a font's, which are stored in one array.
     pub is_for_glyphs: bool,
     /// Whether `smallest` may spend bytes on making a tall sprite quick to draw in strips.
@@ -45,9 +49,21 @@ impl Plan {
             encoding: options.encoding.unwrap_or(Encoding::Fastest),
             alpha: options.alpha()?,
             least_alpha: options.least_alpha(),
+            blends_if_needed: options.alpha.is_none() && !format.blends_by_default(),
+            may_be_told_to_blend: options.can_blend()
+                && options.alpha_threshold.is_none()
+                && !format.is_alpha_only(),
             is_for_glyphs: options.kind == Kind::Font,
             may_have_bookmarks: options.kind != Kind::Font,
         })
+    }
+
+    /// Masks where that draws the same, since a program then links no blending.
+    pub(super) fn for_art(self, is_translucent: impl FnOnce() -> bool) -> Self {
+        if self.blends() && self.blends_if_needed && !is_translucent() {
+            return Self { alpha: Alpha::Mask, ..self };
+        }
+        self
     }
 
     /// Whether a pixel can be translucent.

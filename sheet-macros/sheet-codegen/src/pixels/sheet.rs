@@ -11,6 +11,7 @@ use sheet_model::pages::Pages;
 use sheet_model::pixel_format::HasFacts;
 
 use super::banks::{Bank, Banks};
+use super::blank;
 use super::encode::{self, Blob, Encoded, Layout, Transparency};
 use super::lost::Loss;
 use super::palette::Palette;
@@ -74,6 +75,7 @@ impl Pixels {
     pub fn make(atlas: &Atlas, pages: &Pages, plan: Plan, report: &Report) -> Result<Self, Stop> {
         check_sides(atlas, report)?;
         let distinct = Distinct::of(atlas);
+        let plan = plan.for_art(|| distinct.are_translucent(pages));
         let mut banks = None;
         let palette = if plan.encoding == Encoding::Tiles {
             let banks = banks.insert(Banks::of(&distinct.sprites, pages, &plan, report)?);
@@ -102,10 +104,15 @@ impl Pixels {
                 pixels = rows;
             }
         }
+        let errors = report.errors();
         for (sprite, entry) in atlas.sprites.iter().zip(&pixels.entries) {
             if let Some(loss) = entry.loss {
                 report.lint(loss.lint(), || loss.diagnostic(sprite, &plan, report.caller()));
             }
+        }
+        let is_lost = |entry: &Entry| entry.loss.is_some_and(|loss| loss != Loss::Black);
+        if report.errors() == errors && !pixels.entries.iter().any(is_lost) {
+            blank::check(&encoder.distinct.sprites, pages, &plan, report);
         }
         Ok(pixels)
     }
@@ -226,6 +233,22 @@ impl<'a> Distinct<'a> {
             positions.push(position);
         }
         Self { sprites, positions }
+    }
+
+    /// Whether some pixel is neither opaque nor invisible.
+    fn are_translucent(&self, pages: &Pages) -> bool {
+        for sprite in &self.sprites {
+            let picture = pages.cut_out(&sprite.cut);
+            let rgba = picture.rgba.as_slice();
+            let mut at = 3;
+            while at < rgba.len() {
+                if rgba[at] != 0 && rgba[at] != u8::MAX {
+                    return true;
+                }
+                at += 4;
+            }
+        }
+        false
     }
 }
 

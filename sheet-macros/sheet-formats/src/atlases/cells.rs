@@ -1,13 +1,15 @@
 //! Grids of equal cells.
 
-use sheet_model::atlas::Sprite;
-use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::atlas::{Page, Sprite};
+use sheet_model::color::parse_rgb;
+use sheet_model::diagnostic::{Diagnostic, Lint, Report, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::Span;
 
 use super::reader::Reader;
+use crate::peek::has_art_past;
 
 pub struct Grid {
     pub cell: (u32, u32),
@@ -61,6 +63,57 @@ impl Grid {
         );
         let diagnostic = Diagnostic::new(message).at(span).help("check `cell` and `margin`");
         Err(reader.report.fatal(diagnostic.blame(Opt::Cell)))
+    }
+
+    /// Lints a page that is no whole number of cells.
+    pub fn lint_page(&self, page: &Page, reader: &Reader<'_>) {
+        let Some(size) = page.real_size() else { return };
+        let color_key = reader.options.color_key.as_deref().and_then(parse_rgb);
+        self.lint_uneven(size, page.span, reader.report, |kept| {
+            has_art_past(&Page { color_key, ..page.clone() }, kept)
+        });
+    }
+
+    /// What lies past the last whole cell is dropped. If that is art, `cell` is most likely wrong.
+    ///
+    /// `has_art_past` tells whether a pixel is visible beyond a width or a height.
+    pub fn lint_uneven(
+        &self,
+        (width, height): (u32, u32),
+        span: Span,
+        report: &Report,
+        has_art_past: impl FnOnce((u32, u32)) -> bool,
+    ) {
+        let (w, h) = self.cell;
+        let kept = (self.kept_of(width, w), self.kept_of(height, h));
+        if kept == (width, height) {
+            return;
+        }
+        let describe = |label: &str| {
+            let message =
+                format!("an image of {width} x {height} is no whole number of cells of {w} x {h}");
+            let is_turned = (self.kept_of(width, h), self.kept_of(height, w)) == (width, height);
+            let help = if is_turned {
+                "give the width first, and then the height"
+            } else {
+                "check `cell`, `margin` and `spacing`"
+            };
+            Diagnostic::new(message).at(span).note(label).help(help).blame(Opt::Cell)
+        };
+        if has_art_past(kept) {
+            report
+                .loss(Lint::UnevenGrid, || describe("the art past the last cell would be cut off"));
+        } else {
+            report.lint(Lint::UnevenGrid, || describe("nothing is visible past the last cell"));
+        }
+    }
+
+    /// How much of an image's side the grid accounts for. A sheet may end with a margin, or with
+    /// the gap after its last cell.
+    fn kept_of(&self, side: u32, cell: u32) -> u32 {
+        let rest =
+            side.saturating_add(self.spacing).saturating_sub(self.margin) % (cell + self.spacing);
+        if rest <= self.margin + self.spacing { side } else { side.saturating_sub(rest) }
     }
 
     /// Adds a cell as a sprite, and returns its index.

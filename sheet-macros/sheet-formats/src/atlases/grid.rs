@@ -1,11 +1,10 @@
 //! A bare image: one sprite, a grid of cells, or an animation.
 
 use sheet_model::atlas::{Page, Sprite};
-use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Stop};
+use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::image_file::{Content, Kind};
 use sheet_model::limits;
-use sheet_model::options::Opt;
 use sheet_model::source::{Source, Span};
 
 use super::cells::Grid;
@@ -31,8 +30,7 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
         return Err(reader.report.fatal(diagnostic.at(span).help("export it as a PNG")));
     };
     if let Some(grid) = Grid::of_options(reader.options) {
-        reader.add_page(page);
-        return add_cells(reader, &grid, size, span);
+        return add_cells(reader, &grid, page, size, span);
     }
     if kind == Kind::Gif && add_animation(document.source, &page, size, reader)? {
         return Ok(());
@@ -86,11 +84,13 @@ fn add_animation(
 fn add_cells(
     reader: &mut Reader<'_>,
     grid: &Grid,
+    page: Page,
     size: (u32, u32),
     span: Span,
 ) -> Result<(), Stop> {
     let (columns, rows) = grid.at_least_one_in(size, reader, span)?;
-    lint_uneven(reader, grid, size);
+    grid.lint_page(&page, reader);
+    reader.add_page(page);
     reader.frames = Frames::Unnamed;
     reader.check_room_for(u64::from(columns) * u64::from(rows), span)?;
     for row in 0..rows {
@@ -99,33 +99,4 @@ fn add_cells(
         }
     }
     Ok(())
-}
-
-/// What lies past the last whole cell is dropped, which most often means that `cell` is wrong.
-fn lint_uneven(reader: &Reader<'_>, grid: &Grid, (width, height): (u32, u32)) {
-    let report = reader.report;
-    let is_in_recipe = matches!(reader.options.caller, Caller::Recipe(_));
-    if !is_in_recipe && !report.is_asked_for(Lint::UnevenGrid) {
-        return;
-    }
-    // A sheet may end with a margin, or with the gap after its last cell.
-    let is_even = |side: u32, cell: u32| {
-        let rest =
-            side.saturating_add(grid.spacing).saturating_sub(grid.margin) % (cell + grid.spacing);
-        rest <= grid.margin.max(grid.spacing)
-    };
-    let (w, h) = grid.cell;
-    if is_even(width, w) && is_even(height, h) {
-        return;
-    }
-    report.lint(Lint::UnevenGrid, || {
-        let message =
-            format!("an image of {width} x {height} is no whole number of cells of {w} x {h}");
-        let help = if is_even(width, h) && is_even(height, w) {
-            "give the width first, and then the height"
-        } else {
-            "check `cell`, `margin` and `spacing`"
-        };
-        Diagnostic::new(message).help(help).blame(Opt::Cell)
-    });
 }

@@ -43,7 +43,10 @@ fn image_stems(stem: &str) -> Option<OtherStems> {
 fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let source = document.source;
     let grid = Grid::required(reader, "a names list", source.start())?;
-    reader.add_page(Page::new(None, source.start()));
+    let mut page = Page::new(None, source.start());
+    reader.find_image(&mut page, true)?;
+    grid.lint_page(&page, reader);
+    reader.add_page(page);
     let (mut column, mut row) = (0, 0);
     // The first blank line since the last name of this row.
     let mut blank = None;

@@ -167,9 +167,27 @@ fn pivot(value: Value<'_>) -> Result<Pivot, Stop> {
         return Ok(Pivot::Slice(slice.text()?.into()));
     }
     match value.items().as_slice() {
-        [x, y] => Ok(Pivot::Point(coordinate(*x)?, coordinate(*y)?)),
+        [x, y] => {
+            let across = coordinate(*x)?;
+            let down = coordinate(*y)?;
+            let has_fraction = x.toml.is_float() || y.toml.is_float();
+            let is_small = (0.0..=1.0).contains(&across) && (0.0..=1.0).contains(&down);
+            if has_fraction && is_small && across + down > 0.0 {
+                return Ok(Pivot::Doubtful {
+                    point: (across, down),
+                    word: anchor_at(across, down),
+                });
+            }
+            Ok(Pivot::Point(across, down))
+        }
         _ => Err(value.misused("a word, a point or a slice")),
     }
+}
+
+/// The word for a pivot that was given as fractions of the size, if there is one.
+fn anchor_at(across: f64, down: f64) -> Option<&'static str> {
+    let third = |fraction: f64| [0.0, 0.5, 1.0].iter().position(|edge| *edge == fraction);
+    Some(ANCHORS[third(down)? * 3 + third(across)?])
 }
 
 fn coordinate(value: Value<'_>) -> Result<f64, Stop> {

@@ -32,32 +32,33 @@ lints! {
     MissingImage = "missing_image", Warn;
     /// The file found is no image.
     UnreadableImage = "unreadable_image", Warn;
-    /// The atlas names one image, and another has the atlas's stem.
-    AmbiguousImage = "ambiguous_image", Warn;
-    /// The declared size is not the image's.
+    /// The atlas names one image, and another has the atlas's stem. Denied by default.
+    AmbiguousImage = "ambiguous_image", Deny;
+    /// The declared size is not the image's. Denied by default where the image was scaled.
     SizeMismatch = "size_mismatch", Warn;
-    /// The trimmed pixels don't fit their untrimmed box.
+    /// The trimmed pixels don't fit their untrimmed box. Denied by default where visible ones would go.
     TrimOverflow = "trim_overflow", Warn;
-    /// A rect's edge is not whole.
+    /// A rect's edge is not whole, or a pivot is given as fractions, which is denied by default.
     Fractional = "fractional", Warn;
     /// A blank line in a names list has a name after it in the same row.
     BlankLine = "blank_line", Warn;
-    /// A FrameTable has an unknown key, or more durations than frames.
+    /// A FrameTable has an unknown key, or more durations than frames. A near miss is denied by default.
     UnknownKey = "unknown_key", Warn;
-    /// Converting its pixels leaves a visible sprite blank.
-    LostSprite = "lost_sprite", Warn;
+    /// Converting its pixels leaves a visible sprite blank, or every sprite a plain box. Denied by default.
+    LostSprite = "lost_sprite", Deny;
     /// Two rects partly overlap. Allowed by default.
     Overlap = "overlap", Allow;
     /// A sprite's visible pixels touch a neighbour's. Allowed by default.
     Bleed = "bleed", Allow;
     /// A sprite has no visible pixel. Allowed by default.
     EmptySprite = "empty_sprite", Allow;
-    /// A sprite is all black, so it lights no pixel of a one-bit screen. Allowed by default.
+    /// A sprite is all black, so it lights no pixel of a one-bit screen. Denied by default only
+    /// where no sprite lights a pixel of `mono_pages`.
     UnlitSprite = "unlit_sprite", Allow;
-    /// An image is no whole number of cells. Outside a recipe, it must be turned on by name.
+    /// An image is no whole number of cells. Denied by default where art is cut off.
     UnevenGrid = "uneven_grid", Warn;
-    /// An atlas that is packed as XML loses something of its sources.
-    XmlLoss = "xml_loss", Warn;
+    /// An atlas that is packed as XML loses something of its sources. Denied by default.
+    XmlLoss = "xml_loss", Deny;
     /// A map's layer has a blend mode that would be drawn as the normal one. Denied by default.
     BlendMode = "blend_mode", Deny;
     /// A font's `chars` has what looks like a range, such as `a-z`. Denied by default.

@@ -145,6 +145,11 @@ impl Report {
         self.is_enabled(lint) && self.levels.named(lint).is_some()
     }
 
+    /// Whether a lint warns, and [`loss`](Self::loss) would make it an error.
+    pub fn is_raised_by_loss(&self, lint: Lint) -> bool {
+        self.levels.get(lint) == Level::Warn && self.levels.of_loss(lint) == Level::Deny
+    }
+
     /// Reports a lint at its level, and adds how to allow it to the help.
     pub fn lint(&self, lint: Lint, describe: impl FnOnce() -> Diagnostic) {
         self.lint_at(self.levels.get(lint), lint, describe);
@@ -182,7 +187,8 @@ impl Report {
             (Some((Blame::Input(_), _)), Some(_)) | (None, _) => {}
         }
         if state.points_at_garbled(&diagnostic) {
-            diagnostic = diagnostic.note(format!("this has bytes that are not UTF-8: {SAVE_AS_UTF_8}"));
+            diagnostic =
+                diagnostic.note(format!("this has bytes that are not UTF-8: {SAVE_AS_UTF_8}"));
         }
         if diagnostic.severity == Severity::Error && state.errors < KEPT {
             state.withdraw_warning_of(&diagnostic);

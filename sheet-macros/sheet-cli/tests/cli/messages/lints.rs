@@ -69,7 +69,7 @@ fn empty_sprite() {
 #[test]
 fn lost_sprite_when_masked() {
     let atlas = xml(&["name='fog' x='0' y='8' w='4' h='4'"]);
-    assert_snapshot!(check("a.xml --pixels rgb565", atlas));
+    assert_snapshot!(check("a.xml --pixels rgb565 --encoding raw", atlas));
 }
 
 #[test]

@@ -153,13 +153,18 @@ impl Keys<'_> {
 
     fn lint_unknown_keys(&self) {
         for key in self.table.keys().filter(|key| !KEYS.contains(&key.get_ref().as_ref())) {
-            self.report.lint(Lint::UnknownKey, || {
-                let help = nearest(key.get_ref(), KEYS)
-                    .map_or("remove it".into(), |near| format!("spell it `{near}`"));
+            let unknown = |help: String| {
                 Diagnostic::new(format!("a FrameTable has no key {}", Quoted(key.get_ref())))
                     .at(self.source.span(key.span()))
                     .help(help)
-            });
+            };
+            // A misspelt key would leave its value at the default.
+            match nearest(key.get_ref(), KEYS).filter(|near| !self.table.contains_key(*near)) {
+                Some(near) => {
+                    self.report.loss(Lint::UnknownKey, || unknown(format!("spell it `{near}`")));
+                }
+                None => self.report.lint(Lint::UnknownKey, || unknown("remove it".into())),
+            }
         }
     }
 

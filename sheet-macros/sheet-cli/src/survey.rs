@@ -51,6 +51,7 @@ pub fn survey(path: &Path, options: &Options, files: &mut Files) -> Finding {
     let is_source = match opened {
         Ok((source, _)) if recipe::is_surely_recipe(&source) => return Finding::Recipe,
         Err(_) if recipe::is_named_as_recipe(path) => return Finding::Recipe,
+        Ok((source, _)) if is_binary(&source) => candidate.is_unreadable_atlas(),
         Ok((source, nature)) => {
             let document = Document::new(&source, nature, false);
             if let Some(orientation) = maps::undrawn_orientation(&document) {
@@ -69,6 +70,12 @@ pub fn survey(path: &Path, options: &Options, files: &mut Files) -> Finding {
     } else {
         Finding::Bystander
     }
+}
+
+/// Text in any encoding has no control characters but its spaces.
+fn is_binary(source: &Source) -> bool {
+    source.has_garbled(&source.text)
+        && source.text.contains(|next: char| next.is_ascii_control() && !next.is_whitespace())
 }
 
 fn all_clues() -> impl Iterator<Item = &'static Clues> {

@@ -122,8 +122,7 @@ fn art_may_not_come_out_as_plain_boxes() {
     pale.follow_help("check art.png --pixels mono", "lost_sprite");
     pale.follow_help("check art.png --pixels mono --cell 4", "lost_sprite");
     pale.follow_help("check art.png --pixels alpha4", "lost_sprite");
-    pale.refuse("check art.png --pixels gray2", "lost_sprite");
-    pale.succeed("check art.png --pixels gray2 --dither ordered");
+    pale.follow_help("check art.png --pixels gray2", "lost_sprite");
 
     halves(WHITE, WHITE).succeed("check art.png --pixels mono --deny warnings");
     halves(BLACK, WHITE).succeed("check art.png --pixels mono --cell 4 --deny warnings");

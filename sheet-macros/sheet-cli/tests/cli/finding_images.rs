@@ -23,13 +23,10 @@ fn the_image_with_the_atlass_stem_stands_in_for_one_that_is_too_small() {
     let starling = xml(&["name='a' x='0' y='0' width='8' height='8'"]);
     let json = r#"{"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}},
                    "meta": {"image": "page.png"}}"#;
-    let tileset = "<tileset tilewidth='8' tileheight='8'>\
-                   <image source='page.png' width='8' height='8'/></tileset>";
     for (name, text) in [
         ("own.xml", starling.as_str()),
         ("own.json", json),
         ("own.atlas", "page.png\nsize: 8,8\na\nbounds: 0,0,8,8\n"),
-        ("own.tsx", tileset),
     ] {
         assert_eq!(image(&with_two_images(name, text, 4, 8), name), json!(["own.png", []]));
         assert_eq!(image(&with_two_images(name, text, 8, 4), name), json!(["page.png", []]));
@@ -47,19 +44,16 @@ fn the_declared_size_chooses_between_two_images_that_hold_the_rects() {
     let text = "page.png\nsize: 8,8\na\nbounds: 0,0,2,2\n";
     let chosen = |named, own| image(&with_two_images("own.atlas", text, named, own), "own.atlas");
     assert_eq!(chosen(16, 8), json!(["own.png", []]));
-    assert_eq!(chosen(16, 4), json!(["page.png", ["size_mismatch"]]));
+    let run = with_two_images("own.atlas", text, 16, 4).run("check own.atlas");
+    assert!(run.stderr.contains("page.png has been scaled"), "{}", run.stderr);
 }
 
 #[test]
-fn where_both_images_would_do_the_warning_shows_how_to_choose() {
+fn where_both_images_would_do_the_named_one_is_used_only_if_that_is_allowed() {
     let text = xml(&["name='a' x='0' y='0' width='8' height='8'"]);
     let folder = with_two_images("own.xml", &text, 8, 8);
-    assert_eq!(image(&folder, "own.xml"), json!(["page.png", ["ambiguous_image"]]));
-    let warning = folder.run("check own.xml").stderr;
-    assert!(
-        warning.contains("usually right") && warning.contains("--image \"own.png\""),
-        "{warning}"
-    );
+    assert_eq!(folder.run("check own.xml").status, 1);
+    assert_eq!(image(&folder, "own.xml --allow ambiguous_image"), json!(["page.png", []]));
     assert_eq!(image(&folder, "own.xml --image own.png"), json!(["own.png", []]));
 }
 

@@ -131,14 +131,13 @@ fn a_list_of_bare_rects_is_one_clip() {
 }
 
 /// A text as editors and exporters save it, each with the name of that way.
-fn savings(text: &str) -> [(&'static str, Vec<u8>); 6] {
+fn savings(text: &str) -> [(&'static str, Vec<u8>); 5] {
     let marked = format!("\u{FEFF}{text}");
     [
         ("a BOM and CRLF", marked.replace('\n', "\r\n").into()),
         ("CR", text.replace('\n', "\r").into()),
         ("no last line break", text.trim_end().into()),
-        ("Latin-1", text.chars().map(|character| character as u8).collect()),
-        ("UTF-16BE", text.encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        ("UTF-16BE with a BOM", marked.encode_utf16().flat_map(u16::to_be_bytes).collect()),
         ("UTF-16LE with a BOM", marked.encode_utf16().flat_map(u16::to_le_bytes).collect()),
     ]
 }

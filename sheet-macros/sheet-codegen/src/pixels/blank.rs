@@ -58,6 +58,8 @@ struct Flattened<'a> {
     /// The top left pixel of a sprite, which is most likely its ground.
     ground: [u8; 4],
     other: [u8; 4],
+    /// Whether both are of one sprite. If not, a threshold between them would lose the darker.
+    is_within_a_sprite: bool,
 }
 
 impl<'a> Flattened<'a> {
@@ -78,12 +80,22 @@ impl<'a> Flattened<'a> {
             let art = pages.get(sprite.cut.page).cut_out(&sprite.cut).crop(bounds);
             let ground = pixels_of(&art)[0];
             if let Some(&other) = pixels_of(&art).iter().find(|pixel| differ(**pixel, ground)) {
-                within_a_sprite.get_or_insert(Self { sprite, ground, other });
+                within_a_sprite.get_or_insert(Self {
+                    sprite,
+                    ground,
+                    other,
+                    is_within_a_sprite: true,
+                });
             }
             let (first_ground, first_value) = *first_box.get_or_insert((ground, value));
             are_boxes_alike &= value == first_value;
             if differ(ground, first_ground) {
-                between_sprites.get_or_insert(Self { sprite, ground: first_ground, other: ground });
+                between_sprites.get_or_insert(Self {
+                    sprite,
+                    ground: first_ground,
+                    other: ground,
+                    is_within_a_sprite: false,
+                });
             }
         }
         within_a_sprite.or(between_sprites.filter(|_| are_boxes_alike))
@@ -99,11 +111,11 @@ impl<'a> Flattened<'a> {
             return format!("make its ground transparent, in the file or with {key}");
         }
         let lumas = [self.ground, self.other].map(|[red, green, blue, _]| luma(red, green, blue));
-        if plan.color.threshold().is_some() && lumas[0] != lumas[1] {
+        if self.is_within_a_sprite && plan.color.threshold().is_some() && lumas[0] != lumas[1] {
             let between = (lumas[0] + lumas[1]).div_ceil(2);
             return format!("use {}", Opt::Threshold.spell(caller, &between.to_string()));
         }
-        "give the art more contrast, use `dither`".into()
+        format!("give the art more contrast, use {}", Opt::Dither.spell(caller, "ordered"))
     }
 }
 

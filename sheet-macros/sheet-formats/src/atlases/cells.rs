@@ -2,7 +2,7 @@
 
 use sheet_model::atlas::{Page, Sprite};
 use sheet_model::color::parse_rgb;
-use sheet_model::diagnostic::{Diagnostic, Lint, Report, Stop};
+use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
@@ -89,7 +89,7 @@ impl Grid {
         if kept == (width, height) {
             return;
         }
-        let describe = |label: &str| {
+        let describe = |note: &str| {
             let message =
                 format!("an image of {width} x {height} is no whole number of cells of {w} x {h}");
             let is_turned = (self.kept_of(width, h), self.kept_of(height, w)) == (width, height);
@@ -98,7 +98,13 @@ impl Grid {
             } else {
                 "check `cell`, `margin` and `spacing`"
             };
-            Diagnostic::new(message).at(span).note(label).help(help).blame(Opt::Cell)
+            let diagnostic = Diagnostic::new(message).note(note).help(help).blame(Opt::Cell);
+            // A recipe has a line to point at, which says more than the image's name.
+            if matches!(report.caller(), Caller::Recipe(_)) {
+                diagnostic
+            } else {
+                diagnostic.at(span)
+            }
         };
         if has_art_past(kept) {
             report

@@ -80,10 +80,9 @@ fn rects_count_in_the_stored_pixels() {
 }
 
 #[test]
-fn all_lints_pass_over_its_pixels_but_a_named_one_does_not() {
+fn all_lints_cover_its_pixels() {
     let folder = Folder::new().file("a.jpg", BASELINE);
-    folder.succeed("check a.jpg --cell 16 --deny all");
-    let messages = folder.run("check a.jpg --cell 16 --deny bleed").stderr;
+    let messages = folder.run("check a.jpg --cell 16 --deny all").stderr;
     assert!(messages.contains("so filtering will mix them"), "{messages}");
 }
 

@@ -11,6 +11,7 @@ use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 
+use super::grays::FewGrays;
 use super::levels::Levels;
 use super::nearest::Nearest;
 use super::to_palette::to_palette;
@@ -70,6 +71,12 @@ impl Recoloring {
         }
         pages.swatches = match wanted {
             None => None,
+            // The screen has no more colours than that, so dithering may use them all.
+            Some(Wanted::AtMost(most))
+                if self.dithered_grays().is_some_and(|grays| grays.shades <= most) =>
+            {
+                None
+            }
             Some(Wanted::Fixed(entries)) => Some(Swatches::Fixed(entries)),
             Some(Wanted::AtMost(most)) => {
                 Some(Swatches::Chosen(self.choose(most, &pictures, report)?))
@@ -122,7 +129,10 @@ impl Recoloring {
     /// Brings pictures to the palette, or else dithers them to the format's levels.
     fn reduce(&self, pictures: &mut [Picture], swatches: Option<&Swatches>) {
         if let Some(swatches) = swatches {
-            let nearest = Nearest::new(swatches.entries());
+            let nearest = match self.dithered_grays() {
+                Some(grays) => Nearest::new(&grays.prepare(pictures, swatches.entries())),
+                None => Nearest::new(swatches.entries()),
+            };
             to_palette(pictures, &nearest, self.dither, self.least_alpha());
         } else if let Some(dither) = self.dither
             && let Some(levels) = self.levels()
@@ -131,6 +141,10 @@ impl Recoloring {
                 levels.dither(picture, dither, self.least_alpha());
             }
         }
+    }
+
+    fn dithered_grays(&self) -> Option<FewGrays> {
+        self.dither.and(self.plan).and_then(FewGrays::of)
     }
 
     fn levels(&self) -> Option<Levels> {

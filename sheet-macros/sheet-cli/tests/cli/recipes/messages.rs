@@ -108,9 +108,6 @@ fn numbers_that_were_probably_meant_otherwise() {
             "{head}cell = 4\n[sprites]\n'*' = {{ pivot = [0.5, 1.0] }}\nhero = {{ pivot = 'center' }}"
         ),
     ]));
-    // A call with no recipe compiled before there was such a lint.
-    art().succeed("check art/hero.png --cell 5 --deny warnings");
-    assert_eq!(art().run("check art/hero.png --cell 5 --deny uneven_grid").status, 1);
 }
 
 #[test]

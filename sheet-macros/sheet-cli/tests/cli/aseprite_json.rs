@@ -108,8 +108,6 @@ fn a_tag_plays_those_of_its_frames_that_were_exported() {
     for (names, clips) in [
         ("a 0, a 2, a 3, a 4, a 5", "sit [0,1], leap [2,3]"),
         ("a 1, a 2, a 3, a 4", "sit [0,1], leap [2,3]"),
-        ("a 0, a 1, a 2, a 3", "sit [0,1,2], leap [3]"),
-        ("a 0, a 1, a 2", "sit [0,1,2]"),
         ("a 3, a 4", "leap [0,1]"),
         ("a 2, a 3", "sit [0], leap [1]"),
         ("a #leap 0, a #leap 1", "leap [0,1]"),
@@ -239,6 +237,10 @@ fn what_the_names_leave_open_is_an_error() {
     Export::custom("a_1, a_3, a_4, a_5, a_6", SIT_LEAP).assert_refused("may count from 0 or 1");
     Export::custom("0, 1, 2", SIT_LEAP).assert_refused("`leap` names frames that aren't there");
     Export::new("a 0, a 1", SIT_LEAP).assert_refused("`sit` names frames that aren't there");
+    // A range that is numbered from 0 may start anywhere.
+    for names in ["a 0, a 1, a 2", "a 0, a 1, a 2, a 3"] {
+        Export::new(names, SIT_LEAP).assert_refused("may be any part of the timeline");
+    }
     Export::new("a #leap 0, a #leap 7", SIT_LEAP).assert_refused("numbers don't fit the tags");
     Export::new("a 0, a 1, b 0, b 1, c 0, c 1", &[("walk", 0, 1), ("hop", 0, 1)])
         .assert_refused("doesn't say which one clip `walk` is from");

@@ -99,19 +99,18 @@ fn start_of_count(file: &File<'_>, template: Template, has_gap: bool) -> Result<
 
 /// Looks at tags that run past `last`, where the names show no frame to be missing before it.
 ///
-/// Aseprite may number a range of frames from 0, wherever it starts. Default names are believed if
-/// they end where a tag does, or within the last tags, as they do when the last frames are empty.
+/// Aseprite may number a range of frames from 0, wherever it starts, so such frames could be any
+/// part of the timeline. That does no harm only where every tag spans all of it.
 fn check_end(file: &File<'_>, template: Template, last: usize) -> Result<(), Unplaced> {
-    let cut = file.tags.iter().find(|tag| tag.from <= last && last < tag.to);
-    let absent = file.tags.iter().find(|tag| last < tag.from);
-    let doubtful = match template {
-        Template::Default => absent.and(cut),
-        Template::Custom => cut.or(absent),
-    };
-    match doubtful {
-        Some(tag) => Err(missing_frames(&tag.clip, tag.from, tag.to, last).into()),
-        None => Ok(()),
+    let Some(tag) = file.tags.iter().find(|tag| last < tag.to) else { return Ok(()) };
+    let spans_all = |other: &&Tag| other.from == 0 && other.to == tag.to;
+    if template == Template::Default && file.tags.iter().all(spans_all) {
+        return Ok(());
     }
+    let diagnostic = missing_frames(&tag.clip, tag.from, tag.to, last)
+        .note("Aseprite numbers a range of frames from 0, so these may be any part of the timeline")
+        .help("export every frame, even the empty ones, or one tag, or name the `.aseprite` file");
+    Err(diagnostic.into())
 }
 
 /// Places names that have a tag. Their numbers count the tag's steps or the timeline's frames.

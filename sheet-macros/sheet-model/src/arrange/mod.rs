@@ -4,12 +4,13 @@ mod layout;
 mod settings;
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use self::layout::{Place, lay_out};
 pub use self::settings::{LONGEST_SIDE, Settings};
 use crate::geometry::{Cut, Rect, Rotation, area};
 use crate::limits;
-use crate::picture::Picture;
+use crate::picture::{Indices, Picture};
 use crate::sorting::sort_by_key;
 
 /// A picture to be packed.
@@ -38,12 +39,15 @@ pub enum Misfit {
     TooManyPixels,
 }
 
+/// The pages keep the pictures' indices, if all of them have the same palette.
 pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arranged, Misfit> {
+    let pieces: Vec<Piece> = pieces.into_iter().map(Into::into).collect();
+    let palette = shared_palette(&pieces);
     let border = 2 * settings.extrude;
     // Each different piece and its number, and for each image, that number and its trim.
     let mut distinct = HashMap::new();
     let mut cuts = Vec::new();
-    for (image, Piece { picture, is_rigid }) in pieces.into_iter().map(Into::into).enumerate() {
+    for (image, Piece { picture, is_rigid }) in pieces.into_iter().enumerate() {
         let bounds = if is_rigid {
             Rect::of_size(picture.size())
         } else {
@@ -53,7 +57,8 @@ pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arra
         if bounds.w.max(bounds.h) + border > settings.longest_side() {
             return Err(Misfit::TooLarge { image, size: (bounds.w + border, bounds.h + border) });
         }
-        let mut trimmed = Picture { indices: None, ..picture.crop(bounds) };
+        let mut trimmed = picture.crop(bounds);
+        trimmed.indices.take_if(|_| palette.is_none());
         trimmed.recolor(|pixel| if pixel[3] == 0 { [0; 4] } else { pixel });
         let next = distinct.len();
         let cut = Cut {
@@ -78,6 +83,10 @@ pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arra
     let mut stored = vec![Cut::default(); distinct.len()];
     let paint_page = |(page, sheet): (usize, layout::Sheet)| {
         let mut picture = Picture::transparent(sheet.size);
+        picture.indices = palette.clone().map(|palette| {
+            let invisible = palette.iter().position(|color| color[3] == 0).unwrap_or(0);
+            Indices { palette, pixels: vec![invisible as u8; area(sheet.size) as usize] }
+        });
         for place in sheet.places {
             let rect =
                 paint(&mut picture, &distinct[place.item].0.picture, place, settings.extrude);
@@ -100,6 +109,14 @@ pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arra
     })
 }
 
+fn shared_palette(pieces: &[Piece]) -> Option<Rc<[[u8; 4]]>> {
+    let palette = &pieces.first()?.picture.indices.as_ref()?.palette;
+    let has_it = |piece: &Piece| {
+        piece.picture.indices.as_ref().is_some_and(|indices| indices.palette == *palette)
+    };
+    pieces.iter().all(has_it).then(|| palette.clone())
+}
+
 /// Paints an image with its extruded border, and returns its rect inside that border.
 fn paint(page: &mut Picture, image: &Picture, place: Place, extrude: u32) -> Rect {
     // Undoing a turn one way is a turn the other way.
@@ -110,10 +127,23 @@ fn paint(page: &mut Picture, image: &Picture, place: Place, extrude: u32) -> Rec
         size: undo.turn(image.size()),
         ..Cut::default()
     });
-    let [x, y, width, height, border, page_width] =
-        [place.x, place.y, image.width, image.height, extrude, page.width].map(|n| n as usize);
-    let from = image.rgba.as_chunks::<4>().0;
-    let to = page.rgba.as_chunks_mut::<4>().0;
+    let numbers = [place.x, place.y, image.width, image.height, extrude, page.width];
+    let numbers = numbers.map(|number| number as usize);
+    paint_plane::<4>(&mut page.rgba, &image.rgba, numbers);
+    if let (Some(to), Some(from)) = (&mut page.indices, &image.indices) {
+        paint_plane::<1>(&mut to.pixels, &from.pixels, numbers);
+    }
+    Rect { x: place.x + extrude, y: place.y + extrude, w: image.width, h: image.height }
+}
+
+/// Paints rows with `N` bytes a pixel.
+fn paint_plane<const N: usize>(
+    page: &mut [u8],
+    image: &[u8],
+    [x, y, width, height, border, page_width]: [usize; 6],
+) {
+    let from = image.as_chunks::<N>().0;
+    let to = page.as_chunks_mut::<N>().0;
     for row in 0..height + 2 * border {
         let source = &from[row.saturating_sub(border).min(height - 1) * width..][..width];
         let row = &mut to[(y + row) * page_width + x..][..width + 2 * border];
@@ -121,5 +151,4 @@ fn paint(page: &mut Picture, image: &Picture, place: Place, extrude: u32) -> Rec
         row[border..border + width].copy_from_slice(source);
         row[border + width..].fill(source[width - 1]);
     }
-    Rect { x: place.x + extrude, y: place.y + extrude, w: image.width, h: image.height }
 }

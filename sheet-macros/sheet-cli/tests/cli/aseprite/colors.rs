@@ -4,6 +4,7 @@ use super::frames;
 use super::writer::{
     BACKGROUND, GRAY, Header, INDEXED, LAYER, Layer, RGBA, cel, old_palette, palette,
 };
+use crate::Folder;
 use crate::inspect::{BLUE, CLEAR, GREEN, RED, WHITE};
 
 #[test]
@@ -112,5 +113,21 @@ fn every_blend_mode_has_its_colours() {
     for (mode, colors) in (0..).zip(expected) {
         let found = pairs.map(|(below, above)| blended(RGBA, mode, &below, &above));
         assert_eq!(found, colors, "mode {mode}");
+    }
+}
+
+#[test]
+fn an_indexed_file_keeps_its_palette_and_its_indices() {
+    // In the second palette, two entries are one colour.
+    for colors in [[CLEAR, BLUE, WHITE, GREEN, RED], [CLEAR, RED, WHITE, GREEN, RED]] {
+        let pixels = cel(0, 0).image([4, 1], &[4, 0, 3, 1]);
+        let chunks = vec![palette(5, 0, &colors), LAYER.chunk(), pixels];
+        let folder =
+            Folder::new().file("a.ase", Header { size: [4, 1], ..INDEXED }.file(&[chunks]));
+        let code = folder.succeed("expand a.ase --pixels indexed8");
+        let code: String = code.split_whitespace().collect();
+        let entries = colors.map(|[r, g, b, a]| format!("Color::rgba({r},{g},{b},{a}),"));
+        assert!(code.contains(&entries.concat()), "{code}");
+        assert!(code.contains(r#"b"\x04\0\x03\x01""#), "{code}");
     }
 }

@@ -16,6 +16,7 @@ use super::cel::{Cel, Content};
 use super::fields::{Fields, Reading, damaged, too_large, unsupported};
 use super::file::{File, Frame};
 use super::header::ColorMode;
+use super::indices;
 use super::layer::Kind;
 use super::palette::{Colors, Palette};
 use super::tileset::Tileset;
@@ -52,7 +53,13 @@ pub fn composite(file: &File<'_>, frames: &[Frame]) -> Reading<Composited> {
     let mut compositor = Compositor::new(file);
     let mut pictures = Vec::new();
     for (index, scene) in scenes.iter().enumerate() {
-        pictures.push(compositor.draw(scene)?);
+        let mut picture = compositor.draw(scene)?;
+        if file.header.color_mode == ColorMode::Indexed {
+            let numbered = compositor.draw_indices(scene)?;
+            let palette = scene.palette.shown(&file.header, compositor.has_background);
+            picture.indices = indices::find(&picture, palette, numbered.as_ref());
+        }
+        pictures.push(picture);
         for cel in &scene.cels {
             if last_scene_of_content[cel.content] == index {
                 compositor.unpacker.forget(Key::Content(cel.content));
@@ -139,6 +146,15 @@ impl<'a> Compositor<'a> {
             self.draw_stack(&mut canvas, stack, &stacks, &Colors::new(header, &scene.palette))?;
         }
         Ok(canvas.into_picture())
+    }
+
+    /// The scene with each pixel's index as its red, if its colours don't tell the indices.
+    fn draw_indices(&mut self, scene: &Scene) -> Reading<Option<Picture>> {
+        if !scene.palette.has_twins() {
+            return Ok(None);
+        }
+        let palette = Rc::new(scene.palette.numbered());
+        self.draw(&Scene { cels: scene.cels.clone(), palette }).map(Some)
     }
 
     /// Starts from the cels, so that a frame costs nothing for the layers that are empty in it.

@@ -18,6 +18,8 @@ mod file;
 #[cfg(feature = "aseprite")]
 mod header;
 #[cfg(feature = "aseprite")]
+mod indices;
+#[cfg(feature = "aseprite")]
 mod layer;
 #[cfg(feature = "aseprite")]
 mod palette;
@@ -69,16 +71,8 @@ pub fn palette(bytes: &[u8], _: Caller) -> Result<Vec<[u8; 4]>, Unreadable> {
     for change in &first.palette_changes {
         palette.apply(change);
     }
-    let mut colors = palette.into_colors();
-    // On a background, the transparent index is a colour like any other.
     let has_background = file.layers.iter().any(|layer| layer.is_background && layer.is_shown);
-    if file.header.color_mode == header::ColorMode::Indexed
-        && !has_background
-        && let Some(color) = colors.get_mut(usize::from(file.header.transparent_index))
-    {
-        *color = [0; 4];
-    }
-    Ok(colors)
+    Ok(palette.shown(&file.header, has_background))
 }
 
 #[cfg(not(feature = "aseprite"))]

@@ -84,8 +84,28 @@ impl Palette {
         }
     }
 
-    pub fn into_colors(self) -> Vec<[u8; 4]> {
-        self.0
+    /// Whether two entries are one colour, so that a pixel's colour doesn't tell its index.
+    pub fn has_twins(&self) -> bool {
+        self.0.iter().enumerate().any(|(index, color)| self.0[..index].contains(color))
+    }
+
+    /// The palette that draws each pixel with its index as its red.
+    pub fn numbered(&self) -> Self {
+        let entries = (0..=u8::MAX).zip(&self.0);
+        Self(entries.map(|(index, color)| [index, 0, 0, color[3]]).collect())
+    }
+
+    /// The colours as they are seen, in their order.
+    pub fn shown(&self, header: &Header, has_background: bool) -> Vec<[u8; 4]> {
+        let mut colors = self.0.clone();
+        // On a background, the transparent index is a colour like any other.
+        if header.color_mode == ColorMode::Indexed
+            && !has_background
+            && let Some(color) = colors.get_mut(usize::from(header.transparent_index))
+        {
+            *color = [0; 4];
+        }
+        colors
     }
 
     /// An index past the palette is transparent.

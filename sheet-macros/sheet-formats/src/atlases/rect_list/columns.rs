@@ -3,6 +3,7 @@
 use sheet_model::wording::{Quoted, count};
 
 use super::fields::{Field, SEPARATORS, Separator};
+use super::unread::is_unread;
 
 const COORDINATES: [&[&str]; 4] = [
     &["x", "left", "posx", "xpos"],
@@ -66,15 +67,13 @@ impl Columns {
         if fields.len() < 4 || fields.iter().any(|field| field.text.len() > 100) {
             return None;
         }
-        let mut titles: Vec<String> = fields.iter().map(|field| title(field.text)).collect();
-        if separator == Separator::Space {
-            titles = join_words(fields, titles);
-        }
+        let titles = titles(fields, separator);
         let find = |words: &[&str]| titles.iter().position(|title| words.contains(&title.as_str()));
         let [x, y, w, h] = COORDINATES.map(find);
         let coordinates = [x?, y?, w?, h?];
         let other = (0..titles.len())
-            .find(|column| !coordinates.contains(column) && !titles[*column].is_empty());
+            .filter(|column| !coordinates.contains(column))
+            .find(|column| !titles[*column].is_empty() && !is_unread(&titles[*column]));
         let name = NAMES
             .iter()
             .find_map(|word| find(&[word]))
@@ -160,6 +159,12 @@ pub fn names_columns(line: &str) -> bool {
     })
 }
 
+/// The titles of a header's columns.
+pub fn titles(fields: &[Field<'_>], separator: Separator) -> Vec<String> {
+    let words = fields.iter().map(|field| title(field.text)).collect();
+    if separator == Separator::Space { join_words(fields, words) } else { words }
+}
+
 /// Spaces also part the words of one title, as in `sprite name`, `pos x` and `width (px)`.
 fn join_words(fields: &[Field<'_>], words: Vec<String>) -> Vec<String> {
     let mut titles: Vec<String> = Vec::new();
@@ -183,7 +188,7 @@ fn title(text: &str) -> String {
     let letters: String = text.chars().filter(|character| character.is_alphanumeric()).collect();
     letters
         .strip_suffix("px")
-        .filter(|rest| !rest.is_empty())
+        .filter(|rest| !rest.is_empty() && letters != "flipx")
         .map_or(letters.clone(), str::to_owned)
 }
 

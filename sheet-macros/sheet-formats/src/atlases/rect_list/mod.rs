@@ -2,14 +2,16 @@
 
 mod columns;
 mod fields;
+mod unread;
 
 use sheet_model::atlas::{Number, Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::Rotation;
 use sheet_model::source::Source;
 
-use self::columns::{BadRow, Columns, Row, names_columns};
+use self::columns::{BadRow, Columns, Row, names_columns, titles};
 use self::fields::{Field, SEPARATORS, Separator};
+use self::unread::Unread;
 use super::reader::{Frames, Reader};
 use super::record::Record;
 use crate::document::{Clues, Document, Likeness, Rarity, Verdict};
@@ -106,6 +108,7 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let separator = usual_separator(&source.text);
 
     let mut columns = Columns::default();
+    let mut unread: Vec<Unread> = Vec::new();
     // Anything before the first header or row may be a title.
     let mut has_begun = false;
     for line in source.text.lines().filter(has_content) {
@@ -119,10 +122,25 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
             continue;
         }
         match columns.row(line, separator) {
-            Ok(row) => add_row(&row, line, source, reader)?,
+            Ok(row) => {
+                if let Columns::Header { separator: own, .. } = columns
+                    && !unread.is_empty()
+                {
+                    let fields = own.split(line);
+                    let rect = row.numbers.map(|(_, value)| value);
+                    // A column is reported once.
+                    unread.retain_mut(|column| {
+                        column.check(&fields, row.name, rect, source, reader.report)
+                    });
+                }
+                add_row(&row, line, source, reader)?;
+            }
             Err(BadRow { message, part }) => {
                 if let Some(header) = header(line) {
                     columns = header;
+                    if let Columns::Header { separator, .. } = header {
+                        unread = Unread::among(titles(&separator.split(line), separator));
+                    }
                 } else if !has_begun && is_title(line, separator) {
                     continue;
                 } else if !has_begun && is_all_words(line) {

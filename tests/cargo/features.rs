@@ -70,6 +70,8 @@ fn without_gif_and_jpeg_they_are_embedded_but_their_pixels_are_refused() {
     };
     let game = Crate::new("without_gif_and_jpeg", tables);
     game.write("dots.gif", b"GIF89a\x02\0\x01\0\0\0\0;");
+    let frame = b",\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0";
+    game.write("spin.gif", [&b"GIF89a\x01\0\x01\0\0\0\0"[..], frame, frame, b";"].concat());
     game.write("photo.jpg", include_bytes!("../../sheet-macros/sheet-cli/tests/cli/jpeg/gray.jpg"));
 
     let embedded = r#"
@@ -82,7 +84,7 @@ fn without_gif_and_jpeg_they_are_embedded_but_their_pixels_are_refused() {
     let decoded = r#"
         include_sheet!("dots.gif", cell = 1, pixels = rgb565);
         include_sheet!("photo.jpg", pixels = rgb565);
-        include_sheet!(mod clip, "dots.gif");
+        include_sheet!("spin.gif");
     "#;
     game.write("src/main.rs", main(decoded));
     let printed = game.fail("check");

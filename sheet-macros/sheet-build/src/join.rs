@@ -84,7 +84,7 @@ pub fn describe_pages(atlas: &mut Atlas, options: &Options) {
 fn check_cell_is_used(formats: &[Format], options: &Options, report: &Report) {
     let is_used = formats.contains(&Format::NamesList)
         || formats.contains(&Format::Grid)
-        || formats == [Format::Aseprite];
+        || formats.contains(&Format::Aseprite);
     if options.cell.is_none() || options.is_one_of_many || is_used {
         return;
     }

@@ -5,7 +5,6 @@
 
 #![allow(missing_docs, reason = "it is private; the types that `sheet-build` exports deny this")]
 
-#[cfg(feature = "arrange")]
 pub mod arrange;
 pub mod atlas;
 pub mod color;

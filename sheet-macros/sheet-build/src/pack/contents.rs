@@ -83,6 +83,10 @@ impl Art {
         Self { atlas, pieces, views }
     }
 
+    pub fn pixels(&self) -> u64 {
+        self.pieces.iter().map(|piece| area(piece.picture.size())).sum()
+    }
+
     pub fn append(&mut self, other: Self) {
         let start = self.pieces.len();
         for Views { main, unflipped } in other.views {
@@ -97,7 +101,7 @@ impl Art {
 pub struct Contents {
     pub pieces: Vec<Piece>,
     pub frames: Vec<Frame>,
-    /// A lone folder has none, since its frames say all that there is to say.
+    /// A lone folder of still images has none, since its frames say all that there is to say.
     pub facts: Option<Facts>,
 }
 

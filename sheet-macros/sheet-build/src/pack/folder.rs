@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use sheet_formats::files::{Aliases, Files, cannot_read, walk};
+use sheet_formats::image::whole::Outline;
 use sheet_formats::image::{self, MissingFeature, content_of, nine_patch};
 use sheet_model::arrange::Piece;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
@@ -17,6 +18,7 @@ use sheet_model::wording::{Quoted, list, printable, thousands};
 use sheet_model::{limits, names};
 
 use super::contents::Label;
+use super::described::Described;
 use super::frames;
 
 const ASEPRITE_EXTENSIONS: [&str; 2] = ["aseprite", "ase"];
@@ -24,10 +26,28 @@ const ASEPRITE_EXTENSIONS: [&str; 2] = ["aseprite", "ase"];
 pub struct Listing {
     /// In the order of their files' names, which keep their extensions.
     pub images: Vec<(Label, Piece)>,
+    pub animations: Vec<Animation>,
+    pub atlases: Vec<Member>,
     /// Every file in the folder.
     pub paths: Vec<PathBuf>,
     /// Its Aseprite files, as the user would write their paths.
     pub passed_over: Vec<PathBuf>,
+}
+
+/// An animated image, whose frames are among the images.
+pub struct Animation {
+    pub name: String,
+    /// The position of its first frame.
+    pub first: usize,
+    pub outline: Outline,
+}
+
+/// An atlas in the folder, whose pages are not among the images.
+pub struct Member {
+    /// As the user would write it.
+    pub path: PathBuf,
+    /// What its sprites' names start with: its path in the folder, less the extension.
+    pub name: String,
 }
 
 /// Reads the images in a folder, other than those that are the packer's own output.
@@ -50,13 +70,34 @@ pub fn read(
     let aseprite_files = paths.iter().filter(|path| has_extension(path, &ASEPRITE_EXTENSIONS));
     let passed_over: Vec<_> = aseprite_files.map(|path| folder.shown(path)).collect();
 
-    let found = folder.measure(&paths, files)?;
-    if found.is_empty() {
+    let described = Described::among(&paths, options);
+    let mut atlases = Vec::new();
+    for path in &described.atlases {
+        let name = folder.name_of(&path.with_extension(""))?;
+        atlases.push(Member { path: folder.shown(path), name });
+    }
+    let found = folder.measure(&paths, &described, files)?;
+    if found.is_empty() && atlases.is_empty() {
         return Err(folder.refuse_as_empty(&passed_over));
     }
     folder.check_totals(&found)?;
     let images = folder.decode_all(&found, files, progress)?;
-    Ok(Listing { images, paths, passed_over })
+    let animations = animations_among(found);
+    Ok(Listing { images, animations, atlases, paths, passed_over })
+}
+
+fn animations_among(found: Vec<Loose<'_>>) -> Vec<Animation> {
+    let mut animations = Vec::new();
+    let mut first = 0;
+    for image in found {
+        let frames = image.frames();
+        if let Some(outline) = image.outline {
+            let name = names::without_image_extension(&image.name).to_owned();
+            animations.push(Animation { name, first, outline });
+        }
+        first += frames;
+    }
+    animations
 }
 
 /// Names the Aseprite files that a folder did not give, if there are any.
@@ -82,19 +123,23 @@ struct Loose<'a> {
     name: String,
     path: &'a Path,
     content: Content,
-    /// An animation has several.
-    frames: usize,
+    /// `None` if it is still.
+    outline: Option<Outline>,
 }
 
 impl Loose<'_> {
-    /// An animation's frames are numbered, so that they become a clip.
+    fn frames(&self) -> usize {
+        self.outline.as_ref().map_or(1, |outline| outline.delays_ms.len())
+    }
+
+    /// An animation's frames are numbered.
     fn frame_names(&self) -> Vec<String> {
-        if self.frames == 1 {
+        if self.outline.is_none() {
             return vec![self.name.clone()];
         }
         let stem = names::without_image_extension(&self.name);
         let extension = &self.name[stem.len()..];
-        (0..self.frames).map(|frame| format!("{stem}_{frame}{extension}")).collect()
+        (0..self.frames()).map(|frame| format!("{stem}_{frame}{extension}")).collect()
     }
 }
 
@@ -121,22 +166,34 @@ impl Folder<'_> {
         }
     }
 
-    /// The images among `paths`, sorted by name.
-    fn measure<'a>(&self, paths: &'a [PathBuf], files: &mut Files) -> Result<Vec<Loose<'a>>, Stop> {
+    /// A file's path in the folder, with `/` between its parts.
+    fn name_of(&self, path: &Path) -> Result<String, Stop> {
+        let Some(relative) = path.strip_prefix(&self.path).unwrap_or(path).to_str() else {
+            let message = format!("the name of `{}` is not Unicode", self.shown(path).display());
+            return Err(self.refuse(message, "rename it"));
+        };
+        // Composed, so that a folder gives the same atlas on macOS as elsewhere.
+        Ok(names::composed(relative).replace(std::path::MAIN_SEPARATOR, "/"))
+    }
+
+    /// The images among `paths` that are no atlas's pages, sorted by name.
+    fn measure<'a>(
+        &self,
+        paths: &'a [PathBuf],
+        described: &Described,
+        files: &mut Files,
+    ) -> Result<Vec<Loose<'a>>, Stop> {
         let mut found = Vec::new();
         // Those that we can't decode are errors, so that no sprite goes missing unnoticed. Artists'
         // working files, such as `.psd` and `.aseprite`, are passed over.
         for path in paths.iter().filter(|path| has_extension(path, &image::EXTENSIONS)) {
-            let Some(relative) = path.strip_prefix(&self.path).unwrap_or(path).to_str() else {
-                let message =
-                    format!("the name of `{}` is not Unicode", self.shown(path).display());
-                return Err(self.refuse(message, "rename it"));
-            };
-            // Composed, so that a folder gives the same atlas on macOS as elsewhere.
-            let name = names::composed(relative).replace(std::path::MAIN_SEPARATOR, "/");
+            if described.covers(path) {
+                continue;
+            }
+            let name = self.name_of(path)?;
             let content = content_of(path, files);
-            let frames = frames::count(path, &content, files);
-            found.push(Loose { name, path, content, frames });
+            let outline = frames::outline(path, &content, files);
+            found.push(Loose { name, path, content, outline });
         }
         sort_by(&mut found, |a, b| a.name.cmp(&b.name));
         Ok(found)
@@ -156,9 +213,9 @@ impl Folder<'_> {
         let mut pictures = 0;
         let mut pixels = 0u64;
         for image in found {
-            pictures += image.frames;
+            pictures += image.frames();
             let each = image.content.size().map_or(0, area);
-            pixels = pixels.saturating_add(each.saturating_mul(image.frames as u64));
+            pixels = pixels.saturating_add(each.saturating_mul(image.frames() as u64));
         }
         if pictures > limits::SPRITES || pixels > limits::PIXELS {
             let most = format!(
@@ -224,6 +281,6 @@ fn label(name: &str, picture: Picture, stems: &HashSet<&str>) -> (Label, Piece) 
     let name = if stems.contains(base) { name.to_owned() } else { format!("{base}{extension}") };
     (
         Label { nine_slice: Some(insets), ..Label::new(name) },
-        Piece { picture: inside, is_rigid: true },
+        Piece { picture: picture.crop(inside), is_rigid: true },
     )
 }

@@ -1,18 +1,18 @@
-//! The pictures in one of a folder's images: one, or each frame of an animated GIF.
+//! The pictures in one of a folder's images: one, or each frame of an animation.
 
 use std::path::Path;
 
 use sheet_formats::files::Files;
-use sheet_formats::image::{self, DECODED_KINDS, gif, jpeg};
-use sheet_model::image_file::{Content, Kind};
+use sheet_formats::image::DECODED_KINDS;
+use sheet_formats::image::whole::{Outline, Whole};
+use sheet_model::image_file::Content;
 use sheet_model::limits;
 use sheet_model::picture::Picture;
 
-/// How many pictures a file has. One that can't be read counts as one, and fails to be decoded.
-pub fn count(path: &Path, content: &Content, files: &mut Files) -> usize {
-    let Content::Measured { kind: Kind::Gif, size } = *content else { return 1 };
-    let frames = read(path, files).and_then(|bytes| gif::count_frames(&bytes, size));
-    frames.unwrap_or(1).max(1)
+/// `None` for a still image. One that can't be read counts as still, and fails to be decoded.
+pub fn outline(path: &Path, content: &Content, files: &mut Files) -> Option<Outline> {
+    let Content::Measured { kind, size } = *content else { return None };
+    Whole { kind, size, bytes: &read(path, files).ok()? }.outline().ok()?
 }
 
 /// Decodes a file's pictures, upright. The error is the reason, for a message.
@@ -25,15 +25,7 @@ pub fn decode(path: &Path, content: &Content, files: &mut Files) -> Result<Vec<P
     if size.0.max(size.1) > limits::COORDINATE {
         return Err("a side is past the limit of 999,999".into());
     }
-    let bytes = read(path, files)?;
-    if kind == Kind::Gif {
-        return gif::frames(&bytes, size);
-    }
-    let mut picture = image::decode(kind, size, &bytes)?;
-    if kind == Kind::Jpeg {
-        picture = picture.cut_out(&jpeg::upright(&bytes, size));
-    }
-    Ok(vec![picture])
+    Whole { kind, size, bytes: &read(path, files)? }.pictures()
 }
 
 fn read(path: &Path, files: &mut Files) -> Result<Vec<u8>, String> {

@@ -59,12 +59,17 @@ pub fn pack(
         listed: Vec::new(),
         passed_over: Vec::new(),
     };
-    let Contents { pieces, frames, facts } = sources.read()?;
+    let Contents { mut pieces, frames, facts } = sources.read()?;
     let Sources { listed, mut passed_over, .. } = sources;
+    // The pages are written as RGBA, so pictures that differ only in their indices are stored once.
+    for piece in &mut pieces {
+        piece.picture.indices = None;
+    }
     let arranged = arrange(pieces, job.settings)
         .map_err(|misfit| report.fatal(explain(misfit, &frames, job.settings, options.caller)))?;
     if place.is_xml() {
-        losses::warn(&frames, facts.as_ref(), &arranged.cuts, &place.stem, report);
+        losses::check_names(&frames, &place.image_name(0), report);
+        losses::check(&frames, facts.as_ref(), &arranged.cuts, &place.stem, report);
     }
     if report.errors() > 0 {
         return Err(Stop);

@@ -10,20 +10,35 @@ use sheet_model::wording::{Quoted, count};
 
 use super::contents::{Facts, Frame};
 
-/// Warns once of each kind of loss. `cuts` has the place of each piece.
-pub fn warn(frames: &[Frame], facts: Option<&Facts>, cuts: &[Cut], stem: &str, report: &Report) {
+/// Reports the first name with a character that XML has no way to write, even as a reference.
+pub fn check_names(frames: &[Frame], image: &str, report: &Report) {
+    let is_barred = |character: &char| matches!(character, '\0'..='\x08' | '\x0B' | '\x0C' | '\x0E'..='\x1F' | '\u{FFFE}' | '\u{FFFF}');
+    let mut names = frames.iter().map(|frame| frame.label.name.as_str()).chain([image]);
+    if let Some((name, barred)) = names.find_map(|name| Some((name, name.chars().find(is_barred)?)))
+    {
+        let message = format!(
+            "XML can't hold U+{:04X}, which is in the name {}",
+            u32::from(barred),
+            Quoted(name)
+        );
+        report.error(Diagnostic::new(message).help("write a `.json` atlas, or change the name"));
+    }
+}
+
+/// Reports each kind of loss once. `cuts` has the place of each piece.
+pub fn check(frames: &[Frame], facts: Option<&Facts>, cuts: &[Cut], stem: &str, report: &Report) {
     let patches = frames.iter().filter(|frame| frame.label.nine_slice.is_some());
-    warn_of("the borders of the nine-patch", patches.map(|frame| &frame.label.name), report);
+    lose_each("the borders of the nine-patch", patches.map(|frame| &frame.label.name), report);
     let Some(Facts { atlas, .. }) = facts else { return };
 
     let families =
         families(atlas.sprites.iter().map(|sprite| sprite.name.as_str()).enumerate(), stem);
-    warn_of_clips(atlas, &families, report);
-    warn_of("the slice", atlas.slices.iter().map(|slice| &slice.name), report);
-    warn_of("the group", atlas.groups.iter().map(|group| &group.name), report);
-    warn_of("the chosen variant of", atlas.renames.iter().map(|(name, _)| name), report);
-    warn_of("the id of the tile", names_where(atlas, |sprite| sprite.tile_id.is_some()), report);
-    warn_of(
+    check_clips(atlas, &families, report);
+    lose_each("the slice", atlas.slices.iter().map(|slice| &slice.name), report);
+    lose_each("the group", atlas.groups.iter().map(|group| &group.name), report);
+    lose_each("the chosen variant of", atlas.renames.iter().map(|(name, _)| name), report);
+    lose_each("the id of the tile", names_where(atlas, |sprite| sprite.tile_id.is_some()), report);
+    lose_each(
         "the size of the empty sprite",
         names_where(atlas, |sprite| area(sprite.cut.size) == 0),
         report,
@@ -31,8 +46,8 @@ pub fn warn(frames: &[Frame], facts: Option<&Facts>, cuts: &[Cut], stem: &str, r
     let mut seen = HashSet::new();
     let namesakes =
         names_where(atlas, |sprite| !sprite.name.is_empty() && !seen.insert(&sprite.name));
-    warn_of("a second sprite named", namesakes, report);
-    warn_of("the lack of a pivot on", heirs_of_pivots(atlas, &families).into_iter(), report);
+    lose_each("a second sprite named", namesakes, report);
+    lose_each("the lack of a pivot on", heirs_of_pivots(atlas, &families).into_iter(), report);
     if !frames.is_sorted_by_key(|frame| cuts[frame.piece].page) {
         lose("the order of sprites on several pages", report);
     }
@@ -46,7 +61,7 @@ fn names_where<'a>(
 }
 
 /// XML has no clips, so a reader infers them from numbered names.
-fn warn_of_clips(atlas: &Atlas, families: &[(&str, Vec<usize>)], report: &Report) {
+fn check_clips(atlas: &Atlas, families: &[(&str, Vec<usize>)], report: &Report) {
     let inferred: Vec<_> =
         families.iter().filter(|(_, members)| members.len() > 1).cloned().collect();
     let own: Vec<(&str, Vec<usize>)> = atlas
@@ -68,10 +83,10 @@ fn warn_of_clips(atlas: &Atlas, families: &[(&str, Vec<usize>)], report: &Report
         let own: HashSet<_> = own.iter().collect();
         let gained = inferred.iter().filter(|outline| !own.contains(outline));
         let firsts = gained.map(|(_, members)| &atlas.sprites[members[0]].name);
-        warn_of("the lack of a clip that starts at", firsts, report);
+        lose_each("the lack of a clip that starts at", firsts, report);
     }
-    warn_of("the clip", lost.into_iter(), report);
-    warn_of("the timing of the clip", timed.into_iter(), report);
+    lose_each("the clip", lost.into_iter(), report);
+    lose_each("the timing of the clip", timed.into_iter(), report);
 }
 
 fn has_timing(clip: &Clip) -> bool {
@@ -93,7 +108,7 @@ fn heirs_of_pivots<'a>(atlas: &'a Atlas, families: &[(&str, Vec<usize>)]) -> Vec
 }
 
 /// Names the first, and counts the rest.
-fn warn_of<'a>(what: &str, mut names: impl Iterator<Item = &'a String>, report: &Report) {
+fn lose_each<'a>(what: &str, mut names: impl Iterator<Item = &'a String>, report: &Report) {
     let Some(first) = names.next() else { return };
     let others = match names.count() {
         0 => String::new(),
@@ -103,7 +118,7 @@ fn warn_of<'a>(what: &str, mut names: impl Iterator<Item = &'a String>, report: 
 }
 
 fn lose(what: &str, report: &Report) {
-    report.lint(Lint::XmlLoss, || {
+    report.loss(Lint::XmlLoss, || {
         Diagnostic::new(format!("XML can't hold {what}"))
             .help("write a `.json` atlas, which loses nothing")
     });

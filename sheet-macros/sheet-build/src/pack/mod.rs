@@ -1,6 +1,7 @@
 //! Folders, images, Aseprite files, atlases and recipes to one atlas.
 
 mod contents;
+mod described;
 mod facts;
 mod file;
 mod folder;

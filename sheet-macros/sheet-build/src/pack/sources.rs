@@ -6,21 +6,20 @@ use std::path::{Path, PathBuf};
 use sheet_formats::atlases::Frames;
 use sheet_formats::files::Files;
 use sheet_formats::recipe;
-use sheet_model::arrange::Piece;
 use sheet_model::atlas::{Atlas, Clip, Group, Sprite, Step};
 use sheet_model::diagnostic::{Caller, Diagnostic, Report, Stop};
 use sheet_model::families::families;
 use sheet_model::format::Format;
-use sheet_model::geometry::{Rect, area};
-use sheet_model::options::{Input, Opt, Options};
+use sheet_model::geometry::Rect;
+use sheet_model::options::{Input, Options};
 use sheet_model::source::{Source, Span};
 use sheet_model::wording::{Quoted, thousands};
 use sheet_model::{limits, names};
 
-use super::contents::{Art, Contents, Label, Views};
-use super::file;
-use super::folder::{self, Listing};
+use super::contents::{Art, Contents, Views};
+use super::folder::{self, Animation, Listing, Member};
 use super::place::Place;
+use super::{described, file};
 use crate::{call, clips, join, totals};
 
 /// Reads the sources, and remembers what it met on the way.
@@ -48,24 +47,22 @@ impl Sources<'_> {
     pub fn read(&mut self) -> Result<Contents, Stop> {
         let options = self.options;
         self.check_options()?;
-        if let [Input { group: None, path }] = options.inputs.as_slice()
-            && self.is_folder(path)
-        {
-            return Ok(Contents::of_folder(self.list(path)?));
-        }
         let stems = self.stems()?;
         let mut parts = Vec::new();
         let mut pixels = 0;
         for (input, stem) in options.inputs.iter().zip(&stems) {
             let part = if self.is_folder(&input.path) {
-                self.read_folder(&input.path, stem)?
+                let listing = self.list(&input.path)?;
+                let is_alone = options.inputs.len() == 1 && input.group.is_none();
+                if is_alone && listing.animations.is_empty() && listing.atlases.is_empty() {
+                    return Ok(Contents::of_folder(listing.images));
+                }
+                self.read_folder(listing, &input.path, stem)?
             } else {
                 self.read_file(input)?
             };
-            pixels += part.art.pieces.iter().map(|piece| area(piece.picture.size())).sum::<u64>();
-            if pixels > limits::PIXELS {
-                return Err(self.past_limit(&format!("{} pixels", thousands(limits::PIXELS))));
-            }
+            pixels += part.art.pixels();
+            self.check_pixels(pixels)?;
             parts.push(part);
         }
         let art = self.join(parts, &stems);
@@ -106,7 +103,7 @@ impl Sources<'_> {
             return Err(self.refuse("`image` is for one source, but there are several", help));
         }
         if inputs.iter().all(|input| self.is_folder(&input.path)) {
-            for option in [Opt::Format, Opt::Image, Opt::Cell, Opt::Margin, Opt::Spacing] {
+            for option in described::OF_FILES {
                 if self.options.is_set(option) {
                     let message = format!("`{}` has no effect on a folder", option.row().name);
                     return Err(self.refuse(&message, "name the files as sources, or leave it out"));
@@ -149,8 +146,8 @@ impl Sources<'_> {
         names::composed(&name.to_string_lossy()).into_owned()
     }
 
-    fn list(&mut self, written: &Path) -> Result<Vec<(Label, Piece)>, Stop> {
-        let Listing { images, paths, passed_over } = folder::read(
+    fn list(&mut self, written: &Path) -> Result<Listing, Stop> {
+        let mut listing = folder::read(
             written,
             self.is_output,
             self.files,
@@ -158,23 +155,43 @@ impl Sources<'_> {
             self.report,
             self.progress,
         )?;
-        self.listed.extend(paths);
-        self.passed_over.extend(passed_over);
-        Ok(images)
+        self.listed.append(&mut listing.paths);
+        self.passed_over.append(&mut listing.passed_over);
+        Ok(listing)
     }
 
-    fn read_folder(&mut self, written: &Path, stem: &str) -> Result<Part, Stop> {
+    fn read_folder(&mut self, listing: Listing, written: &Path, stem: &str) -> Result<Part, Stop> {
         let span = self.span_of(written);
         let mut art = Art::default();
-        for (label, piece) in self.list(written)? {
+        for (label, piece) in listing.images {
             let name = names::without_image_extension(&label.name).to_owned();
             let sprite = Sprite::new(name, 0, Rect::of_size(piece.picture.size()), span);
             art.atlas.sprites.push(Sprite { nine_slice: label.nine_slice, ..sprite });
             art.views.push(Views { main: art.pieces.len(), unflipped: None });
             art.pieces.push(piece);
         }
-        clips::infer(&mut art.atlas, Frames::Named, stem);
+        add_clips_of_folder(&mut art.atlas, listing.animations, stem, span);
+        for Member { path, name } in listing.atlases {
+            let options = described::options_for(&path, self.options);
+            let (sheet, pages) = file::read(&options, self.files, self.report)?;
+            let mut member = Art::cut(sheet.atlas, &pages, self.place.is_xml());
+            join::make_group(&mut member.atlas, &name, span);
+            // A folder is one source, so it is at most one group, and no tileset.
+            member.atlas.groups.clear();
+            for sprite in &mut member.atlas.sprites {
+                sprite.tile_id = None;
+            }
+            art.append(member);
+            self.check_pixels(art.pixels())?;
+        }
         Ok(Part { art, is_loose: false })
+    }
+
+    fn check_pixels(&self, pixels: u64) -> Result<(), Stop> {
+        if pixels > limits::PIXELS {
+            return Err(self.past_limit(&format!("{} pixels", thousands(limits::PIXELS))));
+        }
+        Ok(())
     }
 
     /// A place for messages about a folder, which has no text to point into.
@@ -190,7 +207,6 @@ impl Sources<'_> {
         let options = Options {
             inputs: vec![Input { group: None, path: input.path.clone() }],
             is_one_of_many: has_others,
-            is_cell_shared: has_others,
             ..self.options.clone()
         };
         let (sheet, pages) = file::read(&options, self.files, self.report)?;
@@ -220,6 +236,24 @@ impl Sources<'_> {
         }
         add_clips_of_loose_images(&mut joined.atlas, &loose, &self.place.stem);
         joined
+    }
+}
+
+/// Each animation is a clip with its own timing, and numbered images among the rest make clips too.
+fn add_clips_of_folder(atlas: &mut Atlas, animations: Vec<Animation>, stem: &str, span: Span) {
+    let declared = animations.len();
+    for Animation { name, first, outline } in animations {
+        let mut steps = Vec::new();
+        for (sprite, delay_ms) in (first..).zip(outline.delays_ms) {
+            steps.push(Step { sprite, duration_ms: Some(delay_ms) });
+        }
+        let clip = Clip::new(name, steps, span);
+        atlas.clips.push(Clip { repeat: outline.plays, is_declared: false, ..clip });
+    }
+    // Nothing is inferred beside a clip that is declared.
+    clips::infer(atlas, Frames::Named, stem);
+    for clip in &mut atlas.clips[..declared] {
+        clip.is_declared = true;
     }
 }
 

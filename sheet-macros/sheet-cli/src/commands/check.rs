@@ -10,7 +10,8 @@ use sheet_formats::files::{Aliases, Files, cannot_read, walk};
 use sheet_model::diagnostic::{Diagnostic, Report, Severity, Style};
 use sheet_model::keyword::Keyword;
 use sheet_model::kind::Kind;
-use sheet_model::options::{Input, Options};
+use sheet_model::options::{Input, Opt, Options};
+use sheet_model::paths::has_extension;
 use sheet_model::wording::{count, list, printable, thousands};
 
 use crate::exclude::Exclusions;
@@ -117,9 +118,22 @@ impl Checker {
             }
         }
         for (path, _) in others.iter().filter(|(_, reason)| reason.is_none()) {
-            self.check_file(path, Choice::NONE)?;
+            self.check_found(path)?;
         }
         Ok(())
+    }
+
+    /// A folder's `--cell` is for its names lists, and not for the Aseprite files that lie beside them.
+    fn check_found(&mut self, path: &Path) -> Result {
+        let given = self.options.clone();
+        if has_extension(path, &["aseprite", "ase"]) {
+            for option in [Opt::Cell, Opt::Margin, Opt::Spacing] {
+                self.options.clear(option);
+            }
+        }
+        let result = self.check_file(path, Choice::NONE);
+        self.options = given;
+        result
     }
 
     /// With `--as`, a file that `read_as` finds to be of another kind is passed over.

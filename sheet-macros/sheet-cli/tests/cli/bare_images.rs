@@ -1,5 +1,7 @@
 //! An image that is named with no atlas.
 
+mod apng;
+
 use serde_json::json;
 
 use crate::inspect::{dump, each, sprite_pixels};
@@ -39,4 +41,22 @@ fn one_past_the_limit_is_refused() {
     wide[16..20].copy_from_slice(&1_000_000u32.to_be_bytes());
     let run = Folder::new().file("a.png", wide).run("check a.png");
     assert!(run.stderr.contains("1000000 x 1, past the limit of 999,999"), "{}", run.stderr);
+}
+
+#[test]
+fn a_png_is_turned_as_its_exif_says() {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 2, 1);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header().unwrap();
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x08\0\0\0\0\0\0";
+    writer.write_chunk(png::chunk::eXIf, exif).unwrap();
+    writer.write_image_data([gradient(0, 0), gradient(1, 0)].as_flattened()).unwrap();
+    writer.finish().unwrap();
+    for source in ["in/a.png", "packed.json"] {
+        let folder = Folder::new().file("in/a.png", &file);
+        folder.succeed("pack in --out packed.json");
+        assert_eq!(each(&dump(&folder, source), "size"), json!([[1, 2]]));
+        assert_eq!(sprite_pixels(&folder, source), [[gradient(1, 0), gradient(0, 0)]]);
+    }
 }

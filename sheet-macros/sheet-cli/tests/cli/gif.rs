@@ -111,25 +111,28 @@ fn what_browsers_forgive_is_read() {
 }
 
 #[test]
-fn as_a_page_or_a_grid_it_is_its_first_frame() {
+fn as_a_page_it_is_its_first_frame_and_it_is_not_cut_into_cells() {
     let folder = Folder::new()
         .file("page.gif", animated())
         .file("a.xml", xml(&["name='gem' x='1' y='0' w='2' h='1'"]).replace(".png", ".gif"));
     assert_eq!(sprite_pixels(&folder, "a.xml"), [[RED, CLEAR]]);
-    assert_eq!(sprite_pixels(&folder, "page.gif --cell 1"), [[RED], [RED], [CLEAR]]);
+    assert!(folder.run("check page.gif --cell 1").stderr.contains("an animation of 4 frames"));
 }
 
 #[test]
 fn every_frame_is_packed() {
     let still = gif((1, 1), None, &[row(0, &[0])]);
     let folder = Folder::new().file("in/spin.gif", animated()).file("in/dot.gif", &still);
-    folder.succeed("pack in --out a.xml");
-    let dump = dump(&folder, "a.xml");
+    assert!(folder.run("pack in --out a.xml").stderr.contains("can't hold the timing"));
+    folder.succeed("pack in --out loose.xml --allow xml_loss");
+    folder.succeed("pack in --out a.json");
+    let dump = dump(&folder, "a.json");
+    assert_eq!(dump["clips"][0]["durations_ms"], json!([100, 100, 20, 250]));
     assert_eq!(each(&dump, "name"), json!(["dot", "spin_0", "spin_1", "spin_2", "spin_3"]));
     assert_eq!(clips(&dump), "spin [1,2,3,4]");
-    assert_eq!(sprite_pixels(&folder, "a.xml")[1..], frames(&animated()));
+    assert_eq!(sprite_pixels(&folder, "a.json")[1..], frames(&animated()));
 
-    let messages = folder.file("in/spin_2.gif", still).run("pack in --out a.xml").stderr;
+    let messages = folder.file("in/spin_2.gif", still).run("pack in --out a.json").stderr;
     assert!(messages.contains("would be sprites of one name"), "{messages}");
 }
 
@@ -140,4 +143,31 @@ fn damage_and_excess_are_refused() {
     assert_is_refused(&gif((1, 1), None, &[row(0, &[7])]), "a pixel is not in its palette");
     let huge = gif((16_384, 16_384), None, &[row(0, &[0]), row(0, &[1])]);
     assert_is_refused(&huge, "past the limit of 268,435,456 pixels");
+}
+
+#[test]
+fn the_screen_grows_to_hold_the_first_frame() {
+    for screen in [(1, 1), (0, 0)] {
+        let file = gif(screen, None, &[row(1, &[1]), row(0, &[2, 2, 2])]);
+        assert_eq!(frames(&file), [[CLEAR, RED], [GREEN, GREEN]]);
+    }
+}
+
+/// Two frames, with other bytes between them and after them.
+fn with_bytes(between: &[u8], after: &[u8]) -> Vec<u8> {
+    let second = gif((1, 1), None, &[row(0, &[1])]).len() - 1;
+    let both = gif((1, 1), None, &[row(0, &[1]), row(0, &[2])]);
+    [&both[..second], between, &both[second..both.len() - 1], after].concat()
+}
+
+#[test]
+fn any_block_may_hold_the_loop_count() {
+    let file = with_bytes(b"!\xFF\x0BNETSCAPE2.0\x03\x01\x04\0\0", b";");
+    assert_eq!(dump(&Folder::new().file("a.gif", file), "a.gif")["clips"][0]["repeat"], 5);
+}
+
+#[test]
+fn stray_bytes_end_it_unless_frames_would_be_lost() {
+    assert_eq!(frames(&with_bytes(b"!\x77\x01?\0", b"\0\0;")), [[RED], [GREEN]]);
+    assert_is_refused(&with_bytes(b"\0", b";"), "stray bytes before a frame");
 }

@@ -1,7 +1,8 @@
-//! `sheet pack` on `NAME.9.png`.
+//! `NAME.9.png`, packed or read as it is.
 
 use serde_json::{Value, json};
 
+use crate::inspect::{RED, dump, each};
 use crate::{Folder, gradient};
 
 /// 6 x 12 inside its guides, with a transparent first row that trimming would take.
@@ -52,4 +53,17 @@ fn a_ninth_frame_is_no_nine_patch_and_a_namesake_keeps_its_name() {
             ["c", [1, 1]]
         ])
     );
+}
+
+#[test]
+fn read_as_it_is_its_guides_are_no_art() {
+    let with_bounds = |x, y| if (x, y) == (1, 13) { RED } else { patch(x, y) };
+    let folder = Folder::new().image("button.9.png", (8, 14), with_bounds);
+    let read = dump(&folder, "button.9.png");
+    assert_eq!(each(&read, "name"), json!(["button"]));
+    assert_eq!(each(&read, "rect"), json!([[1, 1, 6, 12]]));
+    assert_eq!(each(&read, "nine_slice"), json!([[1, 3, 2, 3]]));
+
+    let folder = folder.image("button.8.png", (8, 14), patch);
+    assert_eq!(each(&dump(&folder, "button.9.png"), "rect"), json!([[0, 0, 8, 14]]));
 }

@@ -1,5 +1,7 @@
 //! What `Packer` packs comes back, pixel for pixel.
 
+mod folders;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use sheet_build::Packer;

@@ -1,5 +1,8 @@
 //! The values that exporters' quirks must be read as.
 
+mod columns;
+mod polygons;
+
 use serde_json::{Value, json};
 
 use crate::inspect::{clips, decode_png, dump, each};

@@ -5,6 +5,7 @@ use sheet_model::diagnostic::Stop;
 use sheet_model::geometry::{Rotation, round};
 use sheet_model::source::Span;
 
+use super::hulls;
 use super::reader::Reader;
 use super::record::Record;
 use super::texture_atlas::{declared_size, named_page};
@@ -190,6 +191,7 @@ fn sprite(frame: Entry<'_>, version: u32, name: String, page: usize) -> Sprite {
     if let Some(((x, y), _)) = pair(frame, "anchor", true) {
         sprite.pivot_at_fraction((x, 1.0 - y));
     }
+    sprite.hull = hulls::read(frame, &sprite.cut);
     sprite
 }
 

@@ -5,8 +5,8 @@ use sheet_model::keyword::{HasTwin, Keyword};
 
 use super::record::Record;
 use super::{
-    aseprite, aseprite_json, cocos_plist, dragonbones_json, frame_table, gdx_atlas, generic_xml,
-    grid, names_list, rect_list, starling_xml, texturepacker_json, tiled,
+    aseprite, aseprite_json, bare_image, cocos_plist, dragonbones_json, frame_table, gdx_atlas,
+    generic_xml, names_list, rect_list, starling_xml, texturepacker_json, tiled,
 };
 use crate::document::{Document, Likeness};
 use crate::image::OtherStems;
@@ -35,7 +35,7 @@ pub const ALL: [Format; Format::ALL.len()] = [
 pub fn record(format: Format) -> &'static Record {
     match format.twin() {
         FormatTwin::Aseprite => &aseprite::RECORD,
-        FormatTwin::Grid => &grid::RECORD,
+        FormatTwin::Grid => &bare_image::RECORD,
         FormatTwin::GenericXml => &generic_xml::RECORD,
         FormatTwin::StarlingXml => &starling_xml::RECORD,
         FormatTwin::TiledTsx => &tiled::XML_TILESET,

@@ -6,7 +6,7 @@ use sheet_model::geometry::Rotation;
 
 use super::reader::Reader;
 use super::record::Record;
-use super::texture_atlas;
+use super::{hulls, texture_atlas};
 use crate::document::{Clues, Document, Likeness, Rarity};
 use crate::syntax::Entry;
 
@@ -40,5 +40,6 @@ fn sprite(entry: Entry<'_>, page: usize) -> Sprite {
     if let Some(fraction) = entry.point("pX", "pY") {
         sprite.pivot_at_fraction(fraction);
     }
+    sprite.hull = hulls::read(entry, &sprite.cut);
     sprite
 }

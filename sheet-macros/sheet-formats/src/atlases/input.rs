@@ -9,8 +9,8 @@ use sheet_model::kind::Kind;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::Source;
 
-use super::formats;
 use super::reader::{Frames, Reader};
+use super::{formats, hulls};
 use crate::document::{Document, open_input};
 use crate::files::Files;
 use crate::image::{Finder, attach_images};
@@ -64,6 +64,7 @@ pub fn read_as(
     check_names(&atlas, report)?;
     attach_images(&mut atlas, &mut finder, files, options, report)?;
     super::related::name_images_from(document.source, &mut atlas.pages, report);
+    hulls::separate(&mut atlas, files, options, report)?;
     Ok((atlas, frames))
 }
 

@@ -6,12 +6,12 @@
 // The formats.
 mod aseprite;
 mod aseprite_json;
+mod bare_image;
 mod cocos_plist;
 mod dragonbones_json;
 pub mod frame_table;
 mod gdx_atlas;
 mod generic_xml;
-mod grid;
 mod names_list;
 mod rect_list;
 mod starling_xml;
@@ -19,10 +19,8 @@ mod texturepacker_json;
 pub mod tiled;
 
 // What they share.
-#[cfg(feature = "gif")]
-mod animated_gif;
 mod cells;
-#[cfg(any(feature = "aseprite", feature = "gif"))]
+mod hulls;
 mod made_pages;
 pub mod packed;
 mod reader;
@@ -41,4 +39,5 @@ mod input;
 pub use self::cells::Grid;
 pub use self::input::{Read, read, read_as};
 pub use self::reader::{Frames, Reader, too_many};
+pub use self::related::name_images_from;
 pub use self::starling_xml::RELATED_ATLAS;

@@ -9,11 +9,11 @@ use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, nearest};
 use sheet_model::{limits, names};
 
-use super::packed;
 use super::reader::{Frames, Reader, too_many_steps};
 use super::record::Record;
 use super::related::{self, Link};
 use super::texture_atlas::{declared_size, named_page};
+use super::{hulls, packed};
 use crate::document::{Clues, Document, Likeness, Rarity};
 use crate::syntax::{Entry, Kind, Node, Subject};
 
@@ -290,6 +290,7 @@ fn sprite(
         sprite.pivot_at_fraction(fraction);
     }
     sprite.nine_slice = borders(entry, &sprite.cut).map(|borders| untrimmed(borders, &sprite.cut));
+    sprite.hull = hulls::read(entry, &sprite.cut);
     sprite
 }
 

@@ -1,12 +1,13 @@
 //! What a file's header says that it is.
 
-use std::io::{BufRead, Seek};
+use std::io::{BufRead, Read, Seek};
 use std::path::Path;
 
 use imagesize::ImageType;
 use sheet_model::image_file::{Content, Kind};
+use sheet_model::limits;
 
-use super::aseprite;
+use super::{aseprite, gif};
 use crate::files::Files;
 
 pub const GIT_LFS_POINTER: &str = "version https://git-lfs.github.com/spec/";
@@ -63,6 +64,12 @@ fn read(mut file: impl BufRead + Seek, extension: &str) -> std::io::Result<Conte
         };
         let size = match kind {
             Kind::Bmp => super::bmp::size(&start),
+            Kind::Gif => {
+                let mut bytes = Vec::new();
+                file.rewind()?;
+                file.take(limits::IMAGE_BYTES).read_to_end(&mut bytes)?;
+                gif::size(&bytes)
+            }
             Kind::Png if start.get(4..16) != Some(b"\r\n\x1A\n\0\0\0\rIHDR") => None,
             _ => image_type
                 .reader_size(&mut file)

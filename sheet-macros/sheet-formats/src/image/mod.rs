@@ -1,19 +1,22 @@
 //! Image files: finding them, measuring them and decoding them.
 
+mod apng;
 pub mod aseprite;
 mod attach;
 mod bmp;
 mod content;
 mod decode;
+mod exif;
 mod feature;
 mod find;
-#[cfg_attr(not(feature = "gif"), path = "gif/disabled.rs")]
-pub mod gif;
-pub mod jpeg;
+mod gif;
+mod jpeg;
 pub mod nine_patch;
+mod outline;
 mod pages;
 mod png;
 mod search;
+pub mod whole;
 
 pub use self::attach::attach_images;
 pub use self::content::{GIT_LFS_POINTER, content_of};

@@ -2,60 +2,104 @@
 
 use std::io::Cursor;
 
-use png::{BitDepth, ColorType, Decoder, Encoder, Limits, Transformations};
+use png::{BitDepth, ColorType, Decoder, Encoder, FrameControl, Limits, Reader, Transformations};
 use sheet_model::geometry::area;
 use sheet_model::picture::{Indices, Picture};
 
+use super::exif;
+
+/// The picture that a program shows if it can't animate.
 pub fn decode(bytes: &[u8], size: (u32, u32)) -> Result<Picture, String> {
-    let damaged = |error: png::DecodingError| match error {
-        png::DecodingError::IoError(_) => "it is cut short".to_owned(),
-        other => format!("it is damaged ({other})"),
-    };
-    // Deflate can't do better than 1,032 to 1, so a lying header needs no memory to be found out.
-    if area(size) / 8 > bytes.len() as u64 * 1032 {
-        return Err("it is cut short".into());
-    }
-    let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: usize::MAX });
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    let is_indexed = decoder.read_header_info().map_err(damaged)?.color_type == ColorType::Indexed;
-    if !is_indexed {
-        decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
-    }
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![
-        0;
-        reader
-            .output_buffer_size()
-            .filter(|_| reader.info().size() == size)
-            .ok_or("its header is damaged")?
-    ];
-    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    if (frame.width, frame.height) != size {
+    let picture = Frames::open(bytes, size)?.next()?;
+    if picture.size() != size {
         return Err("it is animated, and its first frame is not the whole image".into());
     }
-    if !is_indexed {
-        return Ok(Picture::new(size, widen(samples, frame.color_type.samples())));
+    Ok(picture)
+}
+
+/// The name and the body of each chunk, as far as they are whole.
+pub(super) fn chunks(bytes: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
+    let mut rest = bytes.get(8..).unwrap_or_default();
+    std::iter::from_fn(move || {
+        let (len, after) = rest.split_first_chunk()?;
+        let (name, after) = after.split_first_chunk()?;
+        let (body, after) = after.split_at_checked(u32::from_be_bytes(*len) as usize)?;
+        // The checksum is the decoder's concern.
+        rest = after.get(4..).filter(|_| name != b"IEND")?;
+        Some((*name, body))
+    })
+}
+
+/// The file's Exif data.
+pub(super) fn exif(bytes: &[u8]) -> Option<&[u8]> {
+    let (_, body) = chunks(bytes).find(|(name, _)| name == b"eXIf")?;
+    Some(body.strip_prefix(exif::SIGNATURE).unwrap_or(body))
+}
+
+/// A file's pictures as they are stored. After the first, each is a patch of an animation.
+pub(super) struct Frames<'a> {
+    reader: Reader<Cursor<&'a [u8]>>,
+}
+
+impl<'a> Frames<'a> {
+    pub fn open(bytes: &'a [u8], size: (u32, u32)) -> Result<Self, String> {
+        // Deflate can't do better than 1,032 to 1, so a lying header needs no memory to be found out.
+        if area(size) / 8 > bytes.len() as u64 * 1032 {
+            return Err("it is cut short".into());
+        }
+        let limits = Limits { bytes: usize::MAX };
+        let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), limits);
+        decoder.set_ignore_text_chunk(true);
+        decoder.set_ignore_iccp_chunk(true);
+        if decoder.read_header_info().map_err(reason)?.color_type != ColorType::Indexed {
+            decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
+        }
+        let reader = decoder.read_info().map_err(reason)?;
+        if reader.info().size() != size {
+            return Err("its header is damaged".into());
+        }
+        Ok(Self { reader })
     }
 
-    let (colors, alphas) = (
-        reader.info().palette.as_deref().unwrap_or_default(),
-        reader.info().trns.as_deref().unwrap_or_default(),
-    );
-    let alphas = alphas.iter().copied().chain(std::iter::repeat(u8::MAX));
-    let palette: Vec<[u8; 4]> = colors
-        .as_chunks()
-        .0
-        .iter()
-        .zip(alphas)
-        .map(|(&[red, green, blue], alpha)| [red, green, blue, alpha])
-        .collect();
-    let pixels = unpack(samples, frame.line_size, size.0 as usize, frame.bit_depth as usize);
-    let rgba = look_up(&pixels, &palette).ok_or("it is damaged (a pixel is not in its palette)")?;
-    Ok(Picture {
-        indices: Some(Indices { palette: palette.into(), pixels }),
-        ..Picture::new(size, rgba)
-    })
+    /// How the last picture is shown, if it is a part of the animation.
+    pub fn control(&self) -> Option<FrameControl> {
+        self.reader.info().frame_control
+    }
+
+    pub fn next(&mut self) -> Result<Picture, String> {
+        let len = self.reader.output_buffer_size().ok_or("its header is damaged")?;
+        let mut samples = vec![0; len];
+        let frame = self.reader.next_frame(&mut samples).map_err(reason)?;
+        samples.truncate(frame.buffer_size());
+        let size = (frame.width, frame.height);
+        if frame.color_type != ColorType::Indexed {
+            return Ok(Picture::new(size, widen(samples, frame.color_type.samples())));
+        }
+        let palette = self.palette();
+        let pixels = unpack(samples, frame.line_size, size.0 as usize, frame.bit_depth as usize);
+        let rgba =
+            look_up(&pixels, &palette).ok_or("it is damaged (a pixel is not in its palette)")?;
+        Ok(Picture {
+            indices: Some(Indices { palette: palette.into(), pixels }),
+            ..Picture::new(size, rgba)
+        })
+    }
+
+    fn palette(&self) -> Vec<[u8; 4]> {
+        let info = self.reader.info();
+        let colors = info.palette.as_deref().unwrap_or_default().as_chunks().0;
+        let alphas = info.trns.as_deref().unwrap_or_default();
+        let alphas = alphas.iter().copied().chain(std::iter::repeat(u8::MAX));
+        let join = |(&[red, green, blue], alpha): (&[u8; 3], u8)| [red, green, blue, alpha];
+        colors.iter().zip(alphas).map(join).collect()
+    }
+}
+
+fn reason(error: png::DecodingError) -> String {
+    match error {
+        png::DecodingError::IoError(_) => "it is cut short".to_owned(),
+        other => format!("it is damaged ({other})"),
+    }
 }
 
 /// Grey, grey and alpha, or RGB, to RGBA.

@@ -2,6 +2,7 @@
 
 mod clip;
 mod contents;
+mod hull;
 mod page;
 mod renumber;
 mod slice;
@@ -9,6 +10,7 @@ mod sprite;
 
 pub use self::clip::{Clip, Direction, Step, Timing};
 pub use self::contents::{Atlas, Group};
+pub use self::hull::Hull;
 pub use self::page::{Naming, Page, PageImage};
 pub use self::renumber::{Fate, Renumbering};
 pub use self::slice::{Slice, SliceKey};

@@ -1,5 +1,6 @@
 //! One sprite, and where its file describes it.
 
+use super::hull::Hull;
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Cut, Rect, Rotation, round};
 use crate::source::Span;
@@ -19,6 +20,8 @@ pub struct Sprite {
     pub row: Option<u32>,
     /// Its exporter gives several frames one name, so a namesake is no mistake.
     pub may_share_name: bool,
+    /// The part of its rect that is its own, if it was packed as a polygon.
+    pub hull: Option<Hull>,
     pub origin: Origin,
 }
 
@@ -59,6 +62,7 @@ impl Sprite {
             tile_id: None,
             row: None,
             may_share_name: false,
+            hull: None,
             origin: Origin::at(span),
         }
     }

@@ -41,13 +41,23 @@ fn without_tags_each_cell_plays_every_frame() {
 }
 
 #[test]
-fn among_several_files_it_is_not_cut() {
-    let folder = Folder::new().file("a.ase", layered()).image("b.png", (3, 3), |_, _| RED);
-    let dump = dump(&folder, "--group a=a.ase --group b=b.png --cell 3");
-    assert_eq!(each(&dump, "size"), json!([[2, 1], [2, 1], [3, 3]]));
+fn among_several_sources_it_is_cut_too() {
+    let folder = Folder::new().file("a.ase", layered()).image("b.png", (1, 1), |_, _| RED);
+    folder.succeed("pack a.ase b.png --cell 1 --out packed.json");
+    for sources in ["--group a=a.ase --group b=b.png --cell 1", "packed.json"] {
+        assert_eq!(each(&dump(&folder, sources), "size"), json!(vec![[1, 1]; 5]));
+    }
+    // In a folder, `--cell` is for the names lists.
     folder.succeed("check . --cell 3");
-    folder.succeed("check a.ase b.png --cell 3");
-
-    let messages = folder.run("check a.ase --cell 3").stderr;
+    let messages = folder.run("check a.ase b.png --cell 3").stderr;
     assert!(messages.contains("no cell of 3 x 3 fits this image of 2 x 1"), "{messages}");
+}
+
+#[test]
+fn art_past_the_last_cell_is_not_cut_off() {
+    let chunks = vec![LAYER.chunk(), cel(0, 2).pixel(&RED)];
+    let folder = Folder::new().file("a.ase", Header { size: [3, 2], ..RGBA }.file(&[chunks]));
+    let run = folder.run("check a.ase --cell 2");
+    assert_ne!(run.status, 0);
+    assert!(run.stderr.contains("uneven_grid"), "{}", run.stderr);
 }

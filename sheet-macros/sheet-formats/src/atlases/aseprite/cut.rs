@@ -35,7 +35,7 @@ pub fn read(
             cells.push(grid.rect_of((column, row), reader, span)?);
         }
     }
-    add_sprites(file, &cells, source, reader)?;
+    add_sprites(file, grid, &cells, source, reader)?;
     for (cell, sprite) in (0..columns * rows).zip(&mut reader.atlas.sprites) {
         sprite.row = Some(cell / columns);
     }
@@ -49,6 +49,7 @@ pub fn read(
 
 fn add_sprites(
     file: &File<'_>,
+    grid: &Grid,
     cells: &[Rect],
     source: &Source,
     reader: &mut Reader<'_>,
@@ -57,14 +58,18 @@ fn add_sprites(
     let report = reader.report;
     let Composited { pictures, picture_of_frame } =
         composite(file, &file.frames).map_err(|error| refuse(error, span, report))?;
+    grid.lint_uneven(file.header.size, span, report, |(width, height)| {
+        let mut bounds = pictures.iter().filter_map(|picture| picture.visible_bounds(1));
+        bounds.any(|art| art.right() > width || art.bottom() > height)
+    });
     let mut pieces = Vec::new();
     for picture in pictures {
         for cell in cells {
             pieces.push(picture.crop(*cell));
         }
     }
-    let cuts =
-        made_pages::add(reader, pieces, span).map_err(|_| refuse(too_large(), span, report))?;
+    let cuts = made_pages::add(&mut reader.atlas, pieces, span)
+        .map_err(|_| refuse(too_large(), span, report))?;
 
     reader.frames = Frames::Unnamed;
     // The cells of a lone frame are a clip at the pace of `fps`, as those of any image are.

@@ -22,17 +22,14 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     let bytes = bytes.map_err(|error| refuse(damaged(error)))?;
     let mut file = File::parse(&bytes).map_err(refuse)?;
     layers::choose(&mut file.layers, span, reader.options, report)?;
-    // Among several files, `cell` is meant for those that need one.
-    let is_only_file = reader.options.inputs.len() == 1
-        && !reader.options.is_one_of_many
-        && !reader.options.is_cell_shared;
-    if is_only_file && let Some(grid) = Grid::of_options(reader.options) {
+    if let Some(grid) = Grid::of_options(reader.options) {
         return cut::read(&file, &grid, document.source, reader);
     }
 
     let Composited { pictures, picture_of_frame } =
         composite(&file, &file.frames).map_err(refuse)?;
-    let cuts = made_pages::add(reader, pictures, span).map_err(|_| refuse(too_large()))?;
+    let cuts =
+        made_pages::add(&mut reader.atlas, pictures, span).map_err(|_| refuse(too_large()))?;
 
     reader.frames = Frames::Unnamed;
     for (picture, frame) in picture_of_frame.into_iter().zip(&file.frames) {

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use gif::DisposalMethod;
 use sheet_model::geometry::{Rect, area};
 use sheet_model::picture::{Indices, Picture};
 
-use super::file::Frame;
+use super::blocks::Disposal;
+use super::frame::Frame;
 
 /// What the next frame is drawn over. As in browsers, the background is always transparent.
 pub struct Screen(Picture);
@@ -20,15 +20,15 @@ impl Screen {
     pub fn show(&mut self, frame: &Frame) -> Picture {
         let mut shown = self.0.clone();
         draw(frame, &mut shown);
-        for Row { on_screen, .. } in rows(frame.header.rect, shown.size()) {
+        for Row { on_screen, .. } in rows(frame.rect, shown.size()) {
             let bytes = on_screen.start * 4..on_screen.end * 4;
             let left = &mut self.0.rgba[bytes.clone()];
-            match frame.header.disposal {
-                DisposalMethod::Any | DisposalMethod::Keep => {
+            match frame.control.disposal {
+                Disposal::Keep => {
                     left.copy_from_slice(&shown.rgba[bytes]);
                 }
-                DisposalMethod::Background => left.fill(0),
-                DisposalMethod::Previous => break,
+                Disposal::Clear => left.fill(0),
+                Disposal::Restore => break,
             }
         }
         shown
@@ -39,7 +39,7 @@ fn draw(frame: &Frame, picture: &mut Picture) {
     let size = picture.size();
     let pixels = picture.rgba.as_chunks_mut::<4>().0;
     let palette = frame.palette.as_slice();
-    for Row { in_frame, on_screen } in rows(frame.header.rect, size) {
+    for Row { in_frame, on_screen } in rows(frame.rect, size) {
         let from = &frame.indices[in_frame];
         let to = &mut pixels[on_screen];
         let mut x = 0;
@@ -57,9 +57,9 @@ fn draw(frame: &Frame, picture: &mut Picture) {
 /// the screen bare, and its palette has no room for a transparent entry.
 pub fn indices_of(frame: &Frame, size: (u32, u32)) -> Option<Indices> {
     let mut palette = frame.palette.clone();
-    let rect = frame.header.rect;
+    let rect = frame.rect;
     let covers_screen = rect.x == 0 && rect.y == 0 && rect.w >= size.0 && rect.h >= size.1;
-    let bare_index = match frame.header.transparent_index {
+    let bare_index = match frame.control.transparent_index {
         Some(index) => index,
         None if covers_screen => 0,
         None => {

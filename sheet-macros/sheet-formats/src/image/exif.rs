@@ -2,15 +2,13 @@
 
 use sheet_model::geometry::{Cut, Rect, Rotation};
 
-use super::segments::segments;
-
-const EXIF_MARKER: u8 = 0xE1;
-const EXIF_SIGNATURE: &[u8] = b"Exif\0\0";
+/// What comes before the data in a JPEG, and in some PNGs.
+pub const SIGNATURE: &[u8] = b"Exif\0\0";
 const ORIENTATION_TAG: u16 = 0x0112;
 
-/// The cut that shows the whole of a JPEG, stored at this size, as a viewer does.
-pub fn upright(bytes: &[u8], size: (u32, u32)) -> Cut {
-    let (rotation, flip) = match orientation(bytes) {
+/// The cut that shows the whole of an image, stored at this size with this Exif data, as a viewer does.
+pub fn upright(exif: &[u8], size: (u32, u32)) -> Cut {
+    let (rotation, flip) = match orientation(exif) {
         Some(2) => (Rotation::None, (true, false)),
         Some(3) => (Rotation::Half, (false, false)),
         Some(4) => (Rotation::None, (false, true)),
@@ -24,10 +22,7 @@ pub fn upright(bytes: &[u8], size: (u32, u32)) -> Cut {
     Cut { rect: Rect::of_size(size), rotation, flip, size: rotation.turn(size), ..Cut::default() }
 }
 
-fn orientation(bytes: &[u8]) -> Option<u16> {
-    let body = segments(bytes)
-        .filter(|segment| segment.marker == EXIF_MARKER)
-        .find_map(|segment| segment.body.strip_prefix(EXIF_SIGNATURE))?;
+fn orientation(body: &[u8]) -> Option<u16> {
     let tiff = Tiff { bytes: body, is_big_endian: body.starts_with(b"MM") };
     let directory = tiff.u32_at(4)? as usize;
     let entries = tiff.u16_at(directory)?;

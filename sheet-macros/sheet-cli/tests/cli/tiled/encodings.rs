@@ -182,3 +182,28 @@ fn an_infinite_layer_may_have_no_chunks() {
         assert_eq!(dump["layers"][0]["cells"], json!([]));
     }
 }
+
+fn zstd_map(side: u32, data: &str) -> String {
+    format!(
+        "<map width='{side}' height='{side}' tilewidth='8' tileheight='8'>{TILESET}<layer name='a'>\
+         <data encoding='base64' compression='zstd'>{data}</data></layer></map>"
+    )
+}
+
+/// The data here is from the `zstd` command.
+#[test]
+fn zstd_reads_back() {
+    let few = read_back(&zstd_map(2, "KLUv/QBogQAAAQAAAAIAAAAAAAAABAAAgA=="));
+    assert_eq!(few, [(0, 0, 1), (0, 1, 2), (1, 1, 0x8000_0004)]);
+
+    let stripes = read_back(&zstd_map(64, "KLUv/QBofQAAQAEAAAACAAAAAQD1P3+5"));
+    let expected: Vec<_> = (0..64 * 64).map(|at| (at / 64, at % 64, 1 + at as u32 % 2)).collect();
+    assert_eq!(stripes, expected);
+}
+
+#[test]
+fn zstd_is_unpacked_no_further_than_the_layer_reaches() {
+    let megabyte = "KLUv/QBoTAAACAABAPz/ORACAgAQAAIAEAACABAAAgAQAAIAEAACABAAAwAQAA==";
+    let text = folder_with(&zstd_map(2, megabyte)).transcript("check a.tmx");
+    assert!(text.contains("2 x 2 cells are 4, but this has more"), "{text}");
+}

@@ -7,6 +7,7 @@ use std::io::Read;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::read::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::map::Area;
 use sheet_model::source::Span;
@@ -36,6 +37,7 @@ pub enum Compression {
     None,
     Zlib,
     Gzip,
+    Zstd,
 }
 
 impl Encoding {
@@ -52,14 +54,7 @@ impl Encoding {
 
 impl Compression {
     fn of(holder: Entry<'_>) -> Self {
-        if let Some(node) = holder.find("compression").filter(|node| node.raw() == "zstd") {
-            let message = format!("{} is compressed with zstd, which is not read", holder.subject);
-            let help =
-                "in Tiled's map properties, choose zlib, gzip or CSV as the tile layer format";
-            holder.report.error(Diagnostic::new(message).at(node.span()).help(help));
-            return Self::None;
-        }
-        let choices = [("zlib", Self::Zlib), ("gzip", Self::Gzip)];
+        let choices = [("zlib", Self::Zlib), ("gzip", Self::Gzip), ("zstd", Self::Zstd)];
         values::choice(holder, "compression", &choices).unwrap_or(Self::None)
     }
 }
@@ -156,6 +151,7 @@ impl<'a> Data<'a> {
             Compression::None => packed,
             Compression::Zlib => self.inflate(&mut ZlibDecoder::new(&packed[..]), wanted)?,
             Compression::Gzip => self.inflate(&mut GzDecoder::new(&packed[..]), wanted)?,
+            Compression::Zstd => self.unpack_zstd(&packed, wanted)?,
         };
         if bytes.len() % 4 != 0 {
             return self.wrong_length(&format!("{}, at 4 to a cell", count(bytes.len(), "byte")));
@@ -173,6 +169,17 @@ impl<'a> Data<'a> {
             return self.wrong_length("more");
         }
         Some(bytes)
+    }
+
+    /// The crate's `Read` would first fill the window that the data asks for, however few its cells.
+    fn unpack_zstd(&self, mut packed: &[u8], wanted: usize) -> Option<Vec<u8>> {
+        let mut decoder = FrameDecoder::new();
+        let enough = BlockDecodingStrategy::UptoBytes(wanted + 1);
+        match decoder.init(&mut packed).and_then(|()| decoder.decode_blocks(&mut packed, enough)) {
+            Ok(true) => decoder.collect(),
+            Ok(false) => self.wrong_length("more"),
+            Err(_) => self.damaged("it is not valid zstd"),
+        }
     }
 
     fn damaged<T>(&self, reason: &str) -> Option<T> {

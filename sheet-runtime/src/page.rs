@@ -45,8 +45,8 @@ impl<Bytes> Page<Bytes> {
 
     /// Returns the red, green and blue of the colour that the atlas says is transparent.
     ///
-    /// The image's file still has that colour, so clear it when you make a texture. The `pixels`
-    /// option has already done so.
+    /// The image's file still has that colour, so clear its opaque pixels when you make a texture.
+    /// The `pixels` option has already done so.
     #[must_use]
     pub const fn color_key(&self) -> Option<[u8; 3]> {
         self.color_key

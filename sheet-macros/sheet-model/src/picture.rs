@@ -123,10 +123,10 @@ impl Picture {
         bytes
     }
 
-    /// Makes one colour transparent.
+    /// Makes the opaque pixels of one colour transparent. A soft shadow of it stays, as in Tiled.
     pub fn hide(&mut self, [key_red, key_green, key_blue]: [u8; 3]) {
         self.recolor(|[red, green, blue, alpha]| {
-            let is_key = red == key_red && green == key_green && blue == key_blue;
+            let is_key = red == key_red && green == key_green && blue == key_blue && alpha == 255;
             [red, green, blue, if is_key { 0 } else { alpha }]
         });
     }

@@ -11,7 +11,7 @@ pub(super) fn straighten<Bytes>(page: &Page<Bytes>, rgba: &mut [u8]) {
                 *channel = ((u16::from(*channel) * 255 + alpha / 2) / alpha).min(255) as u8;
             }
         }
-        if page.color_key() == Some([*red, *green, *blue]) {
+        if *alpha == u8::MAX && page.color_key() == Some([*red, *green, *blue]) {
             [*red, *green, *blue, *alpha] = [0; 4];
         }
     }

@@ -23,6 +23,17 @@ impl Edges {
         self.right = self.right.max(x + width);
         self.bottom = self.bottom.max(y + height);
     }
+
+    pub fn size(self) -> (i64, i64) {
+        (self.right - self.left, self.bottom - self.top)
+    }
+
+    /// How many pixels of a rectangle are inside.
+    pub fn overlap(self, (x, y): (i64, i64), (width, height): (i64, i64)) -> u64 {
+        let across = (x + width).min(self.right) - x.max(self.left);
+        let down = (y + height).min(self.bottom) - y.max(self.top);
+        across.max(0) as u64 * down.max(0) as u64
+    }
 }
 
 /// How a picture is changed as it is laid.
@@ -32,10 +43,12 @@ pub struct Brush {
     pub turn: Cell,
     /// What red, green, blue and alpha are multiplied by.
     pub factors: [f32; 4],
+    /// Without this, a pixel is laid whole from half opacity up, and else not at all.
+    pub mixes: bool,
 }
 
 impl Brush {
-    pub const PLAIN: Self = Self { turn: Cell::EMPTY, factors: [1.0; 4] };
+    pub const PLAIN: Self = Self { turn: Cell::EMPTY, factors: [1.0; 4], mixes: true };
 
     /// The size of a picture once it is turned.
     pub fn size_of(self, picture: &Picture) -> (i64, i64) {
@@ -79,24 +92,33 @@ impl Ground {
                 let (u, v) = if brush.turn.has(Cell::SWAP_AXES) { (v, u) } else { (u, v) };
                 let source = from[(v * i64::from(picture.width) + u) as usize];
                 let target = &mut to[((y - edges.top) * pitch + x - edges.left) as usize];
-                *target = over(source, *target, brush.factors);
+                *target = over(source, *target, brush);
             }
         }
     }
 }
 
 /// One colour over another, neither of them premultiplied.
-fn over(top: [u8; 4], bottom: [u8; 4], factors: [f32; 4]) -> [u8; 4] {
-    let top_share = f32::from(top[3]) / 255.0 * factors[3];
+fn over(top: [u8; 4], bottom: [u8; 4], brush: Brush) -> [u8; 4] {
+    let Brush { factors, mixes, .. } = brush;
+    if top[3] == u8::MAX && factors == Brush::PLAIN.factors {
+        return top;
+    }
+    let mut top_share = f32::from(top[3]) / 255.0 * factors[3];
+    if !mixes {
+        top_share = top_share.round();
+    }
     if top_share == 0.0 {
         return bottom;
     }
     let bottom_share = f32::from(bottom[3]) / 255.0 * (1.0 - top_share);
     let alpha = top_share + bottom_share;
+    // Adding a half takes far less time than `round` does.
+    let level = |exact: f32| (exact + 0.5) as u8;
     let mix = |channel: usize| {
         let upper = f32::from(top[channel]) * factors[channel] * top_share;
         let lower = f32::from(bottom[channel]) * bottom_share;
-        ((upper + lower) / alpha).round() as u8
+        level((upper + lower) / alpha)
     };
-    [mix(0), mix(1), mix(2), (alpha * 255.0).round() as u8]
+    [mix(0), mix(1), mix(2), level(alpha * 255.0)]
 }

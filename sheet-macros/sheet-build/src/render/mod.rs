@@ -47,7 +47,7 @@ fn draw(outcome: &mut Outcome, text: Option<&str>) -> Option<Picture> {
     }
     let report = &outcome.report;
     match &module.index {
-        Index::Map(layout) => map::draw(layout, &atlas.clips, &sprites, report).ok(),
+        Index::Map(layout) => map::draw(layout, &atlas.clips, &sprites, plan, report).ok(),
         Index::Font(face) => text::draw(face, text, &sprites, report).ok(),
         Index::None => {
             let [map, font] = [Kind::Map, Kind::Font].map(|kind| options.caller.door(kind));

@@ -83,7 +83,7 @@ async fn matches(scene: &Scene, way: &str, draw: impl Fn(Stroke)) -> bool {
     next_frame().await;
 
     // A GPU moves each corner to a 256th of a pixel, so a centre that is near an edge may cross it.
-    let allowed = if scene.name == "any_angle" { 0.01 } else { 0.0 };
+    let allowed = if scene.name.ends_with("any_angle") { 0.01 } else { 0.0 };
     if difference > allowed {
         eprintln!("{way}: {:.2}% of {} differs", 100.0 * difference, scene.name);
     }

@@ -80,6 +80,10 @@ fn nine_slices() -> Vec<Stroke> {
     })
 }
 
+fn objects(layer: world::Layer) -> Vec<Stroke> {
+    layer.objects().iter().map(|object| Stroke::Tile(object.tile_at(2, 5, 250).unwrap())).collect()
+}
+
 pub fn scenes() -> Vec<Scene> {
     let large = DrawOptions::new().with_scale(2);
     let flipped =
@@ -96,9 +100,8 @@ pub fn scenes() -> Vec<Scene> {
         Stroke::Layer { layer: world::Layer::Hidden, at: (70, 0) },
         Stroke::Layer { layer: world::Layer::Ground, at: (3, 120) },
     ];
-    for object in world::Object::ALL {
-        layers.push(Stroke::Tile(object.tile_at(2, 5, 250).unwrap()));
-    }
+    layers.extend(objects(world::Layer::Things));
+    let stretched = [objects(world::Layer::Stretched), objects(world::Layer::Faded)].concat();
     let speech = TextOptions::new().with_align(Align::Center).with_wrap(150).with_scale(3);
     let text = vec![
         Stroke::Text { text: "21°C, and\nno wind", at: (-2, 3), options: TextOptions::new() },
@@ -119,6 +122,8 @@ pub fn scenes() -> Vec<Scene> {
         Scene { name: "map_top_left", strokes: map((-21, -13), 250), levels: 3 },
         Scene { name: "map_bottom_right", strokes: map((127, 141), 250), levels: 3 },
         Scene { name: "layers", strokes: layers, levels: 0 },
+        Scene { name: "stretched_objects", strokes: stretched, levels: 3 },
+        Scene { name: "objects_at_any_angle", strokes: objects(world::Layer::Leaning), levels: 0 },
         Scene { name: "text", strokes: text, levels: 0 },
     ]
 }

@@ -116,6 +116,37 @@ fn plain_map(cell_width: u32) -> String {
     )
 }
 
+/// Tile objects of every flip, at many sizes and angles, and then some that tests ask for by name.
+fn props() -> String {
+    let mut objects = String::new();
+    for id in 1..=96 {
+        let gid = [9, 1003][id as usize / 4 % 2] | (id % 4) << 30;
+        let (width, height) =
+            [(8.0, 6.0), (24.0, 12.0), (5.25, 31.5), (3.0, 2.5)][id as usize / 8 % 4];
+        let rotation =
+            [0.0, 90.0, f64::from(noise(id) % 7200) / 10.0 - 360.0][id as usize / 32 % 3];
+        let x = if rotation == 0.0 { 40.0 } else { 40.3 };
+        objects += &format!(
+            r#"<object id="{id}" gid="{gid}" x="{x}" y="45" width="{width}" height="{height}" rotation="{rotation}"/>"#
+        );
+    }
+    format!(
+        r##"<map width="10" height="10" tilewidth="8" tileheight="6">{TILESETS}
+<tileset firstgid="2001" name="even" tilewidth="8" tileheight="6" fillmode="preserve-aspect-fit">
+  <image source="map_tiles.png"/>
+</tileset>
+<objectgroup name="props">{objects}</objectgroup>
+<objectgroup name="special">
+  <object id="101" name="even" gid="2001" x="10" y="40" width="16" height="30"/>
+  <object id="102" name="moved" gid="1001" x="10" y="50" width="22" height="38"/>
+  <object id="103" name="swapped" gid="536870921" x="10" y="40" width="16" height="12"/>
+</objectgroup>
+<objectgroup name="haze" opacity="0.5" tintcolor="#ff0000" mode="screen">
+  <object id="104" name="ghost" gid="1" x="0" y="6" opacity="0.5"/>
+</objectgroup></map>"##
+    )
+}
+
 /// Nine tiles in a row. They take turns to be opaque, to have scattered holes, and to be a slope.
 fn write_plain_tiles(path: &Path, cell_width: u32) -> Result<(), Box<dyn Error>> {
     write_picture(path, 9 * cell_width, 7, |x, y| match x / cell_width % 3 {
@@ -155,16 +186,18 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     write_holed(&out.join("map_tiles.png"), 160, 96)?;
     write_holed(&out.join("map_image.png"), 29, 13)?;
     let square = r#"orientation="orthogonal" tilewidth="8" tileheight="6""#;
+    let parallax = r#"parallaxoriginx="20" parallaxoriginy="-6""#;
     let diamond = r#"orientation="isometric" tilewidth="9" tileheight="5""#;
     for (name, attributes) in [
         ("right_down", square.to_owned()),
         ("right_up", format!(r#"{square} renderorder="right-up""#)),
         ("left_down", format!(r#"{square} renderorder="left-down""#)),
-        ("left_up", format!(r#"{square} renderorder="left-up" infinite="1""#)),
+        ("left_up", format!(r#"{square} renderorder="left-up" infinite="1" {parallax}"#)),
         ("diamonds", diamond.to_owned()),
         ("endless_diamonds", format!(r#"{diamond} infinite="1""#)),
     ] {
         fs::write(out.join(format!("{name}.tmx")), map(&attributes, false))?;
     }
+    fs::write(out.join("props.tmx"), props())?;
     Ok(fs::write(out.join("shaded.tmx"), map(square, true))?)
 }

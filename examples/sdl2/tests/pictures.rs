@@ -70,7 +70,7 @@ fn each_scene_is_drawn_as_on_a_canvas() {
             }
         });
         // The software renderer rotates into a surface of its own, and rounds that one's place.
-        let (reach, allowed) = if scene.name == "any_angle" { (1, 0.01) } else { (0, 0.0) };
+        let (reach, allowed) = if scene.name.ends_with("any_angle") { (1, 0.01) } else { (0, 0.0) };
         let difference = scene.difference("sdl2", &drawn, reach);
         if difference > allowed {
             failures.push((scene.name, difference));

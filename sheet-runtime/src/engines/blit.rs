@@ -22,10 +22,10 @@ pub(super) struct Blit {
 
 impl Blit {
     /// Draws a quad whose `dest` counts from `center`, scaled and rotated about that.
-    fn new(quad: Quad, center: (f32, f32), scale: f32, mut degrees: f32) -> Self {
+    fn new(quad: Quad, center: (f32, f32), scale: (f32, f32), mut degrees: f32) -> Self {
         let Rect { x, y, w, h } = quad.dest;
-        let mut offset = (x as f32 * scale, y as f32 * scale);
-        let mut size = (w as f32 * scale, h as f32 * scale);
+        let mut offset = (x as f32 * scale.0, y as f32 * scale.1);
+        let mut size = (w as f32 * scale.0, h as f32 * scale.1);
         let mut orientation = quad.orientation;
         if orientation.swaps_axes() {
             // Only a rotation can swap the axes, so start a quarter turn back, and add that turn.
@@ -48,14 +48,14 @@ impl Blit {
         let unscaled = DrawOptions::new().with_flip(options.flip()).with_anchor(options.anchor());
         quad.dest = frame.place_rect(quad.dest, 0, 0, unscaled);
         quad.orientation = quad.orientation.then(options.flip().into());
-        Some(Self::new(quad, at, options.scale(), options.degrees() % 360.0))
+        Some(Self::new(quad, at, (options.scale(), options.scale()), options.degrees() % 360.0))
     }
 
     /// The parts of a nine-slice.
     pub(super) fn of_nine_slice(frame: Frame, dest: Rect) -> impl Iterator<Item = Self> {
         let corner = (dest.x as f32, dest.y as f32);
         let quads = frame.nine_slice_quads(Rect { x: 0, y: 0, ..dest });
-        quads.map(move |quad| Self::new(quad, corner, 1.0, 0.0))
+        quads.map(move |quad| Self::new(quad, corner, (1.0, 1.0), 0.0))
     }
 
     /// A tile, moved by `shift` from its own position.
@@ -69,7 +69,22 @@ impl Blit {
         quad.dest = crate::quad::turn(quad.dest, frame.size(), tile.orientation());
         quad.orientation = quad.orientation.then(tile.orientation());
         let (x, y) = tile.position();
-        Some(Self::new(quad, (x as f32 + shift.0, y as f32 + shift.1), 1.0, 0.0))
+        let center = (x as f32 + shift.0, y as f32 + shift.1);
+        let Some(stance) = tile.stance else {
+            return Some(Self::new(quad, center, (1.0, 1.0), 0.0));
+        };
+
+        let (width, height) = frame.size();
+        let own =
+            crate::quad::turn(Rect::new(0, 0, width, height), frame.size(), tile.orientation());
+        let scale = (tile.size().0 / own.w as f32, tile.size().1 / own.h as f32);
+        let mut blit = Self::new(quad, center, scale, stance.angle.millidegrees() as f32 / 1000.0);
+        let pixel = (1 << crate::map::SUBPIXEL_BITS) as f32;
+        let (right, down) = (stance.offset.0 as f32 / pixel, stance.offset.1 as f32 / pixel);
+        // As in `new`, a quad that swaps its axes starts a quarter turn back.
+        let offset = if quad.orientation.swaps_axes() { (down, -right) } else { (right, down) };
+        blit.offset = (blit.offset.0 + offset.0, blit.offset.1 + offset.1);
+        Some(blit)
     }
 
     /// The glyphs of some text that is drawn at `at`.

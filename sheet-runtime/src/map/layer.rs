@@ -3,6 +3,7 @@
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 
+use super::blend_mode::BlendMode;
 use super::cell::Cell;
 use super::kind::LayerKind;
 use super::tables::{LayerTable, MapTable};
@@ -61,6 +62,11 @@ pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
         self.table().tint
     }
 
+    /// Returns how its colours are to be combined with those under it.
+    fn blend_mode(self) -> BlendMode {
+        self.table().blend_mode
+    }
+
     /// Returns how far it is moved, to the nearest pixel.
     fn offset(self) -> (i32, i32) {
         self.table().offset
@@ -69,6 +75,12 @@ pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
     /// Returns how far it moves as the map moves by 1.
     fn parallax(self) -> (f32, f32) {
         self.table().parallax()
+    }
+
+    /// Returns where its parallax takes a map that is at (`x`, `y`), seen in `view`, a rect of the
+    /// screen. Give that to the `tile_at` of its objects.
+    fn map_position(self, x: i32, y: i32, view: Rect) -> (i32, i32) {
+        self.table().map_position(Self::MAP, x, y, view)
     }
 
     /// Returns what is in a cell, or `None` if that is empty or outside, or the layer has no cells.
@@ -80,8 +92,9 @@ pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
     /// Returns what to draw in `view`, a rect of the screen, with the map at (`x`, `y`).
     ///
     /// The tiles come in the order to draw them in, with the layer's offset and parallax applied.
-    /// An image layer gives its picture, once for each repeat. Only the cells near the view are
-    /// visited. Where tiles differ in size, some that come may lie just outside it.
+    /// Parallax counts from the view's centre. An image layer gives its picture, once for each
+    /// repeat. Only the cells near the view are visited. Where tiles differ in size, some that come
+    /// may lie just outside it.
     #[inline]
     fn tiles_in_view(self, x: i32, y: i32, view: Rect, now_ms: u32) -> Tiles<Self> {
         tiles_in_view(self.table(), x, y, view, now_ms)

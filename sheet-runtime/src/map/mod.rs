@@ -12,21 +12,25 @@
 //! at (`x`, `y`). Its *cells* have the numbers that Tiled shows, which in an infinite map may be
 //! negative.
 
+mod blend_mode;
 mod cell;
 mod figure;
 mod kind;
 mod layer;
+mod stance;
 pub(crate) mod tables;
 mod tiles;
 mod touching;
 mod walk;
 mod whole;
 
+pub use self::blend_mode::BlendMode;
 pub use self::cell::Cell;
 pub use self::figure::{Figure, Figures, Points, Shape};
 pub use self::kind::LayerKind;
 pub use self::layer::LayerId;
-pub(crate) use self::tiles::Row;
+pub(crate) use self::stance::{SUBPIXEL_BITS, Stance};
+pub(crate) use self::tiles::{Row, tiles_at};
 pub use self::tiles::{Tile, Tiles};
 pub use self::whole::Map;
 
@@ -34,6 +38,7 @@ pub use self::whole::Map;
 #[doc(hidden)]
 pub mod __private {
     pub use super::figure::FigureTable;
+    pub use super::stance::Stances;
     pub use super::tables::animations::Animations;
     pub use super::tables::cells::Cells;
     pub use super::tables::column::{Column, Texts};
@@ -41,5 +46,7 @@ pub mod __private {
     pub use super::tiles::{object_tile, tiles_in_view};
     pub use super::touching::cells_in;
     pub use super::whole::new_map;
-    pub use super::{Cell, Figure, Figures, LayerId, LayerKind, Map, Shape, Tile, Tiles};
+    pub use super::{
+        BlendMode, Cell, Figure, Figures, LayerId, LayerKind, Map, Shape, Tile, Tiles,
+    };
 }

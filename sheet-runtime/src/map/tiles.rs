@@ -6,12 +6,13 @@ use core::marker::PhantomData;
 
 use super::cell::Cell;
 use super::layer::LayerId;
+use super::stance::{SUBPIXEL_BITS, Stance};
 use super::tables::LayerTable;
 use super::tables::animations::Clock;
 use super::tables::cells::{Cells, visit_filled};
 use super::walk::{Found, Place, Walk};
 use crate::frame::{Flip, Frame};
-use crate::pixels::effects::Orientation;
+use crate::pixels::effects::{Angle, Orientation};
 use crate::rect::Rect;
 use crate::traits::SpriteId;
 
@@ -20,8 +21,9 @@ use crate::traits::SpriteId;
 pub struct Tile<S> {
     cell: Cell<S>,
     shown: S,
-    position: (i32, i32),
+    pub(super) position: (i32, i32),
     column_and_row: (i32, i32),
+    pub(crate) stance: Option<Stance>,
 }
 
 impl<S: SpriteId> Tile<S> {
@@ -38,9 +40,45 @@ impl<S: SpriteId> Tile<S> {
     }
 
     /// Returns the top left of the sprite's box on the screen, once the box is turned.
+    ///
+    /// An object's box is then rotated about this point, by its [`angle`](Self::angle).
     #[must_use]
     pub const fn position(&self) -> (i32, i32) {
         self.position
+    }
+
+    /// Returns the size of its box, once that is turned. An object's sprite is stretched to it.
+    #[must_use]
+    pub fn size(&self) -> (f32, f32) {
+        let pixel = (1 << SUBPIXEL_BITS) as f32;
+        let (width, height) = self.frame().size();
+        match self.stance {
+            Some(Stance { size, .. }) => (size.0 as f32 / pixel, size.1 as f32 / pixel),
+            None if self.cell.swaps_axes() => (height as f32, width as f32),
+            None => (width as f32, height as f32),
+        }
+    }
+
+    /// Returns how far an object is rotated. A tile in a cell never is.
+    #[must_use]
+    pub const fn angle(&self) -> Angle {
+        match self.stance {
+            Some(stance) => stance.angle,
+            None => Angle::from_degrees(0),
+        }
+    }
+
+    /// Returns the red, green, blue and alpha that an object's pixels are multiplied by: its
+    /// layer's tint and opacity, and its own opacity. A tile in view has white, whatever its layer.
+    #[must_use]
+    pub const fn color(&self) -> [u8; 4] {
+        match self.stance {
+            Some(Stance { tint: Some([red, green, blue]), opacity, .. }) => {
+                [red, green, blue, opacity]
+            }
+            Some(Stance { opacity, .. }) => [u8::MAX, u8::MAX, u8::MAX, opacity],
+            None => [u8::MAX; 4],
+        }
     }
 
     /// Returns how it is turned and mirrored. Its [`cell`](Self::cell) has that in parts.
@@ -70,6 +108,7 @@ impl<S: SpriteId> Tile<S> {
 }
 
 /// A tile object whose box is `bounds`, with the map at (`x`, `y`).
+#[inline]
 #[must_use]
 pub const fn object_tile<S: SpriteId>(
     cell: Cell<S>,
@@ -79,7 +118,7 @@ pub const fn object_tile<S: SpriteId>(
     y: i32,
 ) -> Tile<S> {
     let place = bounds.translate(x, y);
-    Tile { cell, shown, position: (place.x, place.y), column_and_row: (0, 0) }
+    Tile { cell, shown, position: (place.x, place.y), column_and_row: (0, 0), stance: None }
 }
 
 /// The iterator of [`LayerId::tiles_in_view`].
@@ -100,7 +139,20 @@ pub fn tiles_in_view<L: LayerId>(
     view: Rect,
     now_ms: u32,
 ) -> Tiles<L> {
-    Tiles { layer, walk: Walk::new(layer, x, y, view), clock: Clock::new(now_ms) }
+    let (x, y) = layer.map_position(L::MAP, x, y, view);
+    tiles_at(layer, x, y, view, now_ms)
+}
+
+/// The tiles in `part` of the screen, with the map at (`x`, `y`) after the layer's parallax.
+#[inline]
+pub(crate) fn tiles_at<L: LayerId>(
+    layer: &'static LayerTable,
+    x: i32,
+    y: i32,
+    part: Rect,
+    now_ms: u32,
+) -> Tiles<L> {
+    Tiles { layer, walk: Walk::new(layer, x, y, part), clock: Clock::new(now_ms) }
 }
 
 impl<L: LayerId> Iterator for Tiles<L> {
@@ -172,7 +224,8 @@ fn tile_of<L: LayerId>(
 ) -> Option<Tile<L::Sprite>> {
     let cell = Cell::<L::Sprite>::from_code(found.code)?;
     let Place { corner, column_and_row } = found.place;
-    let mut tile = Tile { cell, shown: cell.sprite, position: corner, column_and_row };
+    let mut tile =
+        Tile { cell, shown: cell.sprite, position: corner, column_and_row, stance: None };
     if const { L::MAP.uses.images } && is_of_image {
         return Some(tile);
     }

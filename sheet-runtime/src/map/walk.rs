@@ -50,9 +50,10 @@ pub(super) struct Walk<L> {
 }
 
 impl<L: LayerId> Walk<L> {
-    /// Starts on the cells that can show in `view`, with the map at (`x`, `y`).
+    /// Starts on the cells that can show in `view`, with the map at (`x`, `y`) after parallax.
     pub(super) fn new(layer: &LayerTable, x: i32, y: i32, view: Rect) -> Self {
-        let (left, top) = layer.origin(x, y, const { L::MAP.uses.parallax });
+        let left = i64::from(x) + i64::from(layer.offset.0);
+        let top = i64::from(y) + i64::from(layer.offset.1);
         let mut walk = Self {
             origin: (left as i32, top as i32),
             image: None,

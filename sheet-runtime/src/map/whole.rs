@@ -60,6 +60,12 @@ impl<L: LayerId> Map<L> {
         L::MAP.background
     }
 
+    /// Returns the pixel of the map that is at the view's centre when all layers line up.
+    #[must_use]
+    pub const fn parallax_origin(&self) -> (i32, i32) {
+        L::MAP.parallax_origin
+    }
+
     /// Returns its class, which may be empty.
     #[must_use]
     pub const fn class(&self) -> &'static str {

@@ -7,22 +7,38 @@ use super::image::ToImage;
 use super::options::DrawOptions;
 use super::paint::cells::CellRow;
 use super::{decode, paint};
-use crate::map::__private::{LayerTable, tiles_in_view};
-use crate::map::{Cell, LayerId, Map, Row, Tile};
+use crate::map::__private::LayerTable;
+use crate::map::{Cell, LayerId, Map, Row, Tile, tiles_at};
 use crate::rect::Rect;
 use crate::traits::SpriteId;
 
 impl<C: Color> Canvas<'_, C> {
     /// Draws a map's visible tile and image layers, with the top left of its picture at (`x`, `y`).
     ///
-    /// Animated tiles show as they are `now_ms` after the start. A layer with parallax goes at
-    /// (`x`, `y`) times its factors. Neither objects nor the background colour are drawn. It visits
-    /// only the cells in view, so the map's size costs no time.
-    pub fn draw_map<L>(&mut self, _map: &Map<L>, x: i32, y: i32, now_ms: u32)
+    /// Animated tiles show as they are `now_ms` after the start. Parallax counts from the centre of
+    /// a screen that is the buffer's size: for strips, see [`draw_map_in_view`]. Neither objects
+    /// nor the background colour are drawn. It visits only the cells in view, so the map's size
+    /// costs no time.
+    ///
+    /// [`draw_map_in_view`]: Self::draw_map_in_view
+    pub fn draw_map<L>(&mut self, map: &Map<L>, x: i32, y: i32, now_ms: u32)
+    where
+        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+    {
+        self.draw_map_in_view(map, x, y, self.whole_view(), now_ms);
+    }
+
+    /// Like [`draw_map`](Self::draw_map), with parallax that counts from the centre of `view`.
+    ///
+    /// That is the whole screen for a canvas that is a strip of it, or one player's part of a split
+    /// screen. It clips nothing.
+    #[inline(always)]
+    pub fn draw_map_in_view<L>(&mut self, _map: &Map<L>, x: i32, y: i32, view: Rect, now_ms: u32)
     where
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {
         for layer in L::DRAWN {
+            let (x, y) = layer.map_position(L::MAP, x, y, view);
             self.draw_table::<L>(layer, x, y, now_ms);
         }
     }
@@ -35,19 +51,39 @@ impl<C: Color> Canvas<'_, C> {
     where
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {
+        self.draw_layer_in_view(layer, x, y, self.whole_view(), now_ms);
+    }
+
+    /// Draws one layer as [`draw_map_in_view`](Self::draw_map_in_view) would, even if it is hidden.
+    #[inline(always)]
+    pub fn draw_layer_in_view<L>(&mut self, layer: L, x: i32, y: i32, view: Rect, now_ms: u32)
+    where
+        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+    {
+        let (x, y) = layer.table().map_position(L::MAP, x, y, view);
         self.draw_table::<L>(layer.table(), x, y, now_ms);
+    }
+
+    /// It leaves out the origin, so that a layer doesn't move from one strip to the next.
+    #[inline(always)]
+    fn whole_view(&self) -> Rect {
+        Rect { x: 0, y: 0, ..self.bounds() }
     }
 
     /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
     ///
-    /// No layer's opacity or tint applies.
+    /// An object's is also stretched, rotated, faded and tinted as in Tiled, with no smoothing.
+    // Where it is inlined, a map whose objects are all plain links no code for the rest.
+    #[inline(always)]
     pub fn draw_tile<S>(&mut self, tile: Tile<S>)
     where
         S: SpriteId + ToImage<Format: Format<Color = C>>,
     {
         let sprite = tile.sprite();
         let (x, y) = tile.position();
-        if tile.cell().swaps_axes() {
+        if let Some(stance) = tile.stance {
+            self.draw_in_stance(&sprite.to_image(), x, y, tile.orientation(), stance);
+        } else if tile.cell().swaps_axes() {
             let effects = Effects::new().with_orientation(tile.orientation());
             self.draw_with_effects(sprite, x, y, DrawOptions::new(), effects);
         } else {
@@ -55,13 +91,14 @@ impl<C: Color> Canvas<'_, C> {
         }
     }
 
-    /// It is kept out of line, so that a program has one copy for each map.
+    /// (`x`, `y`) is after parallax. It is kept out of line, so that a program has one copy for
+    /// each map.
     #[inline(never)]
     fn draw_table<L>(&mut self, layer: &'static LayerTable, x: i32, y: i32, now_ms: u32)
     where
         L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        let mut tiles = tiles_in_view::<L>(layer, x, y, self.surface.visible.rect(), now_ms);
+        let mut tiles = tiles_at::<L>(layer, x, y, self.surface.visible.rect(), now_ms);
         let is_copied = const { decode::stores_words::<<L::Sprite as ToImage>::Format>() }
             && (const { !L::MAP.uses.tint } || layer.tint.is_none())
             && (const { !L::MAP.uses.opacity } || layer.opacity == u8::MAX);

@@ -24,6 +24,7 @@ mod graphics_colors;
 mod indices;
 mod map_drawing;
 mod map_facts;
+mod map_objects;
 mod names;
 mod pages;
 mod playback;

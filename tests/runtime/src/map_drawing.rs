@@ -51,7 +51,9 @@ where
     assert_eq!(expected.size(), (width + 50, height + 40));
     let mut buffer = vec![0; expected.rgba.len() / 4];
     let mut canvas = Canvas::new(&mut buffer, expected.width);
-    canvas.draw_map(map, 0, 0, 0);
+    // `sheet render` has no parallax, so the view is where all layers line up.
+    let (x, y) = map.parallax_origin();
+    canvas.draw_map_in_view(map, 0, 0, Rect::new(x - 5, y - 9, 10, 18), 0);
     let channels = canvas.as_bytes().iter().zip(&expected.rgba);
     channels.map(|(drawn, expected)| drawn.abs_diff(*expected)).max().unwrap()
 }
@@ -106,9 +108,14 @@ fn draw_naively<L, C: Color>(
 ) where
     L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
 {
-    let moved = |by: i32, factor: f32| (f64::from(by) * f64::from(factor) + 0.5).floor() as i32;
-    let left = moved(x, layer.parallax().0) + layer.offset().0;
-    let top = moved(y, layer.parallax().1) + layer.offset().1;
+    let lag = |view_start: i32, view_len: u32, factor: f32| {
+        let center = f64::from(view_start) + f64::from(view_len) / 2.0;
+        (center * (1.0 - f64::from(factor)) + 0.5).floor() as i32
+    };
+    let from = map.parallax_origin();
+    let view = canvas.bounds();
+    let left = x + lag(-x - from.0, view.w, layer.parallax().0) + layer.offset().0;
+    let top = y + lag(-y - from.1, view.h, layer.parallax().1) + layer.offset().1;
     let mut places: Vec<_> = (-35..25).flat_map(|x| (-20..25).map(move |y| (x, y))).collect();
     places.retain(|&(x, y)| layer.cell(x, y).is_some());
     places.sort_by_key(order);
@@ -245,7 +252,8 @@ proptest! {
         let far = (far.0.clamp(i32::MIN + 200, i32::MAX - 50), far.1.clamp(i32::MIN + 200, i32::MAX - 50));
         for layer in [diamonds::Layer::Scattered, diamonds::Layer::Fence, diamonds::Layer::Sign] {
             let near = picture((0, 0), |canvas| canvas.draw_layer(layer, x, y, 0));
-            prop_assert!(near == picture(far, |canvas| canvas.draw_layer(layer, far.0 + x, far.1 + y, 0)));
+            let view = Rect::new(far.0, far.1, SCREEN.0, SCREEN.1);
+            prop_assert!(near == picture(far, |canvas| canvas.draw_layer_in_view(layer, far.0 + x, far.1 + y, view, 0)));
         }
     }
 
@@ -258,6 +266,34 @@ proptest! {
         let (x, y) = left_up::MAP.pixel_to_cell(column, row);
         prop_assert!(left_up::MAP.cell_rect(x, y).contains(column, row));
     }
+}
+
+#[test]
+fn parallax_counts_from_the_views_center_and_the_maps_origin() {
+    assert_eq!(right_down::MAP.parallax_origin(), (0, 0));
+    // Its first cell is (-32, -16), of 8 x 6, and its file has the origin (20, -6).
+    assert_eq!(left_up::MAP.parallax_origin(), (256 - 20, 96 + 6));
+
+    // The view's centre is the map's pixel (260, 160), and the factors are 0.5 and -1.25.
+    let view = Rect::new(0, 0, 320, 240);
+    let far = right_down::Layer::Far;
+    assert_eq!(far.map_position(-100, -40, view), (-100 + 130, -40 + 360));
+    assert_eq!(right_down::Layer::Varied.map_position(-100, -40, view), (-100, -40));
+    let first = far.tiles_in_view(-100, 120, view, 0).next().unwrap();
+    assert_eq!((first.column_and_row(), first.position()), ((0, 0), (30, 120)));
+}
+
+#[test]
+fn strips_that_know_their_screen_have_its_parallax() {
+    let mut whole = vec![0; 48 * 32];
+    Canvas::new(&mut whole, 48).draw_map(&right_down::MAP, -20, -3, 0);
+    let mut joined = vec![0; 48 * 32];
+    for (top, strip) in (0..).step_by(5).zip(joined.chunks_mut(48 * 5)) {
+        let mut canvas = Canvas::new(strip, 48);
+        canvas.set_origin(0, top);
+        canvas.draw_map_in_view(&right_down::MAP, -20, -3, Rect::new(0, 0, 48, 32), 0);
+    }
+    assert_eq!(joined, whole);
 }
 
 #[test]

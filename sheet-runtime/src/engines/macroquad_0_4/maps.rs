@@ -15,7 +15,7 @@ use crate::{Rect, SpriteId};
 /// feature `maps`.
 ///
 /// `view` is the part of the world that shows: [`camera_view`] or [`screen_view`]. Only the cells
-/// there are visited, and parallax counts from its top left. Animated tiles show as they are
+/// there are visited, and parallax counts from its centre. Animated tiles show as they are
 /// `now_ms` after the start. Neither objects nor the background colour are drawn.
 pub fn draw_map<L: LayerId>(
     pages: &[Texture2D],
@@ -43,8 +43,9 @@ pub fn draw_layer(
     if !from_view.is_finite() || !view.size().is_finite() {
         return;
     }
-    // Tiles are found in whole pixels, so the view takes one more for what was rounded away.
-    let size = view.size().ceil() + 1.0;
+    // Tiles are found in whole pixels, so the view takes one more on each side for what was rounded
+    // away. That keeps its centre.
+    let size = view.size().ceil() + 2.0;
     let seen = Rect::new(-1, -1, size.x as u32, size.y as u32);
     // A layer without parallax stays exactly at `at`. Any other moves over the view in whole pixels.
     let (parallax_x, parallax_y) = layer.parallax();
@@ -57,7 +58,10 @@ pub fn draw_layer(
 }
 
 /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
+///
+/// An object's is also stretched, rotated, faded and tinted as in Tiled.
 pub fn draw_tile<S: SpriteId>(pages: &[Texture2D], tile: Tile<S>, color: Color) {
+    let color = Color::from_vec(color.to_vec() * Color::from(tile.color()).to_vec());
     draw(pages, Blit::of_tile(tile, (0.0, 0.0)), color);
 }
 

@@ -13,9 +13,9 @@ use crate::{Rect, SpriteId};
 /// Draws a map's visible tile and image layers, with the top left of its picture at `at`. Needs the
 /// feature `maps`.
 ///
-/// Only the cells in the canvas's viewport are visited. A layer with parallax goes at `at` times its
-/// factors. Animated tiles show as they are `now_ms` after the start. Neither objects nor the
-/// background colour are drawn.
+/// Only the cells in the canvas's viewport are visited. Parallax counts from its centre. Animated
+/// tiles show as they are `now_ms` after the start. Neither objects nor the background colour are
+/// drawn.
 ///
 /// # Errors
 ///
@@ -48,8 +48,9 @@ pub fn draw_layer<T: RenderTarget>(
     now_ms: u32,
 ) -> Result<(), String> {
     // SDL divides the viewport by the canvas's scale and rounds down, so one more pixel may show.
+    // Taking one on each side keeps the centre.
     let (width, height) = canvas.viewport().size();
-    let view = Rect::new(0, 0, width.saturating_add(1), height.saturating_add(1));
+    let view = Rect::new(-1, -1, width.saturating_add(2), height.saturating_add(2));
     let tiles = layer.tiles_in_view(x, y, view, now_ms);
     let [red, green, blue, alpha] = layer_color(layer);
     let blits = tiles.filter_map(|tile| Blit::of_tile(tile, (0.0, 0.0)));
@@ -57,6 +58,8 @@ pub fn draw_layer<T: RenderTarget>(
 }
 
 /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
+///
+/// An object's is also stretched, rotated, faded and tinted as in Tiled.
 ///
 /// # Errors
 ///
@@ -67,5 +70,13 @@ pub fn draw_tile<T: RenderTarget, S: SpriteId>(
     tile: Tile<S>,
     color: Color,
 ) -> Result<(), String> {
+    let [red, green, blue, alpha] = tile.color();
+    let times = |one: u8, other: u8| ((u16::from(one) * u16::from(other) + 127) / 255) as u8;
+    let color = Color::RGBA(
+        times(color.r, red),
+        times(color.g, green),
+        times(color.b, blue),
+        times(color.a, alpha),
+    );
     draw(canvas, pages, Blit::of_tile(tile, (0.0, 0.0)), color)
 }

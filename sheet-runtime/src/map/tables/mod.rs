@@ -9,9 +9,10 @@ pub(crate) mod column;
 use self::animations::Animations;
 use self::cells::Cells;
 use self::column::Column;
+use super::blend_mode::BlendMode;
 use super::cell::Cell;
 use super::kind::LayerKind;
-use crate::rect::Rect;
+use crate::rect::{Rect, saturate};
 use crate::traits::SpriteId;
 
 /// A parallax factor has this many bits after the point.
@@ -26,6 +27,8 @@ pub struct MapTable {
     /// In cells.
     pub area: Rect,
     pub background: Option<[u8; 4]>,
+    /// The pixel that is in the middle of the view when all layers line up.
+    pub parallax_origin: (i32, i32),
     pub class: &'static str,
     pub uses: Uses,
     pub animations: Animations,
@@ -99,6 +102,7 @@ pub struct LayerTable {
     pub is_visible: bool,
     pub opacity: u8,
     pub tint: Option<[u8; 3]>,
+    pub blend_mode: BlendMode,
     pub offset: (i32, i32),
     pub parallax: (i32, i32),
 }
@@ -164,15 +168,25 @@ impl LayerTable {
         }
     }
 
-    /// Where on the screen its corner is, with the map at (`x`, `y`).
-    #[inline]
-    pub(crate) fn origin(&self, x: i32, y: i32, has_parallax: bool) -> (i64, i64) {
-        let (mut left, mut top) = (i64::from(x), i64::from(y));
-        if has_parallax {
-            let half = 1 << (PARALLAX_BITS - 1);
-            left = (left * i64::from(self.parallax.0) + half) >> PARALLAX_BITS;
-            top = (top * i64::from(self.parallax.1) + half) >> PARALLAX_BITS;
+    /// See [`LayerId::map_position`](super::LayerId::map_position).
+    #[inline(always)]
+    #[must_use]
+    pub const fn map_position(&self, map: &MapTable, x: i32, y: i32, view: Rect) -> (i32, i32) {
+        if !map.uses.parallax {
+            return (x, y);
         }
-        (left + i64::from(self.offset.0), top + i64::from(self.offset.1))
+        let (origin_x, origin_y) = map.parallax_origin;
+        let across = lag(self.parallax.0, x as i64 + origin_x as i64, view.x, view.w);
+        let down = lag(self.parallax.1, y as i64 + origin_y as i64, view.y, view.h);
+        (saturate(x as i64 + across), saturate(y as i64 + down))
     }
+}
+
+/// How far a layer is moved on one axis: 1 less its factor, times the way from the parallax
+/// `origin`, on the screen, to the middle of the view.
+#[inline]
+const fn lag(factor: i32, origin: i64, view_start: i32, view_len: u32) -> i64 {
+    let half_pixels = saturate(2 * (view_start as i64 - origin) + view_len as i64);
+    let share = (1_i32 << PARALLAX_BITS).wrapping_sub(factor);
+    (half_pixels as i64 * share as i64 + (1 << PARALLAX_BITS)) >> (PARALLAX_BITS + 1)
 }

@@ -35,6 +35,8 @@ mod multiplied;
 mod orientation;
 mod rotated;
 mod settings;
+#[cfg(feature = "maps")]
+mod stretched;
 mod turned;
 
 pub use self::angle::Angle;

@@ -30,12 +30,14 @@ impl<C: Color> Canvas<'_, C> {
     }
 }
 
-struct Multiplied<S> {
-    sink: S,
-    tint: [u8; 3],
+pub(super) struct Multiplied<S> {
+    pub(super) sink: S,
+    pub(super) tint: [u8; 3],
 }
 
 impl<C: Color, S: Sink<C>> Sink<C> for Multiplied<S> {
+    const CLIPS: bool = S::CLIPS;
+
     fn rows(&self) -> Range<usize> {
         self.sink.rows()
     }

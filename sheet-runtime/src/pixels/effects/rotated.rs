@@ -1,8 +1,8 @@
-//! Drawing at any angle.
+//! Drawing at any angle, and at any scale.
 //!
 //! Each pixel of the screen shows the stored pixel that its centre falls in. The usual way to find
 //! that is to walk the screen, which needs an image that can be read in any order. This walks the
-//! image instead, so that it works on compressed ones, and tries the four pixels of the screen
+//! image instead, so that it works on compressed ones, and tries the pixels of the screen
 //! around each stored one. The test is exact, so no pixel is missed and none is blended twice.
 
 use core::ops::Range;
@@ -24,6 +24,9 @@ use crate::rect::Rect;
 /// The bits after the point in a position, which is a sine times a number of half pixels.
 const POSITION_BITS: u32 = FRACTION_BITS + 1;
 const PIXEL: i64 = 1 << POSITION_BITS;
+/// The bits after the point in a length along one of the image's axes.
+pub(super) const LENGTH_BITS: u32 = 16;
+const UNSTRETCHED: i64 = 1 << LENGTH_BITS;
 
 impl<C: Color> Canvas<'_, C> {
     /// Draws an image or a sprite rotated about its [pivot](Image::pivot), which goes at (`x`, `y`).
@@ -42,10 +45,9 @@ impl<C: Color> Canvas<'_, C> {
     ) {
         let image = image.to_image();
         let transform = Transform::new(&image, x, y, angle, effects.orientation);
-        let Some(visible) = self.visible_part(transform.bounds(image.shape)) else { return };
-        let visible = Edges::of(visible);
-        let height = image.shape.height;
-        decode(&image, &mut Rotated { canvas: self, visible, height, transform, effects });
+        if let Some(mut sink) = Rotated::new(self, image.shape, transform, effects) {
+            decode(&image, &mut sink);
+        }
     }
 }
 
@@ -65,40 +67,78 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
 
 /// A direction on the screen, of length one, with [`FRACTION_BITS`].
 #[derive(Clone, Copy)]
-struct Unit {
+pub(super) struct Unit {
     x: i32,
     y: i32,
 }
 
 impl Unit {
+    /// The directions in which an image's x and y grow.
+    pub(super) const fn of_image(angle: Angle, orientation: Orientation) -> (Self, Self) {
+        let (cos, sin) = angle.cos_sin();
+        let mut right = Self { x: cos, y: sin };
+        let mut down = Self { x: -sin, y: cos };
+        if orientation.flip().is_horizontal() {
+            right = right.reversed();
+        }
+        if orientation.flip().is_vertical() {
+            down = down.reversed();
+        }
+        if orientation.swaps_axes() { (down, right) } else { (right, down) }
+    }
+
     const fn reversed(self) -> Self {
         Self { x: -self.x, y: -self.y }
     }
 
-    /// Whether the centre of a pixel, at an offset from the pivot, is between `edge` and `edge + 1`
-    /// pixels along this direction.
-    ///
-    /// The caller knows that it is within two pixels of there. So the low 32 bits of the products
-    /// decide it, and a small chip needs no wider multiplication.
+    /// Half of a length in this direction, with [`POSITION_BITS`].
+    const fn half_of(self, length: i64) -> (i64, i64) {
+        // One product of the whole length could overflow.
+        let whole = length >> LENGTH_BITS;
+        let fraction = length & (UNSTRETCHED - 1);
+        let (x, y) = (self.x as i64, self.y as i64);
+        (x * whole + ((x * fraction) >> LENGTH_BITS), y * whole + ((y * fraction) >> LENGTH_BITS))
+    }
+
+    /// How far along this direction the centre of a pixel is, with [`POSITION_BITS`].
     #[inline]
-    fn reaches(self, (right, down): (i32, i32), edge: i32) -> bool {
-        let center = |offset: i32| offset.wrapping_mul(2).wrapping_add(1);
-        let distance =
-            center(right).wrapping_mul(self.x).wrapping_add(center(down).wrapping_mul(self.y));
-        (distance.wrapping_sub(edge << POSITION_BITS) as u32) < PIXEL as u32
+    fn distance(self, (right, down): (i32, i32)) -> i64 {
+        let (x, y) = (i64::from(self.x), i64::from(self.y));
+        2 * (i64::from(right) * x + i64::from(down) * y) + x + y
+    }
+}
+
+/// Where the columns, or the rows, of an image's stored pixels lie.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub(super) unit: Unit,
+    /// From the pivot to the first one's edge, with [`LENGTH_BITS`].
+    pub(super) start: i64,
+    /// From each edge to the next, likewise.
+    pub(super) step: i64,
+}
+
+impl Axis {
+    /// From the pivot to a point that is so many half pixels into the image.
+    const fn to(self, halves: i64) -> (i64, i64) {
+        self.unit.half_of(2 * self.start + halves * self.step)
+    }
+
+    /// The distances from the pivot that a column or a row covers, with [`POSITION_BITS`].
+    fn band(self, index: usize) -> Range<i64> {
+        let edge = self.start + index as i64 * self.step;
+        let shift = POSITION_BITS - LENGTH_BITS;
+        edge << shift..(edge + self.step) << shift
     }
 }
 
 /// Takes points of an image's stored pixels to the screen.
 #[derive(Clone, Copy)]
-struct Transform {
-    /// The directions in which the image's x and y grow.
-    x_axis: Unit,
-    y_axis: Unit,
-    /// The top left of the stored pixels, from the pivot.
-    corner: (i64, i64),
+pub(super) struct Transform {
+    pub(super) x_axis: Axis,
+    pub(super) y_axis: Axis,
     /// Where the pivot is on the screen.
-    pivot: (i32, i32),
+    pub(super) pivot: (i32, i32),
 }
 
 impl Transform {
@@ -109,30 +149,32 @@ impl Transform {
         angle: Angle,
         orientation: Orientation,
     ) -> Self {
-        let (cos, sin) = angle.cos_sin();
-        let mut right = Unit { x: cos, y: sin };
-        let mut down = Unit { x: -sin, y: cos };
-        if orientation.flip().is_horizontal() {
-            right = right.reversed();
-        }
-        if orientation.flip().is_vertical() {
-            down = down.reversed();
-        }
-        let (x_axis, y_axis) = if orientation.swaps_axes() { (down, right) } else { (right, down) };
+        let units = Unit::of_image(angle, orientation);
         let left = image.shape.left as i64 - image.pivot.0 as i64;
         let top = image.shape.top as i64 - image.pivot.1 as i64;
-        Self { x_axis, y_axis, corner: (left, top), pivot: (x, y) }
+        Self {
+            x_axis: Axis { unit: units.0, start: left * UNSTRETCHED, step: UNSTRETCHED },
+            y_axis: Axis { unit: units.1, start: top * UNSTRETCHED, step: UNSTRETCHED },
+            pivot: (x, y),
+        }
     }
 
     /// Where a point goes on the screen, with [`POSITION_BITS`]. It is given in half pixels from the
     /// top left of the stored pixels.
     const fn apply(&self, half_x: i64, half_y: i64) -> (i64, i64) {
-        let x = 2 * self.corner.0 + half_x;
-        let y = 2 * self.corner.1 + half_y;
+        let across = self.x_axis.to(half_x);
+        let down = self.y_axis.to(half_y);
         (
-            self.pivot.0 as i64 * PIXEL + x * self.x_axis.x as i64 + y * self.y_axis.x as i64,
-            self.pivot.1 as i64 * PIXEL + x * self.x_axis.y as i64 + y * self.y_axis.y as i64,
+            self.pivot.0 as i64 * PIXEL + across.0 + down.0,
+            self.pivot.1 as i64 * PIXEL + across.1 + down.1,
         )
+    }
+
+    /// How far a rect of stored pixels reaches from its centre, across the screen and down it.
+    const fn reach(&self, width: i64, height: i64) -> (i64, i64) {
+        let across = self.x_axis.unit.half_of(width * self.x_axis.step);
+        let down = self.y_axis.unit.half_of(height * self.y_axis.step);
+        (across.0.abs() + down.0.abs(), across.1.abs() + down.1.abs())
     }
 
     /// The pixels of the screen that the rotated rect of the stored pixels reaches into.
@@ -142,8 +184,7 @@ impl Transform {
             return Rect::EMPTY;
         }
         let (center_x, center_y) = self.apply(width, height);
-        let reach_x = width * self.x_axis.x.abs() as i64 + height * self.y_axis.x.abs() as i64;
-        let reach_y = width * self.x_axis.y.abs() as i64 + height * self.y_axis.y.abs() as i64;
+        let (reach_x, reach_y) = self.reach(width, height);
         Rect::from_edges(
             floor(center_x - reach_x),
             floor(center_y - reach_y),
@@ -158,38 +199,50 @@ const fn floor(position: i64) -> i64 {
     position >> POSITION_BITS
 }
 
-/// The visible ones of the two pixels whose centres are on either side of a position.
+/// The visible pixels whose centres are within `reach` of a position.
 #[inline]
-fn neighbors(position: i64, visible: Range<i32>) -> Range<i32> {
-    let first = floor(position - PIXEL / 2);
-    let from = first.max(visible.start.into());
-    let to = (first + 2).min(visible.end.into());
+fn neighbors(position: i64, reach: i64, visible: Range<i32>) -> Range<i32> {
+    let from = floor(position - reach + PIXEL / 2).max(visible.start.into());
+    let to = floor(position + reach + PIXEL / 2).min(visible.end.into());
     if from < to { from as i32..to as i32 } else { 0..0 }
 }
 
 /// The sink that shades each pixel, and draws it wherever it covers the centre of one on the canvas.
-struct Rotated<'a, 'b, C: Color> {
+pub(super) struct Rotated<'a, 'b, C: Color> {
     canvas: &'a mut Canvas<'b, C>,
     visible: Edges,
     height: u16,
     transform: Transform,
+    /// That of one stored pixel, and a little more for the rounding of sines.
+    reach: (i64, i64),
     effects: Effects<C>,
 }
 
-impl<C: Color> Rotated<'_, '_, C> {
+impl<'a, 'b, C: Color> Rotated<'a, 'b, C> {
+    /// Returns `None` if none of the image is visible.
+    pub(super) fn new(
+        canvas: &'a mut Canvas<'b, C>,
+        shape: Shape,
+        transform: Transform,
+        effects: Effects<C>,
+    ) -> Option<Self> {
+        let visible = Edges::of(canvas.visible_part(transform.bounds(shape))?);
+        let (across, down) = transform.reach(1, 1);
+        let reach = (across + PIXEL / 32, down + PIXEL / 32);
+        Some(Self { canvas, visible, height: shape.height, transform, reach, effects })
+    }
+
     /// Draws a run. It takes a `dyn`, so that every layout shares one copy of it.
     fn draw(&mut self, run: Run, pixel: &dyn Fn(usize) -> (C::Pixel, u8)) {
-        let Transform { x_axis, y_axis, corner, pivot } = self.transform;
+        let Transform { x_axis, y_axis, pivot } = self.transform;
         let Edges { left, top, right, bottom } = self.visible;
-        let step = (2 * i64::from(x_axis.x), 2 * i64::from(x_axis.y));
+        let step = x_axis.unit.half_of(2 * x_axis.step);
         let mut center = self.transform.apply(2 * run.x as i64 + 1, 2 * run.y as i64 + 1);
-        // These wrap for a far pivot, which `reaches` allows.
-        let first_edge = (corner.0 + run.x as i64) as i32;
-        let top_edge = (corner.1 + run.y as i64) as i32;
+        let row_band = y_axis.band(run.y);
 
         for along in 0..run.len {
-            let columns = neighbors(center.0, left..right);
-            let rows = neighbors(center.1, top..bottom);
+            let columns = neighbors(center.0, self.reach.0, left..right);
+            let rows = neighbors(center.1, self.reach.1, top..bottom);
             center = (center.0 + step.0, center.1 + step.1);
             if columns.is_empty() || rows.is_empty() {
                 continue;
@@ -198,11 +251,13 @@ impl<C: Color> Rotated<'_, '_, C> {
             if alpha == 0 {
                 continue;
             }
-            let left_edge = first_edge.wrapping_add(along as i32);
+            let column_band = x_axis.band(run.x + along);
             for y in rows {
                 for x in columns.clone() {
                     let offset = (x.wrapping_sub(pivot.0), y.wrapping_sub(pivot.1));
-                    if x_axis.reaches(offset, left_edge) && y_axis.reaches(offset, top_edge) {
+                    if column_band.contains(&x_axis.unit.distance(offset))
+                        && row_band.contains(&y_axis.unit.distance(offset))
+                    {
                         self.canvas.blend_pixel(x, y, color, alpha);
                     }
                 }

@@ -102,6 +102,7 @@ fn layer_table(table: &LayerTable, drawn: &mut Statics) -> TokenStream {
     let is_visible = table.is_visible;
     let opacity = Literal::u8_unsuffixed(table.opacity);
     let tint = values::color(table.tint);
+    let blend_mode = ident(&format!("{:?}", table.blend_mode));
     let offset = values::pair(table.offset);
     let parallax = values::pair(table.parallax);
     quote! {
@@ -111,6 +112,7 @@ fn layer_table(table: &LayerTable, drawn: &mut Statics) -> TokenStream {
             is_visible: #is_visible,
             opacity: #opacity,
             tint: #tint,
+            blend_mode: maps::BlendMode::#blend_mode,
             offset: #offset,
             parallax: #parallax,
         }
@@ -193,6 +195,21 @@ fn methods(classes: &proc_macro2::Ident) -> TokenStream {
             #[must_use]
             pub const fn tint(self) -> core::option::Option<[u8; 3]> {
                 LAYER_TABLES[self.index()].tint
+            }
+
+            /// Returns how its colours are to be combined with those under it.
+            #[inline]
+            #[must_use]
+            pub const fn blend_mode(self) -> maps::BlendMode {
+                LAYER_TABLES[self.index()].blend_mode
+            }
+
+            /// Returns where its parallax takes a map that is at (`x`, `y`), seen in `view`, a rect
+            /// of the screen. Give that to the `tile_at` of its objects.
+            #[inline]
+            #[must_use]
+            pub const fn map_position(self, x: i32, y: i32, view: rt::Rect) -> (i32, i32) {
+                LAYER_TABLES[self.index()].map_position(&MAP_TABLE, x, y, view)
             }
 
             /// Returns how far it is moved, to the nearest pixel.

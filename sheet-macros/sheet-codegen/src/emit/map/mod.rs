@@ -3,6 +3,7 @@
 mod layers;
 mod objects;
 mod properties;
+mod stances;
 mod statics;
 mod tiles;
 mod values;
@@ -17,7 +18,7 @@ use self::statics::Statics;
 use super::section::Section;
 use super::tokens::ident;
 use crate::index::map::Tables;
-use crate::index::map::layers::Uses;
+use crate::index::map::layers::{Uses, parallax_origin};
 use crate::module::Module;
 
 pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream {
@@ -30,6 +31,7 @@ pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream 
     let layers = layers::emit(tables, layout, &module.sheet, options, &mut drawn, &mut facts);
     let tiles = tiles::emit(&tables.tiles, &mut facts);
     let objects = objects::emit(&tables.objects, layout, options, &mut facts);
+    let stances = stances::emit(&tables.stances, &mut facts);
     let properties = properties::emit(&tables.properties, &mut facts);
     let drawn = drawn.items;
     let facts = facts.items;
@@ -41,7 +43,7 @@ pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream 
         /// A tile of this map, and how it is turned.
         pub type Cell = maps::Cell<Sprite>;
 
-        #map #layers #tiles #objects #properties #drawn #facts
+        #map #layers #tiles #objects #stances #properties #drawn #facts
     }
 }
 
@@ -56,6 +58,7 @@ fn map_table(tables: &Tables, layout: &Layout, drawn: &mut Statics) -> TokenStre
     let cell_size = values::pair((layout.cell_size.0 as i32, layout.cell_size.1 as i32));
     let area = values::area(layout.area);
     let background = values::color(layout.background);
+    let parallax_origin = values::pair(parallax_origin(layout));
     let class = &layout.class;
     let Uses { animation, flips, swapped_axes, opacity, tint, parallax, images } = tables.uses;
     let starts = drawn.column(&tables.tiles.animation_starts);
@@ -69,6 +72,7 @@ fn map_table(tables: &Tables, layout: &Layout, drawn: &mut Statics) -> TokenStre
             cell_size: #cell_size,
             area: #area,
             background: #background,
+            parallax_origin: #parallax_origin,
             class: #class,
             uses: maps::Uses {
                 animation: #animation,

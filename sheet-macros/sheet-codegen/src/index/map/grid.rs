@@ -27,8 +27,10 @@ fn check_layer(layer: &Layer, layout: &Layout, report: &Report) -> Result<(), St
     let reach = match &layer.content {
         Content::Tiles(cells) if cells.cells.is_empty() => 0.0,
         Content::Tiles(cells) => reach_of(cells.area, layout),
-        // An image is placed from the cell (0, 0).
-        Content::Image { .. } => reach_of(Area::default(), layout),
+        Content::Image { .. } => {
+            let (x, y) = layout.origin();
+            x.abs().max(y.abs()) as f64
+        }
         Content::Objects(_) => 0.0,
     };
     let is_near = |pixels: f64| pixels.abs() <= f64::from(limits::DRAWN_REACH);

@@ -4,7 +4,7 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::round;
 use sheet_model::limits;
-use sheet_model::map::{Area, Cell, Cells, Content, Layer, Layout, Orientation};
+use sheet_model::map::{Area, BlendMode, Cell, Cells, Content, Layer, Layout};
 use sheet_model::wording::{Quoted, thousands};
 
 use super::cells::{Packed, Packer};
@@ -21,6 +21,7 @@ pub struct LayerTable {
     pub is_visible: bool,
     pub opacity: u8,
     pub tint: Option<[u8; 3]>,
+    pub blend_mode: BlendMode,
     pub offset: (i32, i32),
     pub parallax: (i32, i32),
 }
@@ -60,7 +61,8 @@ pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, V
             }
             Content::Image { sprite, repeats } => {
                 let size = sprite.map_or((0, 0), |sprite| atlas.sprites[sprite].cut.size);
-                let place = PixelBox { corner: corner_of_images(layout), size };
+                let (left, top) = layout.origin();
+                let place = PixelBox { corner: (left as i32, top as i32), size };
                 let cell = sprite.map_or(Cell::EMPTY, |sprite| Cell::new(sprite, 0));
                 let area = Area { x: 0, y: 0, columns: 1, rows: 1 };
                 let cells = packer.pack(&Cells { area, cells: vec![cell] });
@@ -76,6 +78,7 @@ pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, V
             is_visible: layer.is_visible,
             opacity: round(layer.opacity * f64::from(alpha)) as u8,
             tint: Some([red, green, blue]).filter(|tint| *tint != [u8::MAX; 3]),
+            blend_mode: layer.blend_mode,
             offset: (round(layer.offset.0) as i32, round(layer.offset.1) as i32),
             parallax: (fixed(layer.parallax.0), fixed(layer.parallax.1)),
         });
@@ -83,14 +86,14 @@ pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, V
     Ok((tables, shown))
 }
 
-/// An image's offset counts from the cell (0, 0), which an infinite map may have anywhere.
-fn corner_of_images(layout: &Layout) -> (i32, i32) {
-    let Area { x, y, .. } = layout.area;
-    let (width, height) = layout.cell_size;
-    match layout.orientation {
-        Orientation::Orthogonal(_) => (-x * width as i32, -y * height as i32),
-        Orientation::Isometric => (0, 0),
-    }
+/// The pixel of the map's picture that is in the middle of the view when all layers line up.
+///
+/// Tiled's manual puts that at the map's parallax origin. Its editor, which is what the artist sees,
+/// adds the origin to the view's centre, and so puts it as far the other way.
+pub fn parallax_origin(layout: &Layout) -> (i32, i32) {
+    let (x, y) = layout.origin();
+    let (across, down) = layout.parallax_origin;
+    (round(x as f64 - across) as i32, round(y as f64 - down) as i32)
 }
 
 /// The left, top, right and bottom of all that some cells can show, from a cell's top left. It
@@ -132,6 +135,11 @@ fn near_box(edges: [i64; 4], layer: &Layer, context: Context<'_>) -> Result<Pixe
     Ok(PixelBox { corner: (left, top), size: (right.abs_diff(left), bottom.abs_diff(top)) })
 }
 
+/// A canvas of indices has no colours to multiply.
+pub fn can_tint(context: Context<'_>) -> bool {
+    !context.pixels.is_some_and(|pixels| pixels.plan.color.holds_indices())
+}
+
 /// The runtime's `Uses`.
 #[derive(Default)]
 pub struct Uses {
@@ -146,10 +154,10 @@ pub struct Uses {
 
 impl Uses {
     pub fn of(layers: &[LayerTable], tiles: &Tiles, context: Context<'_>) -> Self {
-        // A canvas of indices has no colours to multiply.
-        let can_tint = !context.pixels.is_some_and(|pixels| pixels.plan.color.holds_indices());
         let mut uses = Self { animation: !tiles.animations.is_empty(), ..Self::default() };
         for layer in layers {
+            // A layer of objects has no cells, and `map_position` still gives its parallax.
+            uses.parallax |= layer.parallax != (PARALLAX_ONE, PARALLAX_ONE);
             if layer.cells.bytes.is_empty() {
                 continue;
             }
@@ -158,8 +166,7 @@ impl Uses {
                 uses.flips |= cell.has(Cell::FLAGS) && !cell.has(Cell::SWAP_AXES);
             }
             uses.opacity |= layer.opacity != u8::MAX;
-            uses.tint |= can_tint && layer.tint.is_some();
-            uses.parallax |= layer.parallax != (PARALLAX_ONE, PARALLAX_ONE);
+            uses.tint |= can_tint(context) && layer.tint.is_some();
             uses.images |= matches!(layer.holds, Holds::Image { .. });
         }
         uses

@@ -1,5 +1,6 @@
 //! A map's tables. The runtime's `map::tables` reads them, and explains their bytes.
 
+mod blending;
 pub mod cells;
 pub mod column;
 pub mod figures;
@@ -7,6 +8,7 @@ mod grid;
 pub mod layers;
 pub mod objects;
 pub mod properties;
+pub mod stances;
 pub mod tiles;
 
 use sheet_model::diagnostic::Stop;
@@ -16,6 +18,7 @@ use self::column::Texts;
 use self::layers::{LayerTable, Uses};
 use self::objects::Objects;
 pub use self::properties::Properties;
+use self::stances::Stances;
 use self::tiles::Tiles;
 use super::context::Context;
 
@@ -25,6 +28,7 @@ pub struct Tables {
     pub uses: Uses,
     pub tiles: Tiles,
     pub objects: Objects,
+    pub stances: Stances,
     pub properties: Properties,
 }
 
@@ -32,7 +36,9 @@ impl Tables {
     pub fn make(layout: &Layout, context: Context<'_>) -> Result<Self, Stop> {
         let report = context.report;
         grid::check(layout, report)?;
+        blending::check(layout, report);
         let objects = Objects::make(layout, report)?;
+        let stances = Stances::make(layout, context);
         let (layers, shown) = layers::make(layout, context)?;
         let tiles = Tiles::make(layout, &shown, context);
 
@@ -42,7 +48,7 @@ impl Tables {
         }
         let properties = Properties::make(layout, report)?;
         let uses = Uses::of(&layers, &tiles, context);
-        Ok(Self { layers, layer_classes, uses, tiles, objects, properties })
+        Ok(Self { layers, layer_classes, uses, tiles, objects, stances, properties })
     }
 
     /// What drawing links: the cells, and the tiles' animations and places.

@@ -3,7 +3,7 @@
 use sheet_model::atlas::Page;
 use sheet_model::diagnostic::Stop;
 use sheet_model::limits;
-use sheet_model::map::{Content, Layer, Shape};
+use sheet_model::map::{BlendMode, Content, Layer, Shape};
 
 use super::grid::Grids;
 use super::groups::Groups;
@@ -92,6 +92,8 @@ impl Layers {
                     continue;
                 }
             };
+            layer.blend_mode =
+                values::choice(entry, "mode", &BlendMode::WORDS).unwrap_or(BlendMode::Normal);
             layer.class = fields::text(entry, "class");
             layer.properties = properties::read(entry);
             self.layers.push(layer);

@@ -35,6 +35,12 @@ export function projected({ orientation, area, cell_size: [width, height] }, { o
   return [((column - row + area[3]) * width) / 2 + offset[0], ((column + row) * height) / 2 + offset[1]];
 }
 
+/** Where Tiled's pixel (0, 0) is on the picture. An infinite map has it anywhere. @param {TileMap} map @returns {Pair} */
+function origin({ orientation, area: [column, row, , rows], declared_rows, cell_size: [width, height] }) {
+  if (orientation === "orthogonal") return [-column * width, -row * height];
+  return [Math.floor(((rows - declared_rows - column + row) * width) / 2), Math.floor((-(column + row) * height) / 2)];
+}
+
 /** A cell's tile, turned and tinted. @param {number} sprite @param {number} cell @param {Layer} layer */
 function tilePicture(sprite, cell, { tint }) {
   const { size } = data.sprites[sprite];
@@ -99,11 +105,9 @@ class LayerPainter {
   /** @param {ImageLayer} layer */
   paintImage({ sprite, repeat }) {
     if (sprite === null) return;
-    const { area, cell_size, orientation } = this.map;
     const picture = tilePicture(sprite, 0, this.layer);
     const bounds = mapBounds(this.map);
-    // Its offset counts from the corner of cell (0, 0), which an infinite map has anywhere.
-    const [x, y] = this.offset.map((offset, axis) => (orientation === "orthogonal" ? offset - area[axis] * cell_size[axis] : offset));
+    const [x, y] = origin(this.map).map((start, axis) => start + this.offset[axis]);
     const [left, width] = repeat[0] ? [bounds[0], bounds[2]] : [x, picture.width];
     const [top, height] = repeat[1] ? [bounds[1], bounds[3]] : [y, picture.height];
     this.context.translate(x, y);
@@ -112,17 +116,20 @@ class LayerPainter {
   }
 
   /** Only a tile object has pixels. @param {MapObject} object */
-  paintObject({ cell, visible, position, size, rotation }) {
+  paintObject({ cell, visible, position, size, rotation, opacity }) {
     if (!cell || !visible) return;
     const picture = this.pictureOf(cell);
     const width = size[0] || picture.width;
     const height = size[1] || picture.height;
-    const { offset } = this.map.tiles[spriteInCell(cell)];
-    const left = this.map.orientation === "isometric" ? -width / 2 : 0;
+    const scale = Math.min(width / picture.width, height / picture.height);
+    const { keeps_aspect } = this.map.tiles[spriteInCell(cell)];
+    const [across, down] = keeps_aspect ? [picture.width * scale, picture.height * scale] : [width, height];
+    const middle = this.map.orientation === "isometric" ? 0 : width / 2;
     this.context.save();
+    this.context.globalAlpha *= opacity;
     this.context.translate(...projected(this.map, this.layer, position));
     this.context.rotate((rotation * Math.PI) / 180);
-    this.context.drawImage(picture, left + offset[0], offset[1] - height, width, height);
+    this.context.drawImage(picture, middle - across / 2, -(height + down) / 2, across, down);
     this.context.restore();
   }
 }

@@ -99,6 +99,31 @@ fn without_gif_and_jpeg_they_are_embedded_but_their_pixels_are_refused() {
 }
 
 #[test]
+fn an_animated_png_and_a_polygon_need_no_feature() {
+    let game = Crate::new(
+        "apng_and_polygon",
+        "[dependencies]\nsheet-runtime.path = \"ROOT/sheet-runtime\"",
+    );
+    game.write("blink.png", include_bytes!("blink.png"));
+    let atlas = r#"{"meta": {"image": "blink.png"}, "frames": {"half": {
+        "frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "vertices": [[0, 0], [4, 0], [0, 4]]}}}"#;
+    game.write("shard.json", atlas);
+    let main = |options: &str| {
+        format!(
+            r#"sheet_runtime::include_sheet!("blink.png", embed);
+            sheet_runtime::include_sheet!("shard.json"{options});
+            fn main() {{ print!("{{}} {{}}", blink::Clip::Blink.frames().len(), shard::PAGES.len()) }}"#
+        )
+    };
+    game.write("src/main.rs", main(", embed"));
+    assert_eq!(game.run().0, "3 1");
+
+    game.write("src/main.rs", main(""));
+    let printed = game.fail("check");
+    assert!(printed.contains("its rect holds pixels that are not its own"), "{printed}");
+}
+
+#[test]
 fn without_maps_and_fonts_each_macro_is_one_error_that_names_its_feature() {
     let tables = "[dependencies]\nsheet-runtime.path = \"ROOT/sheet-runtime\"";
     let main = r#"

@@ -9,8 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::sorting::sort_by_key;
 
-const IMAGE_EXTENSIONS: [&str; 11] =
-    ["png", "jpg", "jpeg", "gif", "bmp", "tga", "webp", "svg", "psd", "ase", "aseprite"];
+const IMAGE_EXTENSIONS: [&str; 12] =
+    ["png", "apng", "jpg", "jpeg", "gif", "bmp", "tga", "webp", "svg", "psd", "ase", "aseprite"];
 
 /// Every generated enum has these constants.
 pub const TAKEN: [&str; 2] = ["ALL", "COUNT"];

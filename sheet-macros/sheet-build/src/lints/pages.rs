@@ -3,7 +3,7 @@
 use sheet_formats::image::{missing_image, unreadable_image};
 use sheet_formats::peek::has_art_past;
 use sheet_model::atlas::{Atlas, Naming, Page, PageImage};
-use sheet_model::diagnostic::{Diagnostic, Lint, Report};
+use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report};
 use sheet_model::image_file::Content;
 use sheet_model::options::Opt;
 use sheet_model::wording::Quoted;
@@ -16,6 +16,24 @@ pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
         }
         check_rival(page, report);
         check_size(page, report);
+    }
+    // The command has the pixels whenever it shows them.
+    if !needs_images && report.caller().outermost() != Caller::Command {
+        check_polygons(atlas, report);
+    }
+}
+
+/// A polygon that was parted from its neighbours lies on no file that a program could load.
+fn check_polygons(atlas: &Atlas, report: &Report) {
+    let mut polygons = atlas.sprites.iter().filter(|sprite| sprite.hull.is_some());
+    if let Some(sprite) =
+        polygons.find(|sprite| matches!(atlas.pages[sprite.cut.page].image, PageImage::Made(_)))
+    {
+        let help =
+            "use `embed` or `pixels`, which part them, or repack the atlas with `sheet pack`";
+        let diagnostic =
+            sprite.diagnostic("is a polygon, and its rect holds pixels that are not its own");
+        report.error(diagnostic.help(help));
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use sheet_formats::files::{Aliases, Files, cannot_read, walk};
-use sheet_formats::image::whole::Outline;
+use sheet_formats::image::whole::{Outline, outline_of};
 use sheet_formats::image::{self, MissingFeature, content_of, nine_patch};
 use sheet_model::arrange::Piece;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
@@ -192,7 +192,7 @@ impl Folder<'_> {
             }
             let name = self.name_of(path)?;
             let content = content_of(path, files);
-            let outline = frames::outline(path, &content, files);
+            let outline = outline_of(path, &content, files);
             found.push(Loose { name, path, content, outline });
         }
         sort_by(&mut found, |a, b| a.name.cmp(&b.name));

@@ -1,7 +1,7 @@
 //! An image with no atlas: one sprite, a nine-patch, an animation, or with `cell` a grid.
 
 use sheet_model::atlas::{Clip, Page, Sprite, Step};
-use sheet_model::diagnostic::{Diagnostic, Stop};
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::image_file::{Content, Kind};
 use sheet_model::limits;
@@ -14,7 +14,8 @@ use super::made_pages;
 use super::reader::{Frames, Reader};
 use super::record::Record;
 use crate::document::{Clues, Document, Likeness, Nature};
-use crate::image::whole::{Outline, Whole};
+use crate::files::Files;
+use crate::image::whole::{self, Outline, Whole};
 use crate::image::{EXTENSIONS, MissingFeature, decode_page, nine_patch, unreadable_image};
 
 /// An image in a folder is no sign of a sheet, so there are no clues.
@@ -42,7 +43,7 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let outline = image.outline().map_err(|reason| report.fatal(unreadable(&reason, span)))?;
 
     match (Grid::of_options(reader.options), outline) {
-        (Some(_), Some(outline)) => Err(report.fatal(cut_animation(&outline).at(span))),
+        (Some(_), Some(outline)) => Err(report.fatal(cut_animation(&page, &outline))),
         (Some(cells), None) => add_cells(&cells, page, size, reader),
         (None, Some(outline)) => add_animation(&image, outline, source, reader),
         (None, None) => add_still(&image, page, source, reader),
@@ -55,10 +56,19 @@ fn unreadable(reason: &str, span: Span) -> Diagnostic {
         .help("export it again, or export its frames as a sheet")
 }
 
-fn cut_animation(outline: &Outline) -> Diagnostic {
+/// Refuses a page that is to be cut into cells, if that would lose its later frames.
+pub fn check_is_still(page: &Page, files: &mut Files, report: &Report) -> Result<(), Stop> {
+    match page.found().and_then(|found| whole::outline_of(&found.path, &found.content, files)) {
+        Some(outline) => Err(report.fatal(cut_animation(page, &outline))),
+        None => Ok(()),
+    }
+}
+
+fn cut_animation(page: &Page, outline: &Outline) -> Diagnostic {
     let frames = count(outline.delays_ms.len(), "frame");
-    Diagnostic::new(format!("this image is an animation of {frames}, which `cell` can't cut"))
-        .help("leave `cell` out to get its frames as a clip, or export the frames as a still sheet")
+    Diagnostic::new(format!("{} is an animation of {frames}, which `cell` can't cut", page.title()))
+        .at(page.span)
+        .help("read it with no `cell` to get a clip, or export the frames as a still sheet")
         .blame(Opt::Cell)
 }
 

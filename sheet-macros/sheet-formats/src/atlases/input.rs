@@ -10,7 +10,7 @@ use sheet_model::options::{Opt, Options};
 use sheet_model::source::Source;
 
 use super::reader::{Frames, Reader};
-use super::{formats, hulls};
+use super::{bare_image, formats, hulls};
 use crate::document::{Document, open_input};
 use crate::files::Files;
 use crate::image::{Finder, attach_images};
@@ -64,6 +64,9 @@ pub fn read_as(
     check_names(&atlas, report)?;
     attach_images(&mut atlas, &mut finder, files, options, report)?;
     super::related::name_images_from(document.source, &mut atlas.pages, report);
+    if format == Format::NamesList {
+        bare_image::check_is_still(&atlas.pages[0], files, report)?;
+    }
     hulls::separate(&mut atlas, files, options, report)?;
     Ok((atlas, frames))
 }

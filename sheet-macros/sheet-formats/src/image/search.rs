@@ -7,7 +7,8 @@ use sheet_model::names::without_image_extension;
 use crate::files::Files;
 
 /// Of finished images, in the order in which one with the atlas's stem is looked for.
-pub const EXTENSIONS: [&str; 8] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi"];
+pub const EXTENSIONS: [&str; 9] =
+    ["png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "qoi", "apng"];
 
 /// The stems, other than the atlas's own, that a format's custom gives its image.
 pub struct OtherStems {

@@ -2,13 +2,23 @@
 //!
 //! Each error is a reason, for a message.
 
+use std::path::Path;
+
 use sheet_model::geometry::Cut;
-use sheet_model::image_file::Kind;
+use sheet_model::image_file::{Content, Kind};
+use sheet_model::limits;
 use sheet_model::picture::Picture;
 
 use super::decode::decode;
 pub use super::outline::Outline;
 use super::{apng, exif, gif, jpeg, png};
+use crate::files::Files;
+
+/// `None` for a still image. One that can't be read counts as still, and fails to be decoded.
+pub fn outline_of(path: &Path, content: &Content, files: &mut Files) -> Option<Outline> {
+    let Content::Measured { kind, size } = *content else { return None };
+    Whole { kind, size, bytes: &files.read(path, limits::IMAGE_BYTES).ok()? }.outline().ok()?
+}
 
 pub struct Whole<'a> {
     pub kind: Kind,

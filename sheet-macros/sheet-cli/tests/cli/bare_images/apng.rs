@@ -66,9 +66,9 @@ fn frames_are_blended_and_disposed_of() {
 
 #[test]
 fn it_is_a_clip_with_its_timing_whether_named_or_in_a_packed_folder() {
-    let folder = Folder::new().file("in/blink.png", animated());
+    let folder = Folder::new().file("in/blink.apng", animated());
     folder.succeed("pack in --out packed.json");
-    for file in ["in/blink.png", "packed.json"] {
+    for file in ["in/blink.apng", "packed.json"] {
         let dump = dump(&folder, file);
         assert_eq!(clips(&dump), "blink [0,1,2,3]");
         assert_eq!(dump["clips"][0]["durations_ms"], json!([50, 33, 250, 100]));
@@ -88,5 +88,7 @@ fn frames_are_never_lost() {
     let whole = animated();
     let folder = Folder::new().file("a.png", &whole).file("short.png", &whole[..whole.len() - 60]);
     assert!(folder.run("check a.png --cell 1").stderr.contains("an animation of 4 frames"));
+    let folder = folder.file("a_names.txt", "gem\n");
+    assert!(folder.run("check a_names.txt --cell 1").stderr.contains("a.png is an animation"));
     assert!(folder.run("check short.png").stderr.contains("it has 3 of its 4 frames"));
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+pub use sheet_formats::output::is_in_out_dir;
 use sheet_model::diagnostic::{Diagnostic, Report, Style};
 use sheet_model::error;
 use sheet_model::error::Error;
@@ -20,21 +21,12 @@ pub fn out_dir() -> Result<PathBuf, Error> {
     std::env::var_os("OUT_DIR").map(PathBuf::from).ok_or_else(missing)
 }
 
-fn canonical_out_dir() -> Option<PathBuf> {
-    out_dir().ok()?.canonicalize().ok()
-}
-
-/// Whether a file or a folder that exists is the build script's own.
-pub fn is_in_out_dir(path: &Path) -> bool {
-    let path = path.canonicalize().ok();
-    path.zip(canonical_out_dir()).is_some_and(|(path, out_dir)| path.starts_with(out_dir))
-}
-
 /// Whether each run of the build script changes something below a folder.
 #[cfg(feature = "pack")]
 pub fn holds_out_dir(folder: &Path) -> bool {
     let folder = folder.canonicalize().ok();
-    folder.zip(canonical_out_dir()).is_some_and(|(folder, out_dir)| out_dir.starts_with(folder))
+    let out_dir = out_dir().ok().and_then(|out_dir| out_dir.canonicalize().ok());
+    folder.zip(out_dir).is_some_and(|(folder, out_dir)| out_dir.starts_with(folder))
 }
 
 pub fn rerun_if_changed(path: &Path) {

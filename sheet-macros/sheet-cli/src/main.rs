@@ -7,6 +7,7 @@ mod kinds;
 mod output;
 mod survey;
 mod values;
+mod writing;
 
 use std::process::ExitCode;
 
@@ -67,6 +68,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    writing::clean_up_when_interrupted();
     let result = match Call::parse().command {
         Command::Check(arguments) => check::run(arguments),
         Command::Dump(arguments) => dump::run(arguments),

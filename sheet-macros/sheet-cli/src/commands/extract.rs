@@ -1,14 +1,13 @@
 //! `sheet extract`.
 
 use std::collections::{HashMap, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use clap::Args;
 use sheet_build::__private as pipeline;
 use sheet_codegen::pixels::{Plan, as_shown};
-use sheet_formats::image::to_png;
-use sheet_formats::output::{Batch, Replace};
+use sheet_formats::output::{Batch, Replace, Writer};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::names::composed;
 use sheet_model::sheet::Sheet;
@@ -16,6 +15,7 @@ use sheet_model::wording::{count, is_unprintable, printable};
 
 use crate::flags::Module;
 use crate::output::{self, Failure, Result};
+use crate::writing::Force;
 
 /// File systems allow 255 bytes, of which `.png` takes four.
 const LONGEST_PART: usize = 240;
@@ -29,10 +29,12 @@ pub struct Arguments {
     #[arg(long)]
     by_ident: bool,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     module: Module,
 }
 
-pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
+pub fn run(Arguments { out, by_ident, force, module }: Arguments) -> Result {
     let mut outcome = pipeline::run(&module.options()?);
     let decoded = outcome.take_with_pages();
     output::conclude(&outcome.report)?;
@@ -45,17 +47,18 @@ pub fn run(Arguments { out, by_ident, module }: Arguments) -> Result {
         file_names(&sheet)
     };
     let plan = Plan::of(&outcome.options);
-    let mut batch = Batch::new(outcome.files.opened());
+    let mut batch = Batch::new(outcome.files.opened()).making_folders();
+    let replace = force.or(Replace::Own(Writer::Extract));
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {
         let mut picture = pages.cut_out(&sprite.cut);
         if let Some(plan) = &plan {
             picture = as_shown(picture, plan);
         }
         let path = out.join(name);
-        make_folders(&out, name)
+        check_for_links(&out, name)
             .map_err(|error| output::fail(Diagnostic::cannot_write(&path, &error)))?;
         batch
-            .add(&path, &to_png(&picture), Replace::Png)
+            .add(&path, &Writer::Extract.sealed_png(&picture), replace)
             .map_err(|refusal| output::fail(*refusal))?;
     }
     batch.finish().map_err(|refusal| output::fail(*refusal))?;
@@ -128,12 +131,10 @@ fn is_safe(name: &str) -> bool {
         && name.len() < 4 * LONGEST_PART
 }
 
-/// Makes the folders that a file goes in. It follows no link below `folder`, since one could lead
-/// out of it.
-fn make_folders(folder: &Path, name: &str) -> io::Result<()> {
+/// No link below `folder` is followed, since one could lead out of it.
+fn check_for_links(folder: &Path, name: &str) -> io::Result<()> {
     let mut path = folder.to_owned();
     for part in name.split('/') {
-        fs::create_dir_all(&path)?;
         path.push(part);
         if path.is_symlink() {
             return Err(io::Error::other(format!(

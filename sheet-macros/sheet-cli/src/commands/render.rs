@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sheet_build::__private::{Rendering, render};
-use sheet_formats::image::{EXTENSIONS, to_png};
-use sheet_formats::output::{Batch, Replace};
+use sheet_formats::image::EXTENSIONS;
+use sheet_formats::output::{Replace, Writer};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
 use sheet_model::paths::has_extension;
@@ -13,6 +13,7 @@ use sheet_model::wording::printable;
 
 use crate::flags::Module;
 use crate::output::{self, Failure, Result};
+use crate::writing::{self, Force};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -23,10 +24,12 @@ pub struct Arguments {
     #[arg(long, allow_hyphen_values = true)]
     text: Option<String>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     module: Module,
 }
 
-pub fn run(Arguments { out, text, module }: Arguments) -> Result {
+pub fn run(Arguments { out, text, force, module }: Arguments) -> Result {
     let options = module.options()?;
     if text.is_some() && options.kind == Kind::Map {
         output::fail(Diagnostic::new("`--text` has no effect on a map").help("leave it out"));
@@ -40,9 +43,8 @@ pub fn run(Arguments { out, text, module }: Arguments) -> Result {
     let Rendering { picture, report, files } = render(&options, text.as_deref());
     output::conclude(&report)?;
     let picture = picture.ok_or(Failure::BadInput)?;
-    Batch::new(files.opened())
-        .write(&out, &to_png(&picture), Replace::Anything)
-        .map_err(|refusal| output::fail(*refusal))?;
+    let png = Writer::Render.sealed_png(&picture);
+    writing::write(&out, &png, files.opened(), force.or(Replace::Own(Writer::Render)))?;
     let name = out.display().to_string();
     let (width, height) = picture.size();
     output::tell(&format!("wrote {}, {width} x {height}\n", printable(&name)));

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 use sheet_build::{FrameTable, Order};
+use sheet_formats::atlases::frame_table::{Found, Update};
 use sheet_formats::files::{Files, cannot_read};
 use sheet_formats::image::content_of;
-use sheet_formats::output::{Batch, Replace};
+use sheet_formats::output::Replace;
 use sheet_model::diagnostic::{Caller, Diagnostic};
 use sheet_model::image_file::Content;
 use sheet_model::options::Options;
@@ -14,6 +15,7 @@ use sheet_model::wording::{count, printable};
 
 use crate::output::{self, Failure, Result};
 use crate::values::{from_folder_of, size, words};
+use crate::writing::{self, Force};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("grid").args(["cell", "columns", "rows"]).required(true).multiple(true))]
@@ -47,27 +49,35 @@ pub struct Arguments {
     /// Each frame's duration, such as 0.1,0.1,0.25
     #[arg(long, value_name = "SECONDS", value_delimiter = ',')]
     durations: Vec<f64>,
-    /// The file to write, which may replace only a FrameTable [default: standard output]
+    /// The file to write. If it has a FrameTable already, only that changes [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(arguments: Arguments) -> Result {
     let table = arguments.table(measure(&arguments.image)?)?;
-    let text = table.to_toml().map_err(|error| {
+    let refuse = |error| {
         output::tell(&format!("{error}\n"));
         Failure::BadInput
-    })?;
-    let Some(out) = &arguments.out else { return output::print(&text) };
-    let replace = if FrameTable::is_frame_table(out) {
-        Replace::Anything
-    } else {
-        let help = "choose another file with `--out`, or remove it first";
-        Replace::Nothing { reason: "is no FrameTable", help }
     };
-    Batch::new([arguments.image.as_path()])
-        .write(out, text.as_bytes(), replace)
-        .map_err(|refusal| output::fail(*refusal))?;
+    let text = table.to_toml().map_err(refuse)?;
+    let Some(out) = &arguments.out else { return output::print(&text) };
+    let update = Update::of(&table, out).map_err(refuse)?;
+    let unforced = match update.found {
+        Found::Table => Replace::Anything,
+        Found::OtherTables => Replace::Nothing {
+            reason: "has no FrameTable",
+            help: "choose another file with `--out`, or add the table to this one with `--force`",
+        },
+        Found::SomethingElse => Replace::Nothing {
+            reason: "is no FrameTable",
+            help: "choose another file with `--out`, or replace this one with `--force`",
+        },
+    };
+    let inputs = [arguments.image.as_path()];
+    writing::write(out, &update.contents, inputs, arguments.force.or(unforced))?;
     output::tell(&format!(
         "wrote {} to {}\n",
         count(table.count, "frame"),

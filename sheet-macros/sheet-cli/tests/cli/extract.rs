@@ -34,8 +34,12 @@ fn a_sprite_is_upright_and_untrimmed() {
     let sprite = "name='s' x='0' y='0' w='2' h='1' rotated='true' frameX='-1' frameY='0' frameWidth='2' frameHeight='2'";
     let folder = with_names(&[]).file("a.xml", xml(&[sprite]));
     folder.succeed("extract a.xml --out out --by-ident");
-    let expected = png((2, 2), |x, y| if x == 1 { gradient(1 - y, 0) } else { [0; 4] });
-    assert_eq!(std::fs::read(folder.path("out/S.png")).unwrap(), expected);
+    let file = std::io::Cursor::new(folder.read("out/S.png"));
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut pixels = [0; 16];
+    reader.next_frame(&mut pixels).unwrap();
+    assert_eq!(reader.info().size(), (2, 2));
+    assert_eq!(pixels.as_chunks().0, [[0; 4], gradient(1, 0), [0; 4], gradient(0, 0)]);
 }
 
 #[test]

@@ -132,13 +132,131 @@ fn two_sprites() -> Folder {
     Folder::new().file("in/x.xml", xml(&sprites)).image("in/page.png", (200, 200), noise)
 }
 
+/// A folder, a call whose output depends on its last flag, and a file that the call writes.
+fn writers() -> [(Folder, &'static str, &'static str); 4] {
+    let map = "<map orientation='orthogonal' width='1' height='1' tilewidth='9' tileheight='9'>
+        <tileset firstgid='1' tilewidth='9' tileheight='9'><image source='page.png'/></tileset>
+        <layer name='a' width='1' height='1'><data encoding='csv'>1</data></layer></map>";
+    [
+        ("extract in/x.xml --out . --pixels", "b.png"),
+        ("render in/x.tmx --out a.png --pixels", "a.png"),
+        ("preview in/x.xml --out a.html --pixels", "a.html"),
+        ("diff in/x.xml in/x.xml --out a.html --pixels", "a.html"),
+    ]
+    .map(|(call, name)| (two_sprites().file("in/x.tmx", map), call, name))
+}
+
+/// A PNG with other pixels and the same text, as an image editor saves it.
+fn painted_over(file: &[u8]) -> Vec<u8> {
+    let reader = ::png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let text = &reader.info().uncompressed_latin1_text[0];
+    let mut painted = Vec::new();
+    let mut encoder = ::png::Encoder::new(&mut painted, 1, 1);
+    encoder.add_text_chunk(text.keyword.clone(), text.text.clone()).unwrap();
+    encoder.write_header().unwrap().write_image_data(&[7]).unwrap();
+    painted
+}
+
 #[test]
-fn extract_replaces_only_pngs() {
-    let folder = two_sprites().image("a.png", (3, 3), gradient).file("b.png", "notes");
-    assert_refused(&folder, "extract in/x.xml --out .", "is no PNG");
-    let folder = folder.image("b.png", (3, 3), gradient);
-    folder.succeed("extract in/x.xml --out .");
-    assert_eq!(folder.read("a.png"), png((1, 1), |_, _| [0, 0, 0, 255]));
+fn a_command_replaces_its_own_file_until_that_is_changed() {
+    for (folder, call, name) in writers() {
+        folder.succeed(&format!("{call} rgb565"));
+        let first = folder.read(name);
+        folder.succeed(&format!("{call} gray4"));
+        let second = folder.read(name);
+        assert_ne!(first, second);
+
+        let changed = match name.ends_with(".png") {
+            true => painted_over(&second),
+            false => [&second, b"<p>My notes</p>".as_slice()].concat(),
+        };
+        let folder = folder.file(name, changed);
+        let words = format!("{name}` exists, and has been changed");
+        assert_refused(&folder, &format!("{call} rgb565"), &words);
+        folder.succeed(&format!("{call} rgb565 --force"));
+        assert_eq!(folder.read(name), first);
+    }
+}
+
+#[test]
+fn a_command_replaces_the_users_file_only_when_forced_or_in_out_dir() {
+    for (folder, call, name) in writers() {
+        let own = if name.ends_with(".png") { png((3, 3), gradient) } else { b"<p>Hi".to_vec() };
+        let call = format!("{call} rgb565");
+        let folder = folder.file(name, &own);
+        assert_refused(&folder, &call, "did not write it");
+        folder.succeed(&format!("{call} --force"));
+        let written = folder.read(name);
+        assert_ne!(written, own);
+
+        let folder = folder.file(name, &own);
+        let mut command = folder.command();
+        command.env("OUT_DIR", folder.path("")).args(call.split(' ')).output().unwrap();
+        assert_eq!(folder.read(name), written);
+    }
+}
+
+#[test]
+fn one_commands_file_is_not_anothers() {
+    let [(folder, extract, _), (_, render, _), ..] = writers();
+    folder.succeed(&format!("{extract} rgb565"));
+    assert_refused(&folder, &format!("{render} rgb565"), "`sheet render` did not write it");
+    let onto_input = "render in/x.tmx --out in/page.png --force";
+    assert_refused(&folder, onto_input, "one of the inputs");
+}
+
+#[test]
+fn a_page_is_still_ours_with_other_line_endings() {
+    let folder = two_sprites();
+    folder.succeed("preview in/x.xml");
+    let page = String::from_utf8(folder.read("x.preview.html")).unwrap().replace('\n', "\r\n");
+    folder.file("x.preview.html", page).succeed("preview in/x.xml --pixels gray4");
+}
+
+#[test]
+fn init_replaces_a_recipe_only_when_forced() {
+    let folder = art().file("a.toml", "# Mine");
+    assert_refused(&folder, "init small/dot.png --out a.toml", "--force");
+    folder.succeed("init small/dot.png --out a.toml --force");
+    folder.succeed("check a.toml");
+}
+
+#[test]
+fn slice_adds_its_table_to_other_toml_only_when_forced() {
+    let folder = art().file("a.toml", "[Sound]\nstep = 1\n");
+    let call = "slice small/dot.png --cell 1 --out a.toml";
+    assert_refused(&folder, call, "has no FrameTable");
+    folder.succeed(&format!("{call} --force"));
+    folder.succeed(&format!("{call} --count 3"));
+    let text = String::from_utf8(folder.read("a.toml")).unwrap();
+    assert!(text.starts_with("[Sound]\nstep = 1\n\n[FrameTable]\n"), "{text}");
+    assert!(text.contains("\ncount = 3\n"), "{text}");
+}
+
+#[test]
+fn a_refused_extract_makes_no_folder() {
+    let sprites = ["name='ui/a' x='0' y='0' w='1' h='1'", "name='b' x='0' y='0' w='2' h='2'"];
+    let folder = two_sprites().file("in/x.xml", xml(&sprites)).image("b.png", (3, 3), gradient);
+    assert_refused(&folder, "extract in/x.xml --out .", "b.png` exists");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_command_writes_all_its_files_or_none() {
+    let folder = Folder::new().image("a.png", (100, 50), gradient).file("out/keep", "");
+    let mut command = folder.command();
+    command.args("extract a.png --cell 1 --out out".split(' ')).stderr(std::process::Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let names = || Vec::from_iter(folder.path("out").read_dir().unwrap().flatten());
+    while names().len() == 1 {
+        assert!(child.try_wait().unwrap().is_none_or(|status| status.success()));
+    }
+    let interrupt = format!("kill -INT {}", child.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).output().unwrap();
+    child.wait().unwrap();
+    let left = names();
+    assert!(left.iter().all(|entry| !entry.file_name().to_string_lossy().ends_with(".tmp")));
+    assert!([1, 5001].contains(&left.len()), "{}", left.len());
 }
 
 #[cfg(unix)]
@@ -146,7 +264,7 @@ fn extract_replaces_only_pngs() {
 fn extract_changes_nothing_when_a_write_fails() {
     let folder = two_sprites().image("a.png", (3, 3), gradient).image("b.png", (3, 3), gradient);
     // A limit on a file's size fails a write half way, as a full disk does.
-    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" extract in/x.xml --out ."#;
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" extract in/x.xml --out . --force"#;
     let mut shell = std::process::Command::new("sh");
     let output =
         shell.args(["-c", script, env!("CARGO_BIN_EXE_sheet")]).current_dir(&folder.0).output();

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sheet_build::__private::{self as pipeline, Outcome};
-use sheet_formats::output::{Batch, Replace};
+use sheet_formats::output::Replace;
 use sheet_formats::recipe::may_be_recipe;
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::Diagnostic;
@@ -20,21 +20,24 @@ use sheet_model::wording::{printable, string_literal};
 use crate::flags::{self, Flags};
 use crate::kinds::Choice;
 use crate::output::{self, Failure, Result};
+use crate::writing::{self, Force};
 
 #[derive(Args)]
 pub struct Arguments {
     /// The art: an image, an atlas, an Aseprite file, a map or a font
     file: PathBuf,
-    /// The recipe to write, which must not exist [default: STEM.sheet.toml, beside FILE]
+    /// The recipe to write [default: STEM.sheet.toml, beside FILE]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
     flags: Flags,
 }
 
-pub fn run(Arguments { file, out, choice, flags }: Arguments) -> Result {
+pub fn run(Arguments { file, out, force, choice, flags }: Arguments) -> Result {
     let typed = flags.typed.clone();
     let options = flags.options(vec![Input { group: None, path: file.clone() }], None, choice);
     let kind = options.kind.word();
@@ -50,10 +53,10 @@ pub fn run(Arguments { file, out, choice, flags }: Arguments) -> Result {
 
     let mut text = head(&outcome.options, &file, &typed, &out);
     text += &body.ok_or(Failure::BadInput)?;
-    let help = "edit it, or choose another file with `--out`";
-    Batch::new(outcome.files.opened())
-        .write(&out, text.as_bytes(), Replace::Nothing { reason: "would be lost", help })
-        .map_err(|refusal| output::fail(*refusal))?;
+    // A recipe is there to be edited, so even our own is not ours to replace.
+    let help = "edit it, choose another file with `--out`, or replace it with `--force`";
+    let replace = force.or(Replace::Nothing { reason: "would be lost", help });
+    writing::write(&out, text.as_bytes(), outcome.files.opened(), replace)?;
     let name = out.display().to_string().replace('\\', "/");
     let call = format!("include_{kind}!({name:?});");
     output::tell(&format!("wrote {}; read it with `{}`\n", printable(&name), printable(&call)));

@@ -11,12 +11,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sheet_build::__private as pipeline;
-use sheet_formats::output::{Batch, Replace};
+use sheet_formats::output::{Replace, Writer};
 use sheet_model::options::Options;
 use sheet_model::wording::printable;
 
 use crate::flags::Module;
 use crate::output::{self, Result};
+use crate::writing::{self, Force};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,11 +25,13 @@ pub struct Arguments {
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     module: Module,
 }
 
 /// An atlas with faults gets its page too, so that they can be seen.
-pub fn run(Arguments { out, module }: Arguments) -> Result {
+pub fn run(Arguments { out, force, module }: Arguments) -> Result {
     let call = module.options()?;
     let mut outcome = pipeline::run(&call);
     let verdict = output::conclude(&outcome.report);
@@ -39,9 +42,8 @@ pub fn run(Arguments { out, module }: Arguments) -> Result {
     let title = title(&call, &module_name);
     let html = html::page(&data::of(&mut outcome, &title));
     let out = out.unwrap_or_else(|| format!("{module_name}.preview.html").into());
-    Batch::new(outcome.files.opened())
-        .write(&out, html.as_bytes(), Replace::Anything)
-        .map_err(|refusal| output::fail(*refusal))?;
+    let replace = force.or(Replace::Own(Writer::Preview));
+    writing::write(&out, &Writer::Preview.sealed_html(&html), outcome.files.opened(), replace)?;
     output::tell(&format!("wrote {}\n", printable(&out.display().to_string())));
     verdict
 }

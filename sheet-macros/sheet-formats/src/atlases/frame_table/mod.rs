@@ -1,5 +1,6 @@
 //! TOML with a `[FrameTable]`: one clip, on a grid.
 
+mod edit;
 mod parse;
 mod read;
 #[deny(missing_docs)]
@@ -9,4 +10,5 @@ mod table;
 
 pub(super) use self::read::RECORD;
 pub(crate) use self::read::has_table;
+pub use self::storage::{Found, Update};
 pub use self::table::{FrameTable, Order};

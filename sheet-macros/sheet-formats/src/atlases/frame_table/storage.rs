@@ -1,14 +1,16 @@
 //! Loading and saving a [`FrameTable`].
 
-use std::fmt::Write;
+use std::io::ErrorKind;
 use std::path::Path;
 
-use sheet_model::diagnostic::{Caller, Level, Levels, Report, Stop};
+use sheet_model::diagnostic::{Caller, Diagnostic, Level, Levels, Report, Stop};
 use sheet_model::error::{self, Error};
+use sheet_model::limits;
 use sheet_model::options::Options;
 use sheet_model::source::Source;
 use sheet_model::wording::string_literal;
 
+use super::edit::{self, Entry};
 use super::parse::parse;
 use super::table::FrameTable;
 use crate::document::open;
@@ -32,20 +34,28 @@ impl FrameTable {
         Self::load(path).is_ok()
     }
 
-    /// Replaces the file at `path` with this table alone, so that it loads back equal.
+    /// Writes this table to the file at `path`, so that it loads back equal. If the file is there
+    /// already, its other tables, its other keys and its comments stay as they are.
     ///
     /// # Errors
     ///
-    /// If the table would not load, or the file is an image or can't be written. The old file then
+    /// If the table would not load, or the file is not TOML or can't be written. The old file then
     /// stays whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
-        let text = self.checked_toml(path)?;
-        let written = Batch::default().write(path, text.as_bytes(), Replace::Anything);
+        let update = Update::of(self, path)?;
+        let replace = match update.found {
+            Found::Table | Found::OtherTables => Replace::Anything,
+            Found::SomethingElse => Replace::Nothing {
+                reason: "is no TOML file that a FrameTable can be put in",
+                help: "save to another file, or remove that one first",
+            },
+        };
+        let written = Batch::default().write(path, &update.contents, replace);
         written.map_err(|refusal| error::from_diagnostic(*refusal))
     }
 
-    /// Returns the text that [`save`](Self::save) writes.
+    /// Returns the text that [`save`](Self::save) writes to a new file.
     ///
     /// # Errors
     ///
@@ -55,6 +65,11 @@ impl FrameTable {
     }
 
     fn checked_toml(&self, path: &Path) -> Result<String, Error> {
+        let text = edit::alone(&self.entries());
+        parse_text(path, text.clone()).map(|_| text)
+    }
+
+    fn entries(&self) -> [Entry; 12] {
         let Self {
             x,
             y,
@@ -69,21 +84,82 @@ impl FrameTable {
             origin_asset,
             frame_durations,
         } = self;
-        // The engine reads `32` as 0, so lengths always have a point.
-        let mut text = format!(
-            "[FrameTable]\nx = {x:?}\ny = {y:?}\nw = {w:?}\nh = {h:?}\nspacing = {spacing:?}\ncolumns = {columns}\nrows = {rows}\n\
-             first = {first}\ncount = {count}\norder = \"{order}\"\nm_OriginAsset = {}\n",
-            string_literal(origin_asset),
-        );
-        if !frame_durations.is_empty() {
-            _ = writeln!(text, "frame_durations = {frame_durations:?}");
-        }
-        let report = quiet_report();
-        let source = report.add_source(|id| {
-            Source::new(id, 0, path.display().to_string(), path.to_owned(), text.clone())
-        });
-        parse(&source, &report).map(|_| text).map_err(|_| error::from_report(&report))
+        let entry = |key, value| Entry { key, value, is_needed: true };
+        [
+            // The engine reads `32` as 0, so lengths always have a point.
+            entry("x", format!("{x:?}")),
+            entry("y", format!("{y:?}")),
+            entry("w", format!("{w:?}")),
+            entry("h", format!("{h:?}")),
+            entry("spacing", format!("{spacing:?}")),
+            entry("columns", columns.to_string()),
+            entry("rows", rows.to_string()),
+            entry("first", first.to_string()),
+            entry("count", count.to_string()),
+            entry("order", format!("\"{order}\"")),
+            entry("m_OriginAsset", string_literal(origin_asset).to_string()),
+            Entry {
+                key: "frame_durations",
+                value: format!("{frame_durations:?}"),
+                is_needed: !frame_durations.is_empty(),
+            },
+        ]
     }
+}
+
+/// What a file becomes when a table is saved to it.
+pub struct Update {
+    /// The whole of the new file.
+    pub contents: Vec<u8>,
+    /// What they would replace.
+    pub found: Found,
+}
+
+/// What the file holds now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Found {
+    /// A FrameTable, and perhaps more, which the new contents keep.
+    Table,
+    /// TOML with no FrameTable, which the new contents keep. There may be none, or no file.
+    OtherTables,
+    /// Something that the new contents don't keep.
+    SomethingElse,
+}
+
+impl Update {
+    /// Fails if the table would not load, or the file is there but can't be read.
+    pub fn of(table: &FrameTable, path: &Path) -> Result<Self, Error> {
+        let alone = table.checked_toml(path)?;
+        let old = match Files::default().read(path, limits::METADATA_BYTES) {
+            Ok(old) => in_utf8(old),
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            Err(error) => {
+                return Err(error::from_diagnostic(Diagnostic::cannot_write(path, &error)));
+            }
+        };
+        let loads = |new: &Vec<u8>| parse_text(path, edit::as_text(new)).is_ok();
+        Ok(match edit::with_entries(&old, &table.entries()).filter(loads) {
+            Some(contents) if edit::has_table(&old) => Self { contents, found: Found::Table },
+            Some(contents) => Self { contents, found: Found::OtherTables },
+            None => Self { contents: alone.into_bytes(), found: Found::SomethingElse },
+        })
+    }
+}
+
+/// A file that is marked as UTF-16 keeps its text, in the encoding that TOML asks for.
+fn in_utf8(file: Vec<u8>) -> Vec<u8> {
+    let encoding = encoding_rs::Encoding::for_bom(&file).map(|(encoding, _)| encoding);
+    match encoding.filter(|encoding| *encoding != encoding_rs::UTF_8) {
+        Some(utf16) => utf16.decode(&file).0.into_owned().into_bytes(),
+        None => file,
+    }
+}
+
+fn parse_text(path: &Path, text: String) -> Result<FrameTable, Error> {
+    let report = quiet_report();
+    let source = report
+        .add_source(|id| Source::new(id, 0, path.display().to_string(), path.to_owned(), text));
+    parse(&source, &report).map(|(table, _)| table).map_err(|_| error::from_report(&report))
 }
 
 fn load(path: &Path, report: &Report) -> Result<FrameTable, Stop> {

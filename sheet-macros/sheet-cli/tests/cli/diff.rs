@@ -223,3 +223,133 @@ fn a_revision_has_its_own_images_wherever_they_lay() {
         assert!(run.status == 1 && run.stderr.contains("a branch or a tag"), "{}", run.stderr);
     }
 }
+
+fn commit_all(folder: &Folder) {
+    for arguments in ["init --quiet", "add .", "commit --quiet --message first"] {
+        git(folder, arguments);
+    }
+}
+
+#[test]
+fn a_revision_takes_the_image_that_it_names_and_not_a_namesake() {
+    let sprites = atlas(&[("a", 0, "h='2'")]);
+    let folder = Folder::new()
+        .image("art/page.png", (2, 2), |_, _| [9, 9, 9, 255])
+        .image("game/page.png", (2, 2), gradient)
+        .file("game/a.xml", sprites.replace("page.png", "../art/page.png"));
+    commit_all(&folder);
+    let folder = folder.file("game/a.xml", sprites);
+    assert_eq!(folder.succeed("diff --rev HEAD game/a.xml"), "repainted sprite a: 4 pixels\n");
+}
+
+#[test]
+fn a_revision_is_found_whatever_a_hook_has_set() {
+    let folder = Folder::new()
+        .image("art/page.png", (2, 2), gradient)
+        .file("art/a.xml", atlas(&[("a", 0, "h='2'")]));
+    commit_all(&folder);
+    let folder = folder.image("art/page.png", (2, 2), |x, _| gradient(x, 0));
+    let check = |within: &str, file: &str, variables: &[(&str, &std::path::Path)]| {
+        let mut command = folder.command();
+        command.current_dir(folder.path(within)).envs(variables.iter().copied());
+        let run = command.args(["diff", "--rev", "HEAD", file]).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&run.stdout), "repainted sprite a: 2 pixels\n");
+    };
+    check("", "art/a.xml", &[("GIT_DIR", ".git".as_ref())]);
+    check("art", "a.xml", &[("GIT_DIR", &folder.path(".git"))]);
+    std::fs::rename(folder.path(".git"), folder.path("store")).unwrap();
+    check("art", "a.xml", &[("GIT_DIR", "../store".as_ref()), ("GIT_WORK_TREE", "..".as_ref())]);
+}
+
+#[test]
+fn without_pixels_it_goes_by_rects_and_files_and_says_so() {
+    let svg = |color: &str| format!("<svg xmlns='http://www.w3.org/2000/svg' fill='{color}'/>");
+    let sprites = atlas(&[("a", 0, "h='2'")]);
+    let folder = Folder::new()
+        .file("old.txt", "ship = 0 0 2 2\nrock = 2 0 2 2\n")
+        .file("new.txt", "ship = 4 0 2 2\nrock = 2 0 2 3\n")
+        .file("red/a.xml", sprites.replace("png", "svg"))
+        .file("red/page.svg", svg("red"))
+        .file("blue/a.xml", sprites.replace("png", "svg"))
+        .file("blue/page.svg", svg("blue"))
+        .file("none/a.xml", sprites);
+    let calls = ["old.txt new.txt", "red/a.xml blue/a.xml", "red/a.xml none/a.xml"];
+    assert_snapshot!(calls.map(|call| folder.transcript(&format!("diff {call}"))).concat());
+
+    folder.succeed("diff old.txt old.txt --out a.html --exit-code");
+    let page = String::from_utf8(folder.read("a.html")).unwrap();
+    assert!(page.contains("pixels were not compared") && !page.contains("no changes"), "{page}");
+}
+
+#[test]
+fn aliases_settings_and_palettes() {
+    let folder = Folder::new().image("a.png", (2, 1), |x, _| [x as u8 * 255, 0, 0, 255]);
+    let indexed = |colors: &str| format!("pixels = 'indexed2'\ncolors = [{colors}]");
+    let mut transcript = String::new();
+    for [old, new] in [
+        [
+            "alias = { gone = 'Frame0', kept = 'Frame0', other = 'Frame0' }",
+            "alias = { kept = 'Frame0', other = 'Frame1', fresh = 'Frame1' }",
+        ],
+        ["serde = true", "embed = true"],
+        ["pixels = 'rgb565'", "pixels = 'rgb565'\nencoding = 'raw'"],
+        ["pixels = 'rgb565'", "pixels = 'rgb565'\nencoding = 'fastest'"],
+        [&indexed("'#000000', '#ff0000'"), &indexed("'#ff0000', '#000000'")],
+    ] {
+        for (name, keys) in [("old.toml", old), ("new.toml", new)] {
+            let recipe = format!("[sheet]\nsource = 'a.png'\ncell = 1\n{keys}");
+            std::fs::write(folder.path(name), recipe).unwrap();
+        }
+        transcript += &folder.transcript("diff old.toml new.toml --exit-code");
+    }
+    assert_snapshot!(transcript);
+}
+
+#[test]
+fn an_index_that_changes_shows_though_its_colour_is_the_same() {
+    let indexed = |indices: [u8; 2]| {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 2, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(vec![9; 6]);
+        encoder.write_header().unwrap().write_image_data(&indices).unwrap();
+        file
+    };
+    let folder =
+        Folder::new().file("old/a.png", indexed([0, 1])).file("new/a.png", indexed([1, 0]));
+    let changes = changes(&folder, "old/a.png new/a.png --pixels indexed2");
+    assert_eq!(changes[0]["details"], json!(["it looks the same, but other values are stored"]));
+}
+
+#[test]
+fn an_embedded_page_counts_outside_its_sprites_too() {
+    let sprites = atlas(&[("a", 0, "h='2'")]);
+    let folder = Folder::new()
+        .file("old/a.xml", &sprites)
+        .image("old/page.png", (4, 2), gradient)
+        .file("new/a.xml", &sprites)
+        .image("new/page.png", (4, 2), |x, y| gradient(x.min(2), y));
+    assert_eq!(changes(&folder, "old/a.xml new/a.xml").len(), 0);
+    assert_eq!(changes(&folder, "old/a.xml new/a.xml --embed")[0]["item"], "page");
+}
+
+#[test]
+fn a_maps_classes_types_and_order_of_objects() {
+    let map = |tileset: &str, class: &str, kind: &str, [first, second]: [u32; 2]| {
+        format!(
+            "<map orientation='orthogonal' width='1' height='1' tilewidth='2' tileheight='2'>
+            <tileset firstgid='1' name='{tileset}' tilewidth='2' tileheight='2'>
+            <image source='page.png'/><tile id='0' type='{class}'/></tileset>
+            <layer name='ground' width='1' height='1'><data encoding='csv'>1</data></layer>
+            <objectgroup name='things'><object id='{first}' x='0' y='0'/><object id='{second}' x='0' y='0'/>
+            <object id='3' name='boss' type='{class}' x='0' y='0'>
+            <properties><property name='next' type='{kind}' value='1'/></properties></object>
+            </objectgroup></map>"
+        )
+    };
+    let folder = Folder::new()
+        .image("page.png", (2, 2), gradient)
+        .file("old.tmx", map("land", "Enemy", "int", [1, 2]))
+        .file("new.tmx", map("earth", "Friend", "object", [2, 1]));
+    assert_snapshot!(folder.transcript("diff old.tmx new.tmx"));
+}

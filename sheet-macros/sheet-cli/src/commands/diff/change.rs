@@ -1,5 +1,7 @@
 //! What has become of one item, and what that would break.
 
+use std::collections::BTreeMap;
+
 use sheet_model::sheet::Alias;
 
 use super::pairs::Pair;
@@ -9,10 +11,14 @@ pub struct Comparison<'a> {
     pub old: &'a Version,
     pub new: &'a Version,
     pub changes: Vec<Change>,
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
+    Module,
+    Page,
+    Alias,
     Sprite,
     Clip,
     Slice,
@@ -23,11 +29,18 @@ pub enum Item {
     Tile,
     Font,
     Glyph,
+    /// Of one of a map's classes or enums.
+    Variant,
+    /// Of one of a map's structs of properties.
+    Field,
 }
 
 impl Item {
     pub fn word(self) -> &'static str {
         match self {
+            Self::Module => "module",
+            Self::Page => "page",
+            Self::Alias => "alias",
             Self::Sprite => "sprite",
             Self::Clip => "clip",
             Self::Slice => "slice",
@@ -38,6 +51,8 @@ impl Item {
             Self::Tile => "tile",
             Self::Font => "font",
             Self::Glyph => "glyph",
+            Self::Variant => "variant",
+            Self::Field => "field",
         }
     }
 }
@@ -49,11 +64,13 @@ pub enum How {
     Renamed,
     Repainted,
     Resized,
+    /// Its place on its page, where that is all that is known of its pixels.
+    Moved,
     Retimed,
     Pivot,
     Borders,
     Slices,
-    /// Any fact of a map or a font.
+    /// Any other fact.
     Edited,
 }
 
@@ -65,6 +82,7 @@ impl How {
             Self::Renamed => "renamed",
             Self::Repainted => "repainted",
             Self::Resized => "resized",
+            Self::Moved => "moved",
             Self::Retimed => "retimed",
             Self::Pivot => "pivot",
             Self::Borders => "borders",
@@ -76,7 +94,8 @@ impl How {
 
 pub struct Change {
     pub item: Item,
-    pub pair: Pair,
+    /// `None` for what has no position, such as a setting.
+    pub pair: Option<Pair>,
     /// The new name, unless it was removed.
     pub name: String,
     /// If it had another.
@@ -96,7 +115,12 @@ pub struct Names<'a> {
     pub names: Vec<&'a str>,
     /// The enum, and each item's variant. It is `None` where no enum is generated.
     pub variants: Option<(&'static str, &'a [String])>,
-    pub aliases: &'a [Alias],
+    /// The position that each alias stands for.
+    pub aliases: BTreeMap<&'a str, usize>,
+}
+
+pub fn by_name(aliases: &[Alias]) -> BTreeMap<&str, usize> {
+    aliases.iter().map(|alias| (alias.name.as_str(), alias.index)).collect()
 }
 
 impl Names<'_> {
@@ -107,7 +131,7 @@ impl Names<'_> {
 
     /// The position of the item that has this old name as an alias.
     pub fn aliased(&self, old_name: &str) -> Option<usize> {
-        self.aliases.iter().find(|alias| alias.name == old_name).map(|alias| alias.index)
+        self.aliases.get(old_name).copied()
     }
 }
 
@@ -133,7 +157,7 @@ impl Change {
         };
         Self {
             item,
-            pair,
+            pair: Some(pair),
             name: new_name.or(old_name).unwrap_or_default().to_owned(),
             old_name: lost_name.filter(|_| new_name.is_some()).map(str::to_owned),
             hows: how.into_iter().collect(),
@@ -141,6 +165,21 @@ impl Change {
             breaks_saves: old_path.is_some()
                 && lost_name.is_some_and(|name| new.aliased(name).is_none()),
             broken_path: old_path.filter(|path| new_path.as_ref() != Some(path)),
+            bytes: None,
+        }
+    }
+
+    /// Of something that is known by its name alone.
+    pub fn named(item: Item, name: &str, how: How, detail: impl Into<Option<String>>) -> Self {
+        Self {
+            item,
+            pair: None,
+            name: name.to_owned(),
+            old_name: None,
+            hows: vec![how],
+            details: Vec::from_iter(detail.into()),
+            broken_path: None,
+            breaks_saves: false,
             bytes: None,
         }
     }

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use sheet_model::atlas::{Clip, Direction};
 use sheet_model::wording::{count, list, shortened};
 
-use super::change::{Change, How, Item, Names};
-use super::pairs::{Matcher, Pair};
+use super::aliases;
+use super::change::{Change, How, Item, Names, by_name};
+use super::pairs::{Matcher, Pair, new_of_old};
 use super::version::Version;
 
 /// Past this many steps, a detail gives only their sum.
@@ -16,7 +17,7 @@ fn names(version: &Version) -> Names<'_> {
     Names {
         names: version.atlas.clips.iter().map(|clip| clip.name.as_str()).collect(),
         variants: Some(("Clip", &version.variants.clips)),
-        aliases: &version.aliases.clips,
+        aliases: by_name(&version.aliases.clips),
     }
 }
 
@@ -34,12 +35,7 @@ pub fn compare(
     new: &Version,
     sprite_changes: &mut [Change],
 ) -> Vec<Change> {
-    let mut new_of_old = vec![None; old.atlas.sprites.len()];
-    for pair in sprites {
-        if let Pair::Kept(before, after) = *pair {
-            new_of_old[before] = Some(after);
-        }
-    }
+    let new_of_old = new_of_old(sprites);
     // Both are in the new version's numbers, in which a sprite that was removed is `None`.
     let old_frames = |clip: usize| -> Vec<Option<usize>> {
         old.atlas.clips[clip].steps.iter().map(|step| new_of_old[step.sprite]).collect()
@@ -57,7 +53,7 @@ pub fn compare(
 
     let mut members = Members::of(sprite_changes);
     let mut changes = Vec::new();
-    for pair in pairs {
+    for &pair in &pairs {
         let mut change = Change::of(Item::Clip, pair, &old_names, &new_names);
         match pair {
             Pair::Added(at) => change.details.push(count(new.atlas.clips[at].steps.len(), "frame")),
@@ -76,6 +72,7 @@ pub fn compare(
             changes.push(change);
         }
     }
+    changes.extend(aliases::compare(Item::Clip, &pairs, &old_names, &new_names));
     changes
 }
 
@@ -130,9 +127,9 @@ impl<'a> Members<'a> {
         let mut removed = HashMap::new();
         for (line, change) in changes.iter().enumerate() {
             match change.pair {
-                Pair::Added(sprite) => added.insert(sprite, line),
-                Pair::Removed(sprite) => removed.insert(sprite, line),
-                Pair::Kept(..) => None,
+                Some(Pair::Added(sprite)) => added.insert(sprite, line),
+                Some(Pair::Removed(sprite)) => removed.insert(sprite, line),
+                Some(Pair::Kept(..)) | None => None,
             };
         }
         Self { changes, added, removed }

@@ -1,29 +1,36 @@
 //! `sheet diff`.
 
+mod aliases;
 mod change;
+mod checkout;
 mod clips;
 mod git;
+mod module;
+mod notes;
 mod others;
 mod page;
 mod pairs;
 mod sprites;
 mod text;
+mod types;
 mod version;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use sheet_formats::output::{Batch, Replace};
+use sheet_formats::output::{Replace, Writer};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::options::{Input, Options};
 use sheet_model::paths::has_extension;
 use sheet_model::wording::printable;
 
 use self::change::Comparison;
+use self::checkout::Checkout;
 use self::version::Version;
 use crate::flags::{self, Flags};
 use crate::kinds::Choice;
 use crate::output::{self, Failure, MessageFormat, Result};
+use crate::writing::{self, Force};
 
 #[derive(Args)]
 #[command(
@@ -49,13 +56,16 @@ pub struct Arguments {
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
     flags: Flags,
 }
 
 pub fn run(arguments: Arguments) -> Result {
-    let Arguments { first, new, rev, exit_code, message_format, out, choice, flags } = arguments;
+    let Arguments { first, new, rev, exit_code, message_format, out, force, choice, flags } =
+        arguments;
     if out.as_ref().is_some_and(|out| !is_html(out)) {
         let help =
             "end its name with `.html`; `--message-format json` prints the changes for a tool";
@@ -66,22 +76,24 @@ pub fn run(arguments: Arguments) -> Result {
     let new_path = new.as_ref().unwrap_or(&first);
     let options = flags::checked(flags.options(input(new_path), None, choice))?;
     let new = Version::read(&options, new_path.display().to_string()).map_err(version::refuse)?;
+    // The old images are read until the comparison ends.
+    let mut checkout;
     let old = match &rev {
-        Some(rev) => git::version_at(rev, &options, &new)?,
+        Some(rev) => {
+            checkout = Checkout::of(rev, new_path)?;
+            checkout.version(&options, format!("{} at {rev}", new_path.display()), &new)?
+        }
         None => {
             let mut options = Options { inputs: input(&first), ..options.clone() };
             options.kind = choice.kind(&options);
             Version::read(&options, first.display().to_string()).map_err(version::refuse)?
         }
     };
-    for version in [&old, &new].into_iter().filter(|version| version.lacks_pictures()) {
-        let title = printable(&version.title);
-        output::tell(&format!(
-            "note: pixels are not compared, since those of {title} can't be read\n"
-        ));
-    }
 
     let comparison = compare(&old, &new);
+    for note in &comparison.notes {
+        output::tell(&format!("note: {}\n", printable(note)));
+    }
     match message_format {
         MessageFormat::Human => output::print(&text::for_people(&comparison))?,
         MessageFormat::Json => output::print(&text::for_tools(&comparison))?,
@@ -89,9 +101,8 @@ pub fn run(arguments: Arguments) -> Result {
     output::tell(&format!("{}\n", text::summary(&comparison)));
     if let Some(out) = out {
         let inputs = old.opened.iter().chain(&new.opened).map(PathBuf::as_path);
-        Batch::new(inputs)
-            .write(&out, page::html(&comparison).as_bytes(), Replace::Anything)
-            .map_err(|refusal| output::fail(*refusal))?;
+        let html = Writer::Diff.sealed_html(&page::html(&comparison));
+        writing::write(&out, &html, inputs, force.or(Replace::Own(Writer::Diff)))?;
         output::tell(&format!("wrote {}\n", printable(&out.display().to_string())));
     }
     if exit_code && !comparison.changes.is_empty() { Err(Failure::BadInput) } else { Ok(()) }
@@ -104,9 +115,13 @@ fn is_html(path: &Path) -> bool {
 
 fn compare<'a>(old: &'a Version, new: &'a Version) -> Comparison<'a> {
     let pairs = sprites::pair(old, new);
-    let mut changes = sprites::compare(&pairs, old, new);
-    let clip_changes = clips::compare(&pairs, old, new, &mut changes);
+    let mut sprite_changes = sprites::compare(&pairs, old, new);
+    let clip_changes = clips::compare(&pairs, old, new, &mut sprite_changes);
+
+    let mut changes = module::compare(old, new);
+    changes.extend(sprite_changes);
     changes.extend(clip_changes);
-    changes.extend(others::compare(old, new));
-    Comparison { old, new, changes }
+    changes.extend(others::compare(&pairs, old, new));
+    changes.extend(types::compare(&old.types, &new.types));
+    Comparison { old, new, changes, notes: notes::of(&pairs, old, new) }
 }

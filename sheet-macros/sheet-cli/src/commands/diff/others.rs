@@ -1,13 +1,14 @@
 //! Comparing slices and groups by their names, and the parts of maps and fonts by their facts.
 
 use serde_json::{Value, json};
-use sheet_model::font::Face;
+use sheet_model::font::{Face, Glyph};
 use sheet_model::index::Index;
-use sheet_model::map::{Cell, Content, Layout, Shape};
+use sheet_model::map::{Cell, Cells, Content, Layer, Layout, Shape};
 use sheet_model::wording::{count, list};
 
-use super::change::{Change, How, Item, Names};
-use super::pairs::{Matcher, Pair};
+use super::aliases;
+use super::change::{Change, How, Item, Names, by_name};
+use super::pairs::{Matcher, Pair, new_of_old};
 use super::version::Version;
 use crate::commands::dump::{font, map};
 
@@ -25,53 +26,92 @@ const ITEMS: [Item; 8] = [
 /// An item's name, and its facts as the dump has them, with names in place of sprites' numbers.
 type Entry = (String, Value);
 
-pub fn compare(old: &Version, new: &Version) -> Vec<Change> {
+/// `sprites` are the pairs of the two versions' sprites.
+pub fn compare(sprites: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
+    let new_sprites = new_of_old(sprites);
     let mut changes = Vec::new();
     for item in ITEMS {
         let was = entries(item, old);
         let is = entries(item, new);
         let old_names = names(item, &was, old);
         let new_names = names(item, &is, new);
-        // An object is known by its id, which is 0 only in files that are too old to have one.
-        let id = |entry: &Entry| entry.1["id"].as_u64().filter(|id| *id > 0);
-        let pairs = Matcher::new(was.len(), is.len())
-            .by(|at| id(&was[at]), |at| id(&is[at]))
-            .by(|at| Some(&was[at].0), |at| Some(&is[at].0))
-            .finish();
-        for pair in pairs {
+        let pairs =
+            if item == Item::Tile { tile_pairs(sprites, &was, &is) } else { pair(&was, &is) };
+        // The old position of the last one that was kept.
+        let mut last = None;
+        for &pair in &pairs {
             let mut change = Change::of(item, pair, &old_names, &new_names);
-            match pair {
-                Pair::Kept(before, after) => {
-                    compare_facts(&was[before].1, &is[after].1, &mut change)
+            if let Pair::Kept(before, after) = pair {
+                let mut details = differing_facts(&was[before].1, &is[after].1);
+                match item {
+                    Item::Layer => {
+                        let layers = cells(old, before).zip(cells(new, after));
+                        details.extend(
+                            layers.and_then(|(was, is)| compare_cells(was, is, &new_sprites)),
+                        );
+                    }
+                    // Objects are drawn and listed in their order.
+                    Item::Object if last > Some(before) => details.push("order".into()),
+                    // Its sprite's line has its new name.
+                    Item::Tile => change.hows.clear(),
+                    _ => {}
                 }
-                // Its sprite has a line already.
-                Pair::Added(_) | Pair::Removed(_) if item == Item::Tile => continue,
-                Pair::Added(_) | Pair::Removed(_) => {}
+                if !details.is_empty() {
+                    change.add(How::Edited, list(details));
+                }
+                last = Some(before);
             }
             if !change.hows.is_empty() {
                 changes.push(change);
             }
         }
+        changes.extend(aliases::compare(item, &pairs, &old_names, &new_names));
     }
     changes
 }
 
-fn compare_facts(was: &Value, is: &Value, change: &mut Change) {
-    let (Some(was), Some(is)) = (was.as_object(), is.as_object()) else { return };
-    let mut details = Vec::new();
-    for (key, value) in is.iter().filter(|(key, value)| was.get(*key) != Some(value)) {
-        match (key.as_str(), was.get(key).and_then(Value::as_array), value.as_array()) {
-            ("name", ..) => {}
-            ("cells", Some(before), Some(after)) if was.get("area") == is.get("area") => {
-                let changed = before.iter().zip(after).filter(|(before, after)| before != after);
-                details.push(count(changed.count(), "cell"));
-            }
-            _ => details.push(key.clone()),
-        }
+fn pair(was: &[Entry], is: &[Entry]) -> Vec<Pair> {
+    // An object is known by its id, which is 0 only in files that are too old to have one.
+    let id = |entry: &Entry| entry.1["id"].as_u64().filter(|id| *id > 0);
+    Matcher::new(was.len(), is.len())
+        .by(|at| id(&was[at]), |at| id(&is[at]))
+        .by(|at| Some(&was[at].0), |at| Some(&is[at].0))
+        .finish()
+}
+
+/// A tile goes with its sprite, which has a line already if it was added or removed.
+fn tile_pairs(sprites: &[Pair], was: &[Entry], is: &[Entry]) -> Vec<Pair> {
+    let is_kept = |pair: &Pair| matches!(*pair, Pair::Kept(before, after) if before < was.len() && after < is.len());
+    sprites.iter().copied().filter(is_kept).collect()
+}
+
+fn differing_facts(was: &Value, is: &Value) -> Vec<String> {
+    let (Some(was), Some(is)) = (was.as_object(), is.as_object()) else { return Vec::new() };
+    let gone = was.keys().filter(|key| !is.contains_key(*key));
+    let changed = is.keys().filter(|key| *key != "name" && was.get(*key) != is.get(*key));
+    changed.chain(gone).cloned().collect()
+}
+
+fn cells(version: &Version, layer: usize) -> Option<&Cells> {
+    let Index::Map(layout) = &version.index else { return None };
+    match &layout.layers[layer].content {
+        Content::Tiles(cells) => Some(cells),
+        Content::Image { .. } | Content::Objects(_) => None,
     }
-    if !details.is_empty() {
-        change.add(How::Edited, list(details));
+}
+
+/// `new_sprites` has each old sprite's position in the new version.
+fn compare_cells(was: &Cells, is: &Cells, new_sprites: &[Option<usize>]) -> Option<String> {
+    if was.area != is.area {
+        return Some("cells".into());
     }
+    let renumbered = |cell: Cell| match cell.sprite() {
+        Some(sprite) => Some(Cell::new(new_sprites[sprite]?, cell.0)),
+        None => Some(cell),
+    };
+    let pairs = was.cells.iter().zip(&is.cells);
+    let changed = pairs.filter(|(was, is)| renumbered(**was) != Some(**is)).count();
+    (changed > 0).then(|| count(changed, "cell"))
 }
 
 fn names<'a>(item: Item, entries: &'a [Entry], version: &'a Version) -> Names<'a> {
@@ -81,11 +121,13 @@ fn names<'a>(item: Item, entries: &'a [Entry], version: &'a Version) -> Names<'a
         Item::Group => (Some(("Group", &variants.groups)), &aliases.groups),
         Item::Layer => (Some(("Layer", &variants.layers)), &aliases.layers),
         Item::Object => (Some(("Object", &version.object_variants)), &[]),
-        Item::Sprite | Item::Clip | Item::Map | Item::Tile | Item::Font | Item::Glyph => {
-            (None, &[])
-        }
+        _ => (None, &[]),
     };
-    Names { names: entries.iter().map(|(name, _)| name.as_str()).collect(), variants, aliases }
+    Names {
+        names: entries.iter().map(|(name, _)| name.as_str()).collect(),
+        variants,
+        aliases: by_name(aliases),
+    }
 }
 
 fn entries(item: Item, version: &Version) -> Vec<Entry> {
@@ -99,9 +141,11 @@ fn entries(item: Item, version: &Version) -> Vec<Entry> {
         (Item::Object, Index::Map(layout)) => objects(layout, version),
         (Item::Tile, Index::Map(layout)) => tiles(layout, version),
         (Item::Font, Index::Font(face)) => {
-            vec![("settings".into(), json!({"line_height": face.line_height, "base": face.base}))]
+            let mut facts = font::summary(face);
+            facts["fallback"] = json!(face.fallback.map(|own| glyph(own, version)));
+            vec![("settings".into(), facts)]
         }
-        (Item::Glyph, Index::Font(face)) => glyphs(face),
+        (Item::Glyph, Index::Font(face)) => glyphs(face, version),
         _ => Vec::new(),
     }
 }
@@ -114,21 +158,26 @@ fn cell(cell: Cell, version: &Version) -> Value {
 fn layers(layout: &Layout, version: &Version) -> Vec<Entry> {
     let mut entries = Vec::new();
     for (position, layer) in layout.layers.iter().enumerate() {
-        let mut facts = map::layer(layer);
-        match &layer.content {
-            Content::Tiles(cells) => {
-                facts["cells"] = cells.cells.iter().map(|own| cell(*own, version)).collect();
-            }
-            Content::Image { sprite, .. } => {
-                facts["sprite"] = json!(sprite.map(|sprite| &version.atlas.sprites[sprite].name));
-            }
-            // They have lines of their own.
-            Content::Objects(_) => facts["objects"] = Value::Null,
+        let mut facts = map::layer(&emptied(layer));
+        if let Content::Image { sprite, .. } = &layer.content {
+            facts["sprite"] = json!(sprite.map(|sprite| &version.atlas.sprites[sprite].name));
         }
         facts["order"] = json!(position.checked_sub(1).map(|below| &layout.layers[below].name));
         entries.push((layer.name.clone(), facts));
     }
     entries
+}
+
+/// A layer without its cells, which are too many to be JSON, or its objects, which have lines of
+/// their own.
+fn emptied(layer: &Layer) -> Layer {
+    let mut layer = layer.clone();
+    match &mut layer.content {
+        Content::Tiles(cells) => cells.cells.clear(),
+        Content::Objects(objects) => objects.clear(),
+        Content::Image { .. } => {}
+    }
+    layer
 }
 
 fn objects(layout: &Layout, version: &Version) -> Vec<Entry> {
@@ -161,15 +210,20 @@ fn tiles(layout: &Layout, version: &Version) -> Vec<Entry> {
     entries
 }
 
-fn glyphs(face: &Face) -> Vec<Entry> {
+fn glyph(glyph: Glyph, version: &Version) -> Value {
+    let sprite = glyph.sprite.map(|sprite| &version.atlas.sprites[sprite].name);
+    json!({"sprite": sprite, "offset": glyph.offset, "advance": glyph.advance})
+}
+
+fn glyphs(face: &Face, version: &Version) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut kerning = face.kerning.as_slice();
-    for (character, glyph) in &face.glyphs {
+    for (character, own_glyph) in &face.glyphs {
         let (own, rest) =
             kerning.split_at(kerning.partition_point(|pair| pair.first <= *character));
         kerning = rest;
-        let pairs: Value = own.iter().map(font::kerning).collect();
-        let facts = json!({"offset": glyph.offset, "advance": glyph.advance, "kerning": pairs});
+        let mut facts = glyph(*own_glyph, version);
+        facts["kerning"] = own.iter().map(font::kerning).collect();
         entries.push((format!("U+{:04X}", u32::from(*character)), facts));
     }
     entries

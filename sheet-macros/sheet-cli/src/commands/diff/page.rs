@@ -26,13 +26,14 @@ fn plain(text: &str) -> String {
 }
 
 pub fn html(comparison: &Comparison<'_>) -> String {
-    let Comparison { old, new, changes } = comparison;
+    let Comparison { old, new, changes, notes } = comparison;
     let mut summary = text::summary(comparison);
     if let Some(bytes) = text::bytes(comparison) {
         summary += &format!(" · {bytes}");
     }
+    let notes: String = notes.iter().map(|note| format!("<p>note: {}</p>", plain(note))).collect();
     let mut html = format!(
-        "{}<style>\n{}</style>\n<header><h1>{}</h1><p>against {}</p><p>{}</p></header>\n<main>\n",
+        "{}<style>\n{}</style>\n<header><h1>{}</h1><p>against {}</p><p>{}</p>{notes}</header>\n<main>\n",
         include_str!("head.html"),
         include_str!("page.css"),
         plain(&new.title),
@@ -79,7 +80,8 @@ impl Cards<'_> {
         if let Some(breaks) = text::breaks(change) {
             _ = write!(card, "<p class=\"breaks\">{}</p>", plain(&breaks));
         }
-        let sides = [(0, "before", change.pair.old()), (1, "after", change.pair.now())];
+        let Some(pair) = change.pair else { return card + "</article>\n" };
+        let sides = [(0, "before", pair.old()), (1, "after", pair.now())];
         let sides: Vec<_> =
             sides.into_iter().filter_map(|(side, label, at)| Some((side, label, at?))).collect();
         if change.item == Item::Sprite {

@@ -71,3 +71,14 @@ impl Matcher {
         pairs
     }
 }
+
+/// For each old item, its position in the new version.
+pub fn new_of_old(pairs: &[Pair]) -> Vec<Option<usize>> {
+    let mut positions = vec![None; pairs.iter().filter_map(|pair| pair.old()).count()];
+    for pair in pairs {
+        if let Pair::Kept(before, after) = *pair {
+            positions[before] = Some(after);
+        }
+    }
+    positions
+}

@@ -3,19 +3,21 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sheet_model::atlas::{Atlas, SliceKey};
+use sheet_model::geometry::Cut;
 use sheet_model::kind::Kind;
 use sheet_model::wording::{count, list, shortened};
 
-use super::change::{Change, How, Item, Names};
+use super::change::{Change, How, Item, Names, by_name};
 use super::pairs::{Matcher, Pair};
 use super::version::Version;
+use super::{aliases, module};
 
 fn names(version: &Version) -> Names<'_> {
     let has_enum = version.options.kind != Kind::Font;
     Names {
         names: version.atlas.sprites.iter().map(|sprite| sprite.name.as_str()).collect(),
         variants: has_enum.then_some(("Sprite", &version.variants.sprites)),
-        aliases: &version.aliases.sprites,
+        aliases: by_name(&version.aliases.sprites),
     }
 }
 
@@ -50,6 +52,8 @@ pub fn compare(pairs: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
         owners.entry(old.look(at)).or_insert(*name);
     }
 
+    let are_stored_alike = module::are_stored_alike(old, new);
+
     let mut changes = Vec::new();
     for &pair in pairs {
         let mut change = Change::of(Item::Sprite, pair, &old_names, &new_names);
@@ -58,6 +62,9 @@ pub fn compare(pairs: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
             Pair::Removed(_) => {}
             Pair::Kept(before, after) => {
                 compare_pictures((old, before), (new, after), &owners, &mut change);
+                if are_stored_alike {
+                    compare_stored((old, before), (new, after), &mut change);
+                }
                 compare_marks((old, before), (new, after), &mut change);
                 compare_slices(&old_slices[before], &new_slices[after], &shared, &mut change);
             }
@@ -73,6 +80,7 @@ pub fn compare(pairs: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
         }
         changes.push(change);
     }
+    changes.extend(aliases::compare(Item::Sprite, pairs, &old_names, &new_names));
     changes
 }
 
@@ -94,6 +102,10 @@ fn compare_pictures(
         change.add(How::Resized, format!("{} -> {}", size(old_size), size(new_size)));
         return;
     }
+    if old.lacks_pictures() || new.lacks_pictures() {
+        compare_places(&old.atlas.sprites[before].cut, &new.atlas.sprites[after].cut, change);
+        return;
+    }
     if old.look(before) == new.look(after) {
         return;
     }
@@ -110,6 +122,29 @@ fn compare_pictures(
     change.add(How::Repainted, detail);
 }
 
+/// With no pixels to go by, a sprite that lies elsewhere may well be another picture.
+fn compare_places(was: &Cut, is: &Cut, change: &mut Change) {
+    if was.rect != is.rect {
+        change.add(How::Moved, format!("{} -> {}", was.rect, is.rect));
+    } else if was != is {
+        change.add(How::Moved, "it has another page, trim, turn or flip".to_owned());
+    }
+}
+
+/// Two indices may have one colour, and a screen with a palette of its own is sent the indices.
+fn compare_stored((old, before): Side<'_>, (new, after): Side<'_>, change: &mut Change) {
+    let trim = |version: &Version, at: usize| {
+        let cut = version.atlas.sprites[at].cut;
+        (cut.offset, cut.trimmed_size(), cut.flip)
+    };
+    if old.look(before) == new.look(after)
+        && trim(old, before) == trim(new, after)
+        && old.stored(before).zip(new.stored(after)).is_some_and(|(was, is)| was != is)
+    {
+        change.add(How::Edited, "it looks the same, but other values are stored".to_owned());
+    }
+}
+
 fn compare_marks((old, before): Side<'_>, (new, after): Side<'_>, change: &mut Change) {
     let sprites = [&old.atlas.sprites[before], &new.atlas.sprites[after]];
     // A pivot that a file gives as a fraction has the noise of its arithmetic.
@@ -124,6 +159,10 @@ fn compare_marks((old, before): Side<'_>, (new, after): Side<'_>, change: &mut C
         .map(|sprite| sprite.nine_slice.map_or("none".into(), |borders| format!("{borders:?}")));
     if was != is {
         change.add(How::Borders, format!("{was} -> {is}"));
+    }
+    let [was, is] = sprites.map(|sprite| sprite.tile_id.map_or("none".into(), |id| id.to_string()));
+    if was != is {
+        change.add(How::Edited, format!("id {was} -> {is}"));
     }
 }
 

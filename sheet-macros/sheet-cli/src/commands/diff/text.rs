@@ -67,13 +67,22 @@ pub fn bytes(comparison: &Comparison<'_>) -> Option<String> {
 }
 
 pub fn summary(comparison: &Comparison<'_>) -> String {
-    let changes = count(comparison.changes.len(), "change");
-    match comparison.changes.iter().filter(|change| change.is_breaking()).count() {
-        0 if comparison.changes.is_empty() => "no changes".into(),
-        0 => changes,
-        breaking => {
-            format!("{changes}, of which {} would break code or saves", thousands(breaking))
-        }
+    let Comparison { old, new, changes, .. } = comparison;
+    let number = count(changes.len(), "change");
+    let summary = match changes.iter().filter(|change| change.is_breaking()).count() {
+        0 => number,
+        breaking => format!("{number}, of which {} would break code or saves", thousands(breaking)),
+    };
+    let unseen = if old.lacks_pictures() || new.lacks_pictures() {
+        Some("pixels were not compared")
+    } else {
+        (old.is_unfinished || new.is_unfinished).then_some("not all was compared")
+    };
+    match (unseen, changes.is_empty()) {
+        (None, true) => "no changes".into(),
+        (None, false) => summary,
+        (Some(unseen), true) => format!("{unseen}; the rest is the same"),
+        (Some(unseen), false) => format!("{summary}; {unseen}"),
     }
 }
 

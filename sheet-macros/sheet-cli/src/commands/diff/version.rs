@@ -6,15 +6,17 @@ use std::path::{Path, PathBuf};
 
 use sheet_build::__private::{self as pipeline, Outcome, Product};
 use sheet_codegen::index::Tables;
-use sheet_codegen::pixels::{Plan, as_shown};
+use sheet_codegen::module::Part;
+use sheet_codegen::pixels::{Blob, Palette, Pixels, Plan, as_shown};
 use sheet_model::atlas::Atlas;
-use sheet_model::diagnostic::{Levels, Report};
+use sheet_model::diagnostic::Report;
 use sheet_model::index::Index;
 use sheet_model::options::Options;
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
 use sheet_model::sheet::{Aliases, Variants};
 
+use super::types::Types;
 use crate::output::{self, Failure};
 
 #[derive(Default)]
@@ -28,6 +30,12 @@ pub struct Version {
     pub index: Index,
     /// Of a map, in the order of its layers.
     pub object_variants: Vec<String>,
+    /// Of a map.
+    pub types: Types,
+    /// Whether an error kept its pixels or its tables from being made.
+    pub is_unfinished: bool,
+    pub plan: Option<Plan>,
+    pixels: Option<Pixels>,
     /// `None` if an image is missing, or of a kind that is not decoded.
     pages: Option<Pages>,
     /// A hash of each sprite's picture, if there are pages.
@@ -51,17 +59,25 @@ impl Version {
         Self { title, ..Self::default() }
     }
 
-    /// A denied lint or a budget that is passed is no obstacle, since a comparison may explain it.
+    pub fn is_absent(&self) -> bool {
+        self.opened.is_empty()
+    }
+
     pub fn read(options: &Options, title: String) -> Result<Self, Box<Report>> {
-        let Outcome { options, product, report, mut files } = pipeline::run(options);
+        Self::of(pipeline::run(options), title)
+    }
+
+    /// A denied lint or a budget that is passed is no obstacle, since a comparison may explain it.
+    pub fn of(outcome: Outcome, title: String) -> Result<Self, Box<Report>> {
+        let Outcome { options, product, report, mut files } = outcome;
         let Product::Whole { module, pages } = product else { return Err(Box::new(report)) };
         let atlas = &module.sheet.atlas;
         if pages.is_none() && options.needs_pictures() {
             return Err(Box::new(report));
         }
-        let unheard = Report::new(Levels::default(), options.caller);
+        // What this adds to the report is not shown: a note says that pixels were not compared.
         let pages =
-            pages.or_else(|| pipeline::decode_to_show(atlas, &options, &mut files, &unheard));
+            pages.or_else(|| pipeline::decode_to_show(atlas, &options, &mut files, &report));
 
         let mut sprite_bytes = Vec::new();
         if let Some(pixels) = module.pixels.made() {
@@ -70,12 +86,23 @@ impl Version {
         }
         let total_bytes =
             (options.pixels.is_some() || options.embed).then(|| module.counted().total());
-        let object_variants = match &module.tables {
-            Ok(Tables::Map(tables, _)) => tables.objects.variants.clone(),
-            Ok(Tables::None | Tables::Font(_)) | Err(_) => Vec::new(),
+        let mut object_variants = Vec::new();
+        let mut types = Types::default();
+        if let Ok(Tables::Map(tables, _)) = &module.tables {
+            object_variants.clone_from(&tables.objects.variants);
+            types = Types::of(&module, &options);
+        }
+        let is_unfinished = matches!(module.pixels, Part::Failed) || module.tables.is_err();
+        let pixels = match module.pixels {
+            Part::Made(pixels) => Some(pixels),
+            Part::NotAskedFor | Part::Failed => None,
         };
         let mut version = Self {
             title,
+            plan: pixels.as_ref().map(|pixels| pixels.plan).or(Plan::of(&options)),
+            pixels,
+            types,
+            is_unfinished,
             options,
             atlas: module.sheet.atlas,
             variants: module.sheet.variants,
@@ -114,11 +141,28 @@ impl Version {
         self.looks.get(sprite).copied()
     }
 
+    pub fn palette(&self) -> Option<&Palette> {
+        self.pixels.as_ref()?.palette.as_ref()
+    }
+
+    /// A sprite's bytes and its bank, if pixels are stored.
+    pub fn stored(&self, sprite: usize) -> Option<(&Blob, u8)> {
+        let pixels = self.pixels.as_ref()?;
+        let entry = pixels.entries[sprite];
+        Some((&pixels.blobs[entry.blob], entry.bank()))
+    }
+
+    /// A page's size and its pixels.
+    pub fn page_picture(&self, page: usize) -> Option<((u32, u32), &[u8])> {
+        let picture = self.pages.as_ref()?.pictures.get(page)?;
+        Some((picture.size(), &picture.rgba))
+    }
+
     /// A sprite as the screen shows it, with all invisible pixels alike.
     pub fn picture(&self, sprite: usize) -> Option<Picture> {
         let mut picture = self.pages.as_ref()?.cut_out(&self.atlas.sprites[sprite].cut);
-        if let Some(plan) = Plan::of(&self.options) {
-            picture = as_shown(picture, &plan);
+        if let Some(plan) = &self.plan {
+            picture = as_shown(picture, plan);
         }
         picture.indices = None;
         picture.recolor(|pixel| if pixel[3] == 0 { [0; 4] } else { pixel });

@@ -1,0 +1,33 @@
+//! What a comparison could not see, and what it saw but does not count as a change.
+
+use sheet_model::wording::count;
+
+use super::pairs::Pair;
+use super::version::Version;
+
+pub fn of(sprites: &[Pair], old: &Version, new: &Version) -> Vec<String> {
+    let mut notes = Vec::new();
+    for version in [old, new] {
+        let title = &version.title;
+        if version.lacks_pictures() {
+            notes.push(format!("pixels are not compared, since those of {title} can't be read"));
+        } else if version.is_unfinished {
+            notes.push(format!("{title} has errors, so not all that it stores is compared"));
+        }
+    }
+
+    let kept = Vec::from_iter(sprites.iter().filter_map(|pair| pair.old().zip(pair.now())));
+    let has_moved = |&&(before, after): &&(usize, usize)| {
+        old.atlas.sprites[before].cut != new.atlas.sprites[after].cut
+            && old.look(before).is_some_and(|look| new.look(after) == Some(look))
+    };
+    let moved = kept.iter().filter(has_moved).count();
+    if moved > 0 {
+        let sprites = count(moved, "sprite");
+        notes.push(format!("the place on the page has changed for {sprites}, but not the pixels"));
+    }
+    if !kept.is_sorted() {
+        notes.push("the sprites are in another order, so their indices have changed".into());
+    }
+    notes
+}

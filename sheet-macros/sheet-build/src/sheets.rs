@@ -11,10 +11,20 @@ use crate::draft::{Draft, Soundness};
 use crate::join::{self, Part};
 use crate::rules::{self, Extent};
 use crate::select::{self, Selected};
+use crate::totals::Tally;
 
 pub fn read(call: &Call, files: &mut Files, report: &Report) -> Result<Draft<Selected>, Stop> {
+    read_counted(call, &mut Tally::default(), files, report)
+}
+
+fn read_counted(
+    call: &Call,
+    tally: &mut Tally,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Draft<Selected>, Stop> {
     let options = &call.settings.options;
-    Draft::of(report, || read_parts(call, files, report))?
+    Draft::of(report, || read_parts(call, tally, files, report))?
         .then(report, |parts, soundness| {
             let extents = Extent::of_all(&parts, &options.inputs);
             let mut joined = join::join(parts, options, report);
@@ -26,14 +36,22 @@ pub fn read(call: &Call, files: &mut Files, report: &Report) -> Result<Draft<Sel
         .then(report, |joined, soundness| select::select(joined, soundness, options, report))
 }
 
-fn read_parts(call: &Call, files: &mut Files, report: &Report) -> Result<Vec<Part>, Stop> {
+fn read_parts(
+    call: &Call,
+    tally: &mut Tally,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Vec<Part>, Stop> {
     // Every input is read before any failure counts, so that one run reports them all.
     let mut parts = Vec::new();
     for (input, reading) in call.sources.iter().enumerate() {
+        if tally.is_spent() {
+            break;
+        }
         parts.extend(match reading {
-            Reading::Plain => read_file(input, &call.settings.options, files, report),
-            Reading::Own(own) => read_with_own(input, &call.settings, own, files, report),
-            Reading::Recipe(inner) => read_recipe(inner, files, report),
+            Reading::Plain => read_file(input, &call.settings.options, tally, files, report),
+            Reading::Own(own) => read_with_own(input, &call.settings, own, tally, files, report),
+            Reading::Recipe(inner) => read_recipe(inner, tally, files, report),
         });
     }
     if parts.len() == call.sources.len() { Ok(parts) } else { Err(Stop) }
@@ -42,17 +60,21 @@ fn read_parts(call: &Call, files: &mut Files, report: &Report) -> Result<Vec<Par
 fn read_file(
     input: usize,
     options: &Options,
+    tally: &mut Tally,
     files: &mut Files,
     report: &Report,
 ) -> Result<Part, Stop> {
     let read = Draft::of(report, || atlases::read(input, files, options, report))?;
-    Ok(Part::of_file(read.value, read.soundness, options))
+    let part = Part::of_file(read.value, read.soundness, options);
+    tally.add(&part.atlas, part.span, report)?;
+    Ok(part)
 }
 
 fn read_with_own(
     input: usize,
     module: &Settings,
     OwnSettings { settings, own }: &OwnSettings,
+    tally: &mut Tally,
     files: &mut Files,
     report: &Report,
 ) -> Result<Part, Stop> {
@@ -67,7 +89,7 @@ fn read_with_own(
     report.within(&places, || {
         options.check(report)?;
         let Draft { value: mut part, soundness } =
-            Draft::of(report, || read_file(0, &options, files, report))?;
+            Draft::of(report, || read_file(0, &options, tally, files, report))?;
         // What it has as its own is meant for it alone.
         for &option in Opt::OF_A_SOURCE.iter().filter(|option| !own.contains(option)) {
             options.clear(option);
@@ -82,12 +104,17 @@ fn read_with_own(
 }
 
 /// A recipe that is one source of another module says how its art is read, and not how it is stored.
-fn read_recipe(call: &Call, files: &mut Files, report: &Report) -> Result<Part, Stop> {
+fn read_recipe(
+    call: &Call,
+    tally: &mut Tally,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Part, Stop> {
     let Settings { options, places } = &call.settings;
     let Selected { formats, atlas } = report.within(places, || {
         options.check_kind(report)?;
         options.check(report)?;
-        read(call, files, report).map(|draft| draft.value)
+        read_counted(call, tally, files, report).map(|draft| draft.value)
     })?;
     let span = atlas.sprites.first().ok_or(Stop)?.origin.name;
     Ok(Part { formats, atlas, fps: options.fps, span })

@@ -47,13 +47,14 @@ pub fn select(
 
 pub fn keep_only(atlas: &mut Atlas, options: &Options, report: &Report) {
     let Some(patterns) = &options.only else { return };
-    let fates = fates(&atlas.sprites, patterns, report);
+    let Ok(fates) = fates(&atlas.sprites, patterns, report) else { return };
     check_clips_are_whole(atlas, &fates, report);
     atlas.thin_out(fates);
 }
 
-fn fates(sprites: &[Sprite], patterns: &[String], report: &Report) -> Vec<Fate> {
-    let names = Names::of(sprites);
+fn fates(sprites: &[Sprite], patterns: &[String], report: &Report) -> Result<Vec<Fate>, Stop> {
+    let names = Names::of(sprites)
+        .ready_for(&Vec::from_iter(patterns.iter().map(String::as_str)), report)?;
     let mut fates = vec![Fate::Drop; sprites.len()];
     for (index, pattern) in patterns.iter().enumerate() {
         let matching = names.matching(pattern);
@@ -66,7 +67,7 @@ fn fates(sprites: &[Sprite], patterns: &[String], report: &Report) -> Vec<Fate> 
             fates[sprite] = Fate::Keep;
         }
     }
-    fates
+    Ok(fates)
 }
 
 fn check_clips_are_whole(atlas: &Atlas, fates: &[Fate], report: &Report) {

@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use clap::Args;
 use glob::{MatchOptions, Pattern, PatternError};
+use sheet_model::names::composed;
 
 #[derive(Args)]
 pub struct Exclusions {
@@ -13,7 +14,7 @@ pub struct Exclusions {
 }
 
 fn pattern(text: &str) -> Result<Pattern, PatternError> {
-    Pattern::new(text.trim_start_matches("./").trim_end_matches('/'))
+    Pattern::new(composed(text).trim_start_matches("./").trim_end_matches('/'))
 }
 
 impl Exclusions {
@@ -27,14 +28,17 @@ impl Exclusions {
     /// Whether a pattern matches the end of a path: its name, or more of its parts.
     pub fn cover(&self, path: &Path) -> bool {
         let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+        let matches = |pattern: &Pattern, path: &Path| {
+            pattern.matches_with(&composed(&path.to_string_lossy()), options)
+        };
         let parts: Vec<_> = path.components().filter(|part| *part != Component::CurDir).collect();
         self.patterns.iter().any(|pattern| {
             if pattern.as_str().starts_with('/') {
                 let absolute = std::path::absolute(path).unwrap_or_default();
-                return pattern.matches_path_with(&absolute, options);
+                return matches(pattern, &absolute);
             }
             let mut ends = (0..parts.len()).map(|first| parts[first..].iter().collect::<PathBuf>());
-            ends.any(|end| pattern.matches_path_with(&end, options))
+            ends.any(|end| matches(pattern, &end))
         })
     }
 }

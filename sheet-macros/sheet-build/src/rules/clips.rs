@@ -25,7 +25,7 @@ pub fn apply(
     files: &mut Files,
     report: &Report,
 ) {
-    let names = Names::of(&atlas.sprites);
+    let Ok(names) = Names::of(&atlas.sprites).ready_for(&patterns(rules), report) else { return };
     let mut maker = Maker { atlas, names, sources, pages: None, files, report };
     let mut clips = Vec::new();
     let mut steps = 0;
@@ -41,6 +41,20 @@ pub fn apply(
     let replaced: HashSet<&str> = clips.iter().map(|clip| clip.name.as_str()).collect();
     atlas.clips.retain(|clip| !replaced.contains(clip.name.as_str()));
     atlas.clips.extend(clips);
+}
+
+/// Every name and pattern that the rules list.
+fn patterns(rules: &[ClipRule]) -> Vec<&str> {
+    let mut patterns = Vec::new();
+    for rule in rules {
+        let Frames::Listed(frames) = &rule.frames else { continue };
+        for frame in frames {
+            if let Frame::Named(pattern) = &frame.value {
+                patterns.push(pattern.as_str());
+            }
+        }
+    }
+    patterns
 }
 
 struct Maker<'a> {

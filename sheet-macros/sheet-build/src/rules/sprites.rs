@@ -11,7 +11,8 @@ pub fn apply(rules: &[SpriteRule], atlas: &mut Atlas, report: &Report) {
     // For each sprite, the last rule that gives it borders. Only those need fit.
     let mut borders = vec![None; atlas.sprites.len()];
     let mut pivots = vec![None; atlas.sprites.len()];
-    let names = Names::of(&atlas.sprites);
+    let patterns = Vec::from_iter(rules.iter().map(|rule| rule.pattern.value.as_str()));
+    let Ok(names) = Names::of(&atlas.sprites).ready_for(&patterns, report) else { return };
     for rule in rules {
         let Written { value: pattern, span } = &rule.pattern;
         let matching = names.matching(pattern);

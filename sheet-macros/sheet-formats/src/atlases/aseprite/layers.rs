@@ -1,6 +1,7 @@
 //! Which of a file's layers are drawn: the `layers` option.
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::names::composed;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, list, nearest, thousands};
@@ -22,7 +23,7 @@ pub fn choose(
     let mut is_named = vec![false; layers.len()];
     let mut verdict = Ok(());
     for (entry, text) in patterns.iter().enumerate() {
-        let pattern = Pattern::new(text);
+        let pattern = Pattern::new(&composed(text));
         let mut has_match = false;
         for (index, layer) in layers.iter().enumerate() {
             if !layer.is_reference && pattern.matches(layer, layers) {
@@ -73,12 +74,14 @@ impl Pattern {
     }
 
     fn matches(&self, layer: &Layer, layers: &[Layer]) -> bool {
-        if self.name.matches(&layer.name) {
+        if self.name.matches(&composed(&layer.name)) {
             return true;
         }
         let mut next = Some(layer);
         for part in &self.path {
-            let Some(layer) = next.filter(|layer| part.matches(&layer.name)) else { return false };
+            let Some(layer) = next.filter(|layer| part.matches(&composed(&layer.name))) else {
+                return false;
+            };
             next = layer.parent.map(|parent| &layers[parent]);
         }
         !self.starts_at_top || next.is_none()

@@ -78,9 +78,7 @@ fn read_with_own(
     files: &mut Files,
     report: &Report,
 ) -> Result<Part, Stop> {
-    // Among several sources, the module's `cell` is meant for those that need one.
-    let is_cell_shared = module.options.inputs.len() > 1 && !own.contains(&Opt::Cell);
-    let mut options = Options { is_cell_shared, ..settings.options.clone() };
+    let mut options = settings.options.clone();
     options.inputs = vec![module.options.inputs[input].clone()];
     let mut places = settings.places.clone();
     let path_place = module.places.iter().find(|(part, _)| *part == Blame::Input(input));

@@ -96,6 +96,7 @@ impl Checkout {
         let mut options = Options { base: self.folder(), ..options.clone() };
         options.inputs[0].path = self.relative(&options.inputs[0].path);
         options.image = options.image.map(|image| self.relative(&image));
+        options.project = options.project.map(|project| self.relative(&project));
         if let Some(ColorChoice::File(palette)) = &mut options.colors {
             *palette = self.relative(palette);
         }

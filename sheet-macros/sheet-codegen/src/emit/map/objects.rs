@@ -169,17 +169,19 @@ fn methods(ids: &Ident, hidden: &Ident, has_objects: bool) -> TokenStream {
 
             /// Returns what to draw for it, if it is a tile, with the map at (`x`, `y`).
             ///
-            /// The tile goes at the top left of its bounds, and is neither scaled nor rotated.
+            /// It has the object's size, rotation and opacity, and its layer's opacity and tint. For a
+            /// layer with parallax, take (`x`, `y`) from its `map_position`.
             #[must_use]
             pub const fn tile_at(self, x: i32, y: i32, now_ms: u32) -> core::option::Option<maps::Tile<Sprite>> {
                 let core::option::Option::Some(cell) = self.tile() else {
                     return core::option::Option::None;
                 };
                 let shown = cell.sprite().frame_at(now_ms);
-                core::option::Option::Some(maps::object_tile(cell, shown, self.bounds(), x, y))
+                let tile = maps::object_tile(cell, shown, self.bounds(), x, y);
+                core::option::Option::Some(OBJECT_STANCES.apply(self.index(), tile))
             }
 
-            /// Returns its custom properties, with those of its template and its tile.
+            /// Returns its custom properties, with those of its template, its tile and its class.
             #[inline]
             #[must_use]
             pub const fn properties(self) -> ObjectProperties {

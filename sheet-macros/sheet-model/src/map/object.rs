@@ -32,6 +32,8 @@ pub struct Object {
 pub enum Shape {
     Rectangle,
     Ellipse,
+    /// A rectangle whose shorter sides are half circles.
+    Capsule,
     Point,
     /// Its points count from the object's position.
     Polygon(Vec<(f64, f64)>),

@@ -4,8 +4,11 @@ use crate::source::Span;
 
 #[derive(Clone, Debug)]
 pub struct Property {
+    /// An item of a list has none.
     pub name: String,
     pub value: Value,
+    /// The name of its class or its enum, which is empty if it has neither.
+    pub type_name: String,
     pub span: Span,
 }
 
@@ -17,10 +20,22 @@ pub enum Value {
     Text(String),
     /// Red, green, blue and alpha, or `None` where it is unset.
     Color(Option<[u8; 4]>),
-    /// A path, as it is written. It is never opened.
+    /// A path, which counts from the map's folder. It is never opened.
     File(String),
     /// The id of one of the map's objects, or `None` where it is unset.
     Object(Option<u32>),
-    /// The members that differ from their class's defaults, which are not in the map's file.
+    /// Its members. With no project, these are only the ones that were set.
     Class(Vec<Property>),
+    /// Its items, which may be of several types.
+    List(Vec<Property>),
+}
+
+impl Value {
+    /// A class's members, or a list's items. Other values have none.
+    pub fn parts(&self) -> &[Property] {
+        match self {
+            Self::Class(parts) | Self::List(parts) => parts,
+            _ => &[],
+        }
+    }
 }

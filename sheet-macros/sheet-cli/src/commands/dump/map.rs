@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 use sheet_model::map::{
-    self, Area, Content, Layer, Layout, Object, Orientation, Property, RenderOrder, Shape, Tile,
+    self, Area, Content, Layer, LayerGroup, Layout, Object, Orientation, Property, RenderOrder,
+    Shape, Tile, Tileset,
 };
 
 use super::values::{number, point};
@@ -70,6 +71,25 @@ pub fn layer(layer: &Layer) -> Value {
     value
 }
 
+pub fn group(group: &LayerGroup) -> Value {
+    json!({
+        "name": group.name,
+        "class": group.class,
+        "parent": group.parent,
+        "layers": group.layers.clone().collect::<Value>(),
+        "properties": properties(&group.properties),
+    })
+}
+
+pub fn tileset(tileset: &Tileset) -> Value {
+    json!({
+        "name": tileset.name,
+        "class": tileset.class,
+        "sprites": tileset.sprites.clone().collect::<Value>(),
+        "properties": properties(&tileset.properties),
+    })
+}
+
 pub fn tile(tile: &Tile) -> Value {
     json!({
         "offset": tile.offset,
@@ -86,6 +106,7 @@ pub fn object(object: &Object) -> Value {
     let (shape, detail) = match &object.shape {
         Shape::Rectangle => ("rectangle", None),
         Shape::Ellipse => ("ellipse", None),
+        Shape::Capsule => ("capsule", None),
         Shape::Point => ("point", None),
         Shape::Polygon(corners) => ("polygon", Some(("points", points(corners)))),
         Shape::Polyline(corners) => ("polyline", Some(("points", points(corners)))),
@@ -113,16 +134,20 @@ pub fn object(object: &Object) -> Value {
 fn properties(properties: &[Property]) -> Value {
     let mut by_name = Map::new();
     for property in properties {
-        let value = match &property.value {
-            map::Value::Bool(value) => json!(value),
-            map::Value::Int(value) => json!(value),
-            map::Value::Float(value) => json!(value),
-            map::Value::Text(text) | map::Value::File(text) => json!(text),
-            map::Value::Color(color) => json!(color),
-            map::Value::Object(id) => json!(id),
-            map::Value::Class(members) => self::properties(members),
-        };
-        by_name.insert(property.name.clone(), value);
+        by_name.insert(property.name.clone(), value(&property.value));
     }
     Value::Object(by_name)
+}
+
+fn value(value: &map::Value) -> Value {
+    match value {
+        map::Value::Bool(value) => json!(value),
+        map::Value::Int(value) => json!(value),
+        map::Value::Float(value) => json!(value),
+        map::Value::Text(text) | map::Value::File(text) => json!(text),
+        map::Value::Color(color) => json!(color),
+        map::Value::Object(id) => json!(id),
+        map::Value::Class(members) => properties(members),
+        map::Value::List(items) => items.iter().map(|item| self::value(&item.value)).collect(),
+    }
 }

@@ -40,6 +40,8 @@ pub fn run(arguments: Arguments) -> Result {
         Index::Map(layout) => {
             entries.push(one_line("map", &map::summary(layout)));
             entries.push(list("layers", layout.layers.iter().map(map::layer)));
+            entries.push(list("layer_groups", layout.groups.iter().map(map::group)));
+            entries.push(list("tilesets", layout.tilesets.iter().map(map::tileset)));
             entries.push(list("tiles", layout.tiles.iter().map(map::tile)));
         }
         Index::Font(face) => {

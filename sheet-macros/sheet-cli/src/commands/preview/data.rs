@@ -56,6 +56,8 @@ fn add_index(data: &mut Value, index: &Index) {
         Index::Map(layout) => {
             let mut map = dump::map::summary(layout);
             map["layers"] = layout.layers.iter().map(dump::map::layer).collect();
+            map["layer_groups"] = layout.groups.iter().map(dump::map::group).collect();
+            map["tilesets"] = layout.tilesets.iter().map(dump::map::tileset).collect();
             map["tiles"] = layout.tiles.iter().map(dump::map::tile).collect();
             data["map"] = map;
         }

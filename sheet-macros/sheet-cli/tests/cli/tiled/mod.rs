@@ -1,9 +1,12 @@
 //! Tiled's maps, and the tilesets in them.
 
+mod drawing;
 mod encodings;
 mod messages;
 mod objects;
+mod projects;
 mod tilesets;
+mod values;
 
 use serde_json::{Value, json};
 

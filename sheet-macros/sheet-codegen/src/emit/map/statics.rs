@@ -67,6 +67,24 @@ impl Statics {
         quote!(maps::Texts { column: #column, strings: #strings })
     }
 
+    /// The name of a `static` array of `u32`.
+    pub fn named_words(&mut self, words: &[u32]) -> Ident {
+        let name = self.next_name();
+        self.items.extend(word_table(&name, words));
+        name
+    }
+
+    /// The name of a `static` array of some expressions.
+    pub fn named_array(&mut self, item: &TokenStream, values: &[TokenStream]) -> Ident {
+        let name = self.next_name();
+        let len = number(values.len());
+        self.items.extend(quote! {
+            #[allow(long_running_const_eval)]
+            static #name: [#item; #len] = [#(#values),*];
+        });
+        name
+    }
+
     /// The name of a constant that is a `Column`.
     pub fn named_column(&mut self, column: &Column) -> Ident {
         let value = self.column(column);

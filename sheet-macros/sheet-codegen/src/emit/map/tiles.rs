@@ -36,6 +36,17 @@ pub fn emit(tiles: &Tiles, facts: &mut Statics) -> TokenStream {
                 TILE_SHAPES.some(#first_shapes.number(self.index()), #shape_counts.number(self.index()))
             }
 
+            /// Returns the custom properties of the one of its `shapes` at this position.
+            #[inline]
+            #[must_use]
+            pub const fn shape_properties(self, position: usize) -> core::option::Option<ShapeProperties> {
+                if position >= #shape_counts.number(self.index()) as usize {
+                    return core::option::Option::None;
+                }
+                let first = #first_shapes.number(self.index()) as usize;
+                core::option::Option::Some(ShapeProperties::of(first + position))
+            }
+
             /// Returns the clip that shows in its place, if it is animated.
             #[must_use]
             pub const fn animation(self) -> core::option::Option<Clip> {

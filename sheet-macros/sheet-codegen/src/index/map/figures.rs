@@ -95,7 +95,7 @@ impl Figures {
             }
             Shape::Text(text) => self.texts.set_unless_empty(index, text),
             Shape::Tile(cell) => self.tiles.set_unless_zero(index, code_of(*cell)),
-            Shape::Rectangle | Shape::Ellipse | Shape::Point => {}
+            Shape::Rectangle | Shape::Ellipse | Shape::Capsule | Shape::Point => {}
         }
     }
 }
@@ -114,6 +114,7 @@ fn kind_of(shape: &Shape) -> u32 {
         Shape::Polyline(_) => 4,
         Shape::Text(_) => 5,
         Shape::Tile(_) => 6,
+        Shape::Capsule => 7,
     }
 }
 
@@ -142,7 +143,9 @@ fn outline_of(object: &Object, space: Space) -> Vec<Point> {
             points.iter().map(|point| space.project(*point)).collect()
         }
         Shape::Point | Shape::Polygon(_) | Shape::Polyline(_) => vec![(0.0, 0.0)],
-        Shape::Rectangle | Shape::Ellipse => corners(0.0, 0.0).map(|at| space.project(at)).into(),
+        Shape::Rectangle | Shape::Ellipse | Shape::Capsule => {
+            corners(0.0, 0.0).map(|at| space.project(at)).into()
+        }
         // Text and tiles stand upright on any map.
         Shape::Text(_) => corners(0.0, 0.0).into(),
         Shape::Tile(_) if space.slant.is_some() => corners(-width / 2.0, -height).into(),

@@ -88,7 +88,7 @@ fn classes(objects: &[(usize, &Object)]) -> Vec<Class> {
 
 /// An object whose name is its own goes by that. Any other also has its id, which never changes as
 /// the map is edited, so that a variant can't come to mean another object.
-fn variants(objects: &[(usize, &Object)]) -> Vec<String> {
+pub fn variants(objects: &[(usize, &Object)]) -> Vec<String> {
     let mut namesakes: HashMap<&str, usize> = HashMap::new();
     for (_, object) in objects {
         *namesakes.entry(&object.name).or_default() += 1;

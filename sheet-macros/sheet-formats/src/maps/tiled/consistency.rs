@@ -1,56 +1,44 @@
-//! What must hold of a whole map's properties, for them to be the fields of four structs.
+//! What must hold of a whole map's properties, for them to be the fields of structs.
 
 use std::collections::{HashMap, HashSet};
 
-use sheet_model::atlas::Sprite;
 use sheet_model::diagnostic::{Diagnostic, Report};
-use sheet_model::map::{Content, Layout, Property, Value};
+use sheet_model::map::{Content, Declarations, Layer, Property, Value};
 use sheet_model::names::module_of;
 use sheet_model::source::{SourceId, Span};
 use sheet_model::wording::Quoted;
 
-use super::{objects, properties};
+use super::owners::{Kind, Owner};
+use super::properties;
+use super::scalars::Type;
 
-/// The properties of one map, layer, tile or object, and what a message calls that.
-struct Owner<'a> {
-    title: String,
-    properties: &'a mut Vec<Property>,
+/// The ids that a property may refer to.
+pub fn ids_in(layers: &[Layer]) -> HashSet<u32> {
+    let mut ids = HashSet::new();
+    for layer in layers {
+        if let Content::Objects(objects) = &layer.content {
+            ids.extend(objects.iter().map(|object| object.id));
+        }
+    }
+    ids
 }
 
-pub fn check(layout: &mut Layout, sprites: &[Sprite], report: &Report) {
-    let map = vec![Owner { title: "the map".to_owned(), properties: &mut layout.properties }];
-    let mut layers = Vec::new();
-    let mut tiles = Vec::new();
-    let mut objects = Vec::new();
-    let mut ids = HashSet::new();
-    for layer in &mut layout.layers {
-        let title = format!("layer {}", Quoted(&layer.name));
-        if let Content::Objects(list) = &mut layer.content {
-            for object in list {
-                ids.insert(object.id);
-                let title = objects::title(&object.name, object.id, &title);
-                objects.push(Owner { title, properties: &mut object.properties });
-            }
-        }
-        layers.push(Owner { title, properties: &mut layer.properties });
-    }
-    for (tile, sprite) in layout.tiles.iter_mut().zip(sprites) {
-        let title = format!("tile {}", Quoted(&sprite.name));
-        for shape in &mut tile.shapes {
-            let title = objects::title(&shape.name, shape.id, &title);
-            objects.push(Owner { title, properties: &mut shape.properties });
-        }
-        tiles.push(Owner { title, properties: &mut tile.properties });
-    }
-
-    let mut checker = Checker { report, ids, reported: HashSet::new() };
-    for mut owners in [map, layers, tiles, objects] {
+pub fn check(
+    owners: &mut [Owner<'_>],
+    ids: HashSet<u32>,
+    declarations: &Declarations,
+    report: &Report,
+) {
+    let members = declarations.classes.iter().flat_map(|class| &class.members);
+    let declared = members.map(|member| member.name.as_str()).collect();
+    let mut checker = Checker { report, ids, declared, reported: HashSet::new() };
+    for kind in Kind::ALL {
         let mut fields = Fields::default();
-        for owner in &mut owners {
+        for owner in owners.iter_mut().filter(|owner| owner.kind == kind) {
             checker.check_references(owner);
             checker.add(owner.properties, &mut fields, Depth::Top, &owner.title);
         }
-        for owner in &mut owners {
+        for owner in owners.iter_mut().filter(|owner| owner.kind == kind) {
             fields.widen(owner.properties);
         }
     }
@@ -88,12 +76,16 @@ enum Depth {
     Top,
     /// JSON gives the members of a class no types, so there a float of 1 looks like an int.
     InClass,
+    /// The items of a list may be of any types.
+    InList,
 }
 
 struct Checker<'a> {
     report: &'a Report,
     /// Of the map's objects.
     ids: HashSet<u32>,
+    /// The names of all classes' members. Two classes are free to give one name two types.
+    declared: HashSet<&'a str>,
     /// Many objects may inherit one faulty property, which is one mistake.
     reported: HashSet<(SourceId, u32)>,
 }
@@ -111,9 +103,8 @@ impl Checker<'_> {
             if let Value::Object(Some(id)) = property.value
                 && !self.ids.contains(&id)
             {
-                let name = Quoted(&property.name);
-                let message =
-                    format!("property {name} of {title} refers to object {id}, which isn't there");
+                let name = properties::title(&property.name);
+                let message = format!("{name} of {title} refers to object {id}, which isn't there");
                 let help = "choose another object for it in Tiled, or unset it";
                 self.refuse(property, Diagnostic::new(message).help(help));
             }
@@ -122,7 +113,8 @@ impl Checker<'_> {
 
     fn add(&mut self, properties: &[Property], fields: &mut Fields, depth: Depth, owner: &str) {
         for property in properties {
-            let type_name = type_name(&property.value);
+            let type_name = Type::of(&property.value).word();
+            let is_declared = self.declared.contains(property.name.as_str());
             let field = fields.0.entry(module_of(&property.name)).or_insert_with(|| Field {
                 name: property.name.clone(),
                 type_name,
@@ -134,12 +126,26 @@ impl Checker<'_> {
                 matches!((type_name, field.type_name), ("int", "float") | ("float", "int"));
             if field.name != property.name {
                 self.refuse(property, one_field(property, field, owner));
-            } else if are_numbers && depth == Depth::InClass {
+            } else if are_numbers && depth == Depth::InClass && !is_declared {
                 field.type_name = "float";
-            } else if type_name != field.type_name {
+            } else if type_name == field.type_name || depth == Depth::InList || is_declared {
+                self.add_parts(&property.value, &mut field.members, depth, owner);
+            } else {
                 self.refuse(property, two_types(property, field, owner));
-            } else if let Value::Class(members) = &property.value {
-                self.add(members, &mut field.members, Depth::InClass, owner);
+            }
+        }
+    }
+
+    fn add_parts(&mut self, value: &Value, fields: &mut Fields, depth: Depth, owner: &str) {
+        match value {
+            Value::Class(members) if depth == Depth::InList => {
+                self.add(members, fields, depth, owner)
+            }
+            Value::Class(members) => self.add(members, fields, Depth::InClass, owner),
+            _ => {
+                for item in value.parts() {
+                    self.add_parts(&item.value, fields, Depth::InList, owner);
+                }
             }
         }
     }
@@ -158,23 +164,9 @@ fn one_field(property: &Property, first: &Field, owner: &str) -> Diagnostic {
 }
 
 fn two_types(property: &Property, first: &Field, owner: &str) -> Diagnostic {
-    let here = type_name(&property.value);
+    let here = Type::of(&property.value).word();
     Diagnostic::new(format!("property {} has two types", Quoted(&property.name)))
         .label(format!("it is `{here}` in {owner}, but `{}` in {}", first.type_name, first.owner))
         .related("the first is at", first.span)
         .help("give it one type everywhere, since it is one field, or rename one of them")
-}
-
-/// As Tiled calls it.
-fn type_name(value: &Value) -> &'static str {
-    match value {
-        Value::Bool(_) => "bool",
-        Value::Int(_) => "int",
-        Value::Float(_) => "float",
-        Value::Text(_) => "string",
-        Value::Color(_) => "color",
-        Value::File(_) => "file",
-        Value::Object(_) => "object",
-        Value::Class(_) => "class",
-    }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheet_model::diagnostic::Stop;
-use sheet_model::map::{Property, Tile, Value};
+use sheet_model::map::{Property, Tile};
 
 use super::isometric_shapes::Diamond;
 use super::objects::Objects;
@@ -65,7 +65,7 @@ impl Details {
         let fill_modes = [("stretch", false), ("preserve-aspect-fit", true)];
         Ok(Self {
             class: fields::text(tileset, "class"),
-            properties: without_references(properties::read(tileset)),
+            properties: properties::read(tileset),
             alignment: values::choice(tileset, "objectalignment", &ALIGNMENTS).flatten(),
             keeps_aspect: values::choice(tileset, "fillmode", &fill_modes) == Some(true),
             diamond: Diamond::of(tileset),
@@ -96,15 +96,13 @@ fn read_tile(
     reading: &mut Reading<'_>,
 ) -> Result<Tile, Stop> {
     let mut tile = Tile { class: values::class(entry), ..Tile::default() };
-    tile.properties = without_references(properties::read(entry));
+    tile.properties = properties::read(entry);
     if let Some(group) = entry.find("objectgroup") {
         // Before Tiled 1.1 the group had properties of its own, which Tiled now gives to the tile.
-        let of_group = without_references(properties::read(entry.enter(group)));
+        let of_group = properties::read(entry.enter(group));
         tile.properties = properties::merged(of_group, tile.properties);
         for unresolved in objects.read_all(entry.enter(group), reading)? {
-            let mut shape = unresolved.object;
-            shape.properties = without_references(shape.properties);
-            tile.shapes.push(shape);
+            tile.shapes.push(unresolved.object);
         }
     }
     Ok(tile)
@@ -122,18 +120,8 @@ fn old_properties(tileset: Entry<'_>) -> Vec<(u32, Vec<Property>)> {
             && let Some(id) = id_in_key(values)
         {
             let properties = properties::read_keyed(values, types.get(&node.key()).copied());
-            all.push((id, without_references(properties)));
+            all.push((id, properties));
         }
     }
     all
-}
-
-/// An id in a tileset means one of a tile's collision shapes, and never one of the map's objects.
-fn without_references(mut properties: Vec<Property>) -> Vec<Property> {
-    properties::visit(&mut properties, &mut |property| {
-        if let Value::Object(id) = &mut property.value {
-            *id = None;
-        }
-    });
-    properties
 }

@@ -65,6 +65,7 @@ fn outline(shape: &Shape, (width, height): Point) -> Option<Vec<Point>> {
             return Some(vec![(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)]);
         }
         Shape::Ellipse => (width / 2.0, height / 2.0),
+        Shape::Capsule => (width.min(height) / 2.0, width.min(height) / 2.0),
         _ => return None,
     };
     let far = (width - radii.0, height - radii.1);

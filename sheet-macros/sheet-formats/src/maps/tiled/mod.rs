@@ -1,8 +1,9 @@
 //! Tiled's maps, as XML or JSON.
 //!
 //! The layers are read first, which tells which tiles are placed. Those become the atlas, and then
-//! the cells and objects are given their sprites.
+//! the cells and objects are given their sprites. Last, the project completes the properties.
 
+mod classes;
 mod consistency;
 mod data;
 mod details;
@@ -12,26 +13,29 @@ mod header;
 mod isometric_shapes;
 mod layers;
 mod objects;
+mod owners;
 mod placing;
+mod project;
 mod properties;
 mod reading;
+mod scalars;
 mod sprites;
 mod tile_objects;
 mod tilesets;
 mod values;
 
-use sheet_model::atlas::Naming;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::format::Format;
-use sheet_model::map::{Area, Content, Layer, Layout, Map};
+use sheet_model::map::{Area, Content, Declarations, Layer, Layout, Map};
 use sheet_model::options::Options;
 
+use self::classes::Classes;
 pub use self::header::undrawn_orientation;
 use self::header::{Header, union};
 use self::layers::Layers;
 use self::reading::Reading;
 use crate::atlases::tiled::fields;
-use crate::atlases::{Reader, formats};
+use crate::atlases::{Reader, formats, name_images_from};
 use crate::document::Document;
 use crate::files::Files;
 use crate::image::Finder;
@@ -55,9 +59,7 @@ pub fn read(
     let (layout, has_errors) = report.watch(|| read_layout(map, &mut reading));
     let layout = layout?;
     let mut atlas = reading.reader.atlas;
-    for page in &mut atlas.pages {
-        page.naming = Naming::Binding;
-    }
+    name_images_from(document.source, &mut atlas.pages, report);
     if has_errors { Err(Stop) } else { Ok(Map { format, atlas, layout }) }
 }
 
@@ -65,11 +67,11 @@ fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop
     let header = Header::read(map)?;
     let mut layers = Layers::read(map, &header, reading)?;
     let sprites = sprites::add(&mut layers, &mut reading.reader)?;
-    let Layers { mut layers, tilesets, .. } = layers;
+    let Layers { mut layers, tilesets, groups, .. } = layers;
     placing::place(&mut layers, &tilesets, &sprites, &header, reading);
-    tile_objects::complete(&mut layers, &sprites, &header, reading)?;
 
     let origin = |key| values::distance(map, key).unwrap_or(0.0);
+    let ids = consistency::ids_in(&layers);
     let mut layout = Layout {
         orientation: header.orientation,
         cell_size: header.cell_size,
@@ -80,12 +82,30 @@ fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop
         class: fields::text(map, "class"),
         properties: properties::read(map),
         layers,
-        groups: Vec::new(),
+        groups: groups.all,
         tilesets: sprites.tilesets,
         tiles: sprites.tiles,
         span: map.node.span(),
     };
-    consistency::check(&mut layout, &reading.reader.atlas.sprites, map.report);
+    let source = map.report.source(layout.span.source);
+    let mut written = owners::all(&mut layout, &reading.reader.atlas.sprites);
+    // A map that names no class or enum is the same in any project.
+    let declarations = if reading.reader.options.project.is_some() || classes::are_named(&written) {
+        project::read(&source, &mut reading.reader)?
+    } else {
+        Declarations::default()
+    };
+    let mut classes = Classes::new(&declarations, &source, map.report);
+    for owner in &mut written {
+        classes.complete(owner, &mut reading.inherited)?;
+    }
+    // A class is weaker than a tile, and an object may take its class from its tile.
+    tile_objects::complete(&mut layout, &sprites.alignments, &header, reading)?;
+    let mut owners = owners::all(&mut layout, &reading.reader.atlas.sprites);
+    for owner in &mut owners {
+        classes.add_defaults(owner, &mut reading.inherited)?;
+    }
+    consistency::check(&mut owners, ids, &declarations, map.report);
     Ok(layout)
 }
 

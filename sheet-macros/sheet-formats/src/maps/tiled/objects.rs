@@ -174,9 +174,11 @@ fn shape(object: Entry<'_>) -> Option<Shape> {
         Some(Shape::Polyline(points(object.enter(node))?))
     } else if let Some(node) = object.find("text") {
         let words = if node.is_container() { node.get("text") } else { Some(node) };
-        Some(Shape::Text(words.map(Node::text).unwrap_or_default().into_owned()))
+        Some(Shape::Text(words.and_then(|words| object.as_text(words)).unwrap_or_default().into()))
     } else if is("ellipse") {
         Some(Shape::Ellipse)
+    } else if is("capsule") {
+        Some(Shape::Capsule)
     } else if is("point") {
         Some(Shape::Point)
     } else {

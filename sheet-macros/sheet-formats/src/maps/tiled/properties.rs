@@ -7,40 +7,18 @@ use sheet_model::map::{Property, Value};
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, suggest};
 
+use super::scalars::Type;
 use crate::atlases::tiled::fields;
-use crate::syntax::{Entry, Kind, Node, parse_number};
-
-#[derive(Clone, Copy)]
-enum Type {
-    Text,
-    Int,
-    Float,
-    Bool,
-    Color,
-    File,
-    Object,
-    Class,
-    List,
-}
-
-const TYPES: [(&str, Type); 9] = [
-    ("string", Type::Text),
-    ("int", Type::Int),
-    ("float", Type::Float),
-    ("bool", Type::Bool),
-    ("color", Type::Color),
-    ("file", Type::File),
-    ("object", Type::Object),
-    ("class", Type::Class),
-    ("list", Type::List),
-];
+use crate::syntax::{Entry, Kind, Node};
 
 /// One property, before its value is read.
 struct Written<'a> {
     name: String,
     span: Span,
     declared_type: Option<Node<'a>>,
-    value: Node<'a>,
+    type_name: String,
+    /// `None` is the empty value of its type.
+    value: Option<Node<'a>>,
 }
 
 pub fn read(owner: Entry<'_>) -> Vec<Property> {
@@ -51,15 +29,18 @@ pub fn read(owner: Entry<'_>) -> Vec<Property> {
     let parent = if fields::is_xml(node) { owner.enter(node) } else { owner };
     let mut properties = Vec::new();
     for entry in fields::list(parent, "property", "properties") {
-        let (name, span) = entry.named("property", "").name(&["name"]);
-        // XML has text of several lines, and the members of a class, inside the element.
-        let inside = fields::is_xml(entry.node).then_some(entry.node);
-        let Some(value) = entry.find("value").or(inside) else { continue };
-        let declared_type = entry.find("type");
-        let written = Written { name: name.into_owned(), span, declared_type, value };
-        properties.extend(written.read(owner));
+        let written = Written::named(entry);
+        if written.value.is_some() {
+            properties.extend(written.read(owner));
+        }
     }
     merged(Vec::new(), properties)
+}
+
+/// Reads the declaration of a class's member, as a property whose value is the default.
+pub fn read_member(member: Entry<'_>, class: Entry<'_>) -> Option<Property> {
+    let written = Written::named(member);
+    Written { value: member.find("default").or(written.value), ..written }.read(class)
 }
 
 /// Reads JSON that has names as keys: the members of a class, and all properties before Tiled 1.2.
@@ -71,8 +52,12 @@ pub fn read_keyed(values: Entry<'_>, types: Option<Node<'_>>) -> Vec<Property> {
     let mut properties = Vec::new();
     for value in values.node.children().filter(|value| value.kind() != Kind::Null) {
         let name = value.key().into_owned();
+        if values.report.check_text(&name, value.key_span()).is_err() {
+            continue;
+        }
         let declared_type = declared_types.get(name.as_str()).copied();
-        let written = Written { name, span: value.key_span(), declared_type, value };
+        let written =
+            Written { name, span: value.key_span(), declared_type, ..Written::bare(value) };
         properties.extend(written.read(values));
     }
     merged(Vec::new(), properties)
@@ -96,68 +81,122 @@ pub fn merged(inherited: Vec<Property>, own: Vec<Property>) -> Vec<Property> {
 /// What a copy of them takes in memory.
 pub fn bytes_in(properties: &[Property]) -> u64 {
     let mut bytes = 0;
-    for Property { name, value, .. } in properties {
-        bytes += (size_of::<Property>() + name.len()) as u64;
+    for Property { name, value, type_name, .. } in properties {
+        bytes += (size_of::<Property>() + name.len() + type_name.len()) as u64;
         if let Value::Text(text) | Value::File(text) = value {
             bytes += text.len() as u64;
-        } else if let Value::Class(members) = value {
-            bytes += bytes_in(members);
         }
+        bytes += bytes_in(value.parts());
     }
     bytes
 }
 
-/// Visits each value that is no class, however deep it lies in classes.
+/// Visits each value that is no class or list, however deep it lies in those.
 pub fn visit(properties: &mut [Property], visitor: &mut dyn FnMut(&mut Property)) {
     for property in properties {
         match &mut property.value {
-            Value::Class(members) => visit(members, visitor),
+            Value::Class(parts) | Value::List(parts) => visit(parts, visitor),
             _ => visitor(property),
         }
     }
 }
 
-impl Written<'_> {
-    fn read(self, owner: Entry<'_>) -> Option<Property> {
-        let text = self.value.text();
-        let word = text.trim();
-        let value = match self.find_type(owner)? {
-            Type::Text | Type::File if self.value.is_container() => Err("text in quotes"),
-            Type::Text => Ok(Value::Text(text.to_string())),
-            Type::File => Ok(Value::File(text.to_string())),
-            Type::Int => int(word).map(Value::Int).ok_or("a whole number that fits an `i32`"),
-            Type::Float => float(word).map(Value::Float).ok_or("a number, such as `1.5`"),
-            Type::Bool => flag(word).map(Value::Bool).ok_or("`true` or `false`"),
-            Type::Color => color(word).map(Value::Color).ok_or("`#AARRGGBB` or `#RRGGBB`"),
-            Type::Object => object(word).map(Value::Object).ok_or("an object's id, or 0"),
-            Type::Class => members(owner.enter(self.value)).map(Value::Class).ok_or("its members"),
-            // A list has no field, so a program that asks for one fails to compile.
-            Type::List => return None,
-        };
-        match value {
-            Ok(value) => Some(Property { name: self.name, value, span: self.span }),
-            Err(wanted) => {
-                let name = Quoted(&self.name);
-                let message = format!("property {name} of {} doesn't suit its type", owner.subject);
-                let help = format!("write {wanted}, or change its type");
-                owner.report.error(Diagnostic::new(message).at(self.value.span()).help(help));
-                None
-            }
+/// What a message calls a property, or an item.
+pub fn title(name: &str) -> String {
+    if name.is_empty() { "an item in a list".into() } else { format!("property {}", Quoted(name)) }
+}
+
+impl<'a> Written<'a> {
+    /// A JSON value that says nothing of itself.
+    fn bare(value: Node<'a>) -> Self {
+        Self {
+            name: String::new(),
+            span: value.span(),
+            declared_type: None,
+            type_name: String::new(),
+            value: Some(value),
         }
     }
 
+    /// An element or an object with a `value`, as an item of a list is.
+    fn typed(entry: Entry<'a>) -> Self {
+        // XML has text of several lines, members and items inside the element.
+        let inside = fields::is_xml(entry.node).then_some(entry.node);
+        // Projects and maps spell it differently.
+        let type_name = entry.text("propertytype").or_else(|| entry.text("propertyType"));
+        Self {
+            declared_type: entry.find("type"),
+            type_name: type_name.map(|(name, _)| name.into_owned()).unwrap_or_default(),
+            value: entry.find("value").or(inside),
+            ..Self::bare(entry.node)
+        }
+    }
+
+    fn named(entry: Entry<'a>) -> Self {
+        let (name, span) = entry.named("property", "").name(&["name"]);
+        Self { name: name.into_owned(), span, ..Self::typed(entry) }
+    }
+
+    fn read(self, owner: Entry<'_>) -> Option<Property> {
+        let wanted = self.find_type(owner)?;
+        let value = match self.value {
+            Some(node) => value_of(owner.enter(node), wanted),
+            None => wanted.parse(""),
+        };
+        let Some(value) = value else {
+            let message =
+                format!("{} of {} doesn't suit its type", title(&self.name), owner.subject);
+            let help = format!("write {}, or change its type", wanted.wanted());
+            let span = self.value.map_or(self.span, Node::span);
+            owner.report.error(Diagnostic::new(message).at(span).help(help));
+            return None;
+        };
+        Some(Property { name: self.name, value, type_name: self.type_name, span: self.span })
+    }
+
     fn find_type(&self, owner: Entry<'_>) -> Option<Type> {
-        let Some(node) = self.declared_type else { return Some(implied_type(self.value)) };
+        let Some(node) = self.declared_type else {
+            return Some(self.value.map_or(Type::Text, implied_type));
+        };
         let text = node.text();
-        let known = TYPES.iter().find(|(word, _)| *word == text);
+        let known = Type::ALL.into_iter().find(|known| known.word() == text);
         if known.is_none() {
-            let name = Quoted(&self.name);
-            let message = format!("property {name} of {} has an unknown type", owner.subject);
-            let help = suggest(&text, TYPES.iter().map(|(word, _)| *word));
+            let message = format!("{} of {} has an unknown type", title(&self.name), owner.subject);
+            let help = suggest(&text, Type::ALL.map(Type::word).into_iter());
             owner.report.error(Diagnostic::new(message).at(node.span()).help(help));
         }
-        known.map(|(_, known)| *known)
+        known
     }
+}
+
+fn value_of(value: Entry<'_>, wanted: Type) -> Option<Value> {
+    match (wanted, value.node.kind()) {
+        (Type::Class, Kind::Element) => Some(Value::Class(read(value))),
+        (Type::Class, Kind::Object) => Some(Value::Class(read_keyed(value, None))),
+        (Type::List, Kind::Element | Kind::Array) => Some(Value::List(items(value))),
+        (_, Kind::Object | Kind::Array) => None,
+        (Type::Text | Type::File, _) => {
+            wanted.parse(&value.as_text(value.node).unwrap_or_default())
+        }
+        _ => wanted.parse(&value.node.text()),
+    }
+}
+
+fn items(list: Entry<'_>) -> Vec<Property> {
+    let mut written = Vec::new();
+    if fields::is_xml(list.node) {
+        written.extend(fields::list(list, "item", "").into_iter().map(Written::typed));
+    } else {
+        for node in list.node.children() {
+            let is_typed = node.kind() == Kind::Object;
+            written.push(if is_typed {
+                Written::typed(list.enter(node))
+            } else {
+                Written::bare(node)
+            });
+        }
+    }
+    written.into_iter().filter_map(|item| item.read(list)).collect()
 }
 
 /// The type of a value that is given none. In XML that is always text.
@@ -170,41 +209,5 @@ fn implied_type(value: Node<'_>) -> Type {
         Kind::Scalar if matches!(value.raw(), "true" | "false") => Type::Bool,
         Kind::Scalar if value.raw().parse::<i32>().is_ok() => Type::Int,
         Kind::Scalar => Type::Float,
-    }
-}
-
-/// As in Tiled, an empty number is 0.
-fn float(word: &str) -> Option<f64> {
-    if word.is_empty() { Some(0.0) } else { parse_number(word) }
-}
-
-fn int(word: &str) -> Option<i32> {
-    let value = float(word)?;
-    (f64::from(value as i32) == value).then_some(value as i32)
-}
-
-fn flag(word: &str) -> Option<bool> {
-    match word.to_ascii_lowercase().as_str() {
-        "true" | "1" => Some(true),
-        "false" | "0" | "" => Some(false),
-        _ => None,
-    }
-}
-
-fn color(word: &str) -> Option<Option<[u8; 4]>> {
-    if word.is_empty() { Some(None) } else { fields::parse_color(word).map(Some) }
-}
-
-fn object(word: &str) -> Option<Option<u32>> {
-    let id = u32::try_from(int(word)?).ok()?;
-    Some((id != 0).then_some(id))
-}
-
-fn members(class: Entry<'_>) -> Option<Vec<Property>> {
-    match class.node.kind() {
-        Kind::Element => Some(read(class)),
-        Kind::Object => Some(read_keyed(class, None)),
-        Kind::Scalar if class.node.raw().is_empty() => Some(Vec::new()),
-        Kind::Scalar | Kind::Array | Kind::Stray | Kind::Null => None,
     }
 }

@@ -14,7 +14,7 @@ pub struct Reading<'a> {
     pub cells: Budget<'a>,
     pub layers: Budget<'a>,
     pub objects: Budget<'a>,
-    /// What is copied from templates, tiles and groups, which a short file could make endless.
+    /// What is copied from classes, templates, tiles and groups, which a short file could make endless.
     pub inherited: Budget<'a>,
 }
 
@@ -29,7 +29,7 @@ impl<'a> Reading<'a> {
             layers: budget("layers", limits::LAYERS),
             objects: budget("objects and collision shapes", limits::OBJECTS),
             inherited: budget(
-                "bytes inherited from templates, tiles and groups",
+                "bytes inherited from classes, templates, tiles and groups",
                 limits::INHERITED,
             ),
         }

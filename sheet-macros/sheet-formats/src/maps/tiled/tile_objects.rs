@@ -1,29 +1,28 @@
 //! What an object takes from its tile: a class, properties, a size, and the place where it shows.
 
 use sheet_model::diagnostic::Stop;
-use sheet_model::map::{Content, Layer, Object, Orientation, Shape, Tile};
+use sheet_model::map::{Content, Layout, Object, Orientation, Shape, Tile};
 
 use super::header::Header;
 use super::properties;
 use super::reading::Reading;
-use super::sprites::Sprites;
 
-/// The objects must have been given their sprites.
+/// The objects must have been given their sprites, each of which has one of `alignments`.
 pub fn complete(
-    layers: &mut [Layer],
-    sprites: &Sprites,
+    layout: &mut Layout,
+    alignments: &[Option<(f64, f64)>],
     header: &Header,
     reading: &mut Reading<'_>,
 ) -> Result<(), Stop> {
-    for layer in layers {
+    for layer in &mut layout.layers {
         let Content::Objects(objects) = &mut layer.content else { continue };
         for object in objects {
             let Shape::Tile(cell) = object.shape else { continue };
             let Some(sprite) = cell.sprite() else { continue };
-            let tile = &sprites.tiles[sprite];
+            let tile = &layout.tiles[sprite];
             inherit(object, tile, reading)?;
             let size = reading.reader.atlas.sprites[sprite].cut.size;
-            fit(object, tile, size, sprites.alignments[sprite], header);
+            fit(object, tile, size, alignments[sprite], header);
         }
     }
     Ok(())

@@ -31,6 +31,7 @@ function addObjectShape(parent, map, { shape, size: [width, height], points, rot
   const slope = map.cell_size[0] / map.cell_size[1] / 2;
   const transform = isIsometric ? `matrix(${slope} 0.5 ${-slope} 0.5 0 0)` : "scale(1)";
   if (points) return addShape(turned, shape === "polygon" ? "polygon" : "polyline", { points: points.join(" "), transform });
+  if (shape === "capsule") return addShape(turned, "rect", { width, height, rx: Math.min(width, height) / 2, transform });
   if (shape === "ellipse") return addShape(turned, "ellipse", { cx: width / 2, cy: height / 2, rx: width / 2, ry: height / 2, transform });
   return addShape(turned, "rect", { width, height, transform });
 }

@@ -87,6 +87,8 @@ export interface TileMap {
   declared_rows: number;
   background: Rgba | null;
   layers: Layer[];
+  layer_groups: { name: string; layers: number[]; properties: Record<string, unknown> }[];
+  tilesets: { name: string; sprites: number[]; properties: Record<string, unknown> }[];
   tiles: { offset: Pair; keeps_aspect: boolean; clip: number | null }[];
 }
 
@@ -115,7 +117,7 @@ export interface MapObject {
   visible: boolean;
   opacity: number;
   properties: Record<string, unknown>;
-  shape: "rectangle" | "ellipse" | "point" | "polygon" | "polyline" | "text" | "tile";
+  shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline" | "text" | "tile";
   points?: Pair[];
   text?: string;
   cell?: number;

@@ -1,0 +1,83 @@
+//! The types that a project declares for its maps' properties.
+
+use super::property::Property;
+use crate::source::Span;
+
+/// Each list is in its file's order.
+#[derive(Clone, Debug, Default)]
+pub struct Declarations {
+    /// Two may have one name, if their uses differ.
+    pub classes: Vec<Class>,
+    pub enums: Vec<Enum>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Class {
+    pub name: String,
+    /// It gives nothing to any other kind of thing that names it.
+    pub uses: Vec<Use>,
+    /// Each has its default, whose type is the member's. One that is a class holds only what differs
+    /// from that class's own defaults.
+    pub members: Vec<Property>,
+    pub span: Span,
+}
+
+/// A kind of thing that may have a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Use {
+    /// The value of a property or a member, or an item of a list.
+    Property,
+    Map,
+    /// Or a group of layers.
+    Layer,
+    /// Or a collision shape.
+    Object,
+    Tile,
+    Tileset,
+}
+
+#[derive(Clone, Debug)]
+pub struct Enum {
+    pub name: String,
+    pub values: Vec<String>,
+    /// Whether a value is any set of them, and not just one.
+    pub is_flags: bool,
+    pub storage: Storage,
+    pub span: Span,
+}
+
+/// How an enum's values are saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Storage {
+    /// The name, or for flags the names with commas between them.
+    Text,
+    /// The position, or for flags a mask with a bit for each position.
+    Int,
+}
+
+impl Enum {
+    /// The number that means the same as some text, if each name in that is one of its values.
+    pub fn number_of(&self, text: &str) -> Option<i32> {
+        let position = |name: &str| self.values.iter().position(|value| value == name);
+        if !self.is_flags {
+            return position(text)?.try_into().ok();
+        }
+        let mut mask = 0;
+        for name in text.split(',').filter(|name| !name.is_empty()) {
+            mask |= 1i32.checked_shl(position(name)?.try_into().ok()?)?;
+        }
+        Some(mask)
+    }
+
+    /// The text that means the same as a number, if that stands only for values that it has.
+    pub fn text_of(&self, number: i32) -> Option<String> {
+        if !self.is_flags {
+            return self.values.get(usize::try_from(number).ok()?).cloned();
+        }
+        let mut names = Vec::new();
+        for bit in (0..i32::BITS as usize).filter(|bit| (number >> bit) & 1 == 1) {
+            names.push(self.values.get(bit)?.as_str());
+        }
+        Some(names.join(","))
+    }
+}

@@ -43,7 +43,7 @@
 /// | `serde`, `defmt` | the enums implement their traits, by name, with the features `serde-1` and `defmt-1` |
 /// | `derive(bevy::prelude::Component)` | more derives for the enums, by their full paths |
 /// | `premultiplied` | the page's colours are multiplied by their alpha, whatever the atlas says |
-/// | `color_key = "#ff00ff"` | that colour is transparent |
+/// | `color_key = "#ff00ff"` | opaque pixels of that colour become transparent |
 /// | `background = "#ffffff"` | each sprite is laid on that colour, and is opaque |
 /// | `invert` | red, green and blue become 255 less themselves |
 /// | `colors = 16` | at most so many colours, with the feature `quantize` |

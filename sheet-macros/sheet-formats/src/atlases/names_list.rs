@@ -45,7 +45,10 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let grid = Grid::required(reader, "a names list", source.start())?;
     let mut page = Page::new(None, source.start());
     reader.find_image(&mut page, true)?;
-    grid.lint_page(&page, reader);
+    // A module that picks some names leaves art out on purpose.
+    if reader.options.only.is_none() {
+        grid.lint_page(&page, reader);
+    }
     reader.add_page(page);
     let (mut column, mut row) = (0, 0);
     // The first blank line since the last name of this row.

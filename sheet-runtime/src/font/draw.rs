@@ -1,6 +1,7 @@
 //! Drawing text on a canvas.
 
 use core::fmt::Arguments;
+use core::ops::ControlFlow;
 
 use super::face::{Pen, Step};
 use super::formatted;
@@ -132,21 +133,33 @@ impl<C: Color> Canvas<'_, C> {
         options: TextOptions,
     ) {
         let brush = Brush::new(font, color);
-        let line_from = |start| Line::of(&font.face, text, start, options);
-        brush.for_each_shown_line(self, (x, y), options, line_from, |canvas, line, corner| {
-            let mut pen = Pen::START;
-            for character in text.get(line.start..line.end).unwrap_or_default().chars() {
-                if let Some(step) = pen.step(&font.face, character) {
-                    brush.draw_scaled(canvas, step, corner, options.scale());
+        let mut top = i64::from(y);
+        let mut next = Some(0);
+        // The loop ends below the canvas, long before `top` could overflow.
+        while let Some(start) = next {
+            let visibility = brush.scaled_visibility(self, top, options.scale());
+            if visibility == Visibility::Below {
+                return;
+            }
+            let line = Line::of(&font.face, text, start, options);
+            if visibility == Visibility::Shown {
+                let corner = (line.left(x, options), top);
+                let mut pen = Pen::START;
+                for character in text.get(line.start..line.end).unwrap_or_default().chars() {
+                    if let Some(step) = pen.step(&font.face, character) {
+                        brush.draw_scaled(self, step, corner, options.scale());
+                    }
                 }
             }
-        });
+            top += line_pitch(&font.face, options);
+            next = line.next;
+        }
     }
 
-    /// [Draws](Self::draw_text_with) what `format_args!` gives, with no buffer.
+    /// [Draws](Self::draw_text_with) what `format_args!` gives, with no allocation.
     ///
-    /// It formats the text twice for each line, to measure it and to draw it. Text that needs no
-    /// options is formatted only once by a [`text_writer`](Self::text_writer).
+    /// It formats the text once, and holds a line of it on the stack. A line of over 256 bytes,
+    /// with the word after it, has the text formatted twice more.
     ///
     /// ```
     /// use sheet_runtime::font::{Align, TextOptions};
@@ -169,16 +182,23 @@ impl<C: Color> Canvas<'_, C> {
         options: TextOptions,
     ) {
         let brush = Brush::new(font, color);
-        let line_from = |start| formatted::line_of(&font.face, text, start, options);
-        brush.for_each_shown_line(self, (x, y), options, line_from, |canvas, line, corner| {
-            let mut pen = Pen::START;
-            formatted::for_each_char(text, &mut |at, character| {
-                if (line.start..line.end).contains(&at)
-                    && let Some(step) = pen.step(&font.face, character)
-                {
-                    brush.draw_scaled(canvas, step, corner, options.scale());
+        let mut top = i64::from(y);
+        formatted::for_each_line(&font.face, text, options, &mut |line, characters| {
+            match brush.scaled_visibility(self, top, options.scale()) {
+                Visibility::Below => return ControlFlow::Break(()),
+                Visibility::Above => {}
+                Visibility::Shown => {
+                    let corner = (line.left(x, options), top);
+                    let mut pen = Pen::START;
+                    characters.for_each(&mut |character| {
+                        if let Some(step) = pen.step(&font.face, character) {
+                            brush.draw_scaled(self, step, corner, options.scale());
+                        }
+                    });
                 }
-            });
+            }
+            top += line_pitch(&font.face, options);
+            ControlFlow::Continue(())
         });
     }
 }
@@ -260,33 +280,11 @@ impl<'a, C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha> Brush<'a, C, F, E, A> {
         canvas.draw_with(image, x, y, DrawOptions::new().with_scale(scale));
     }
 
-    /// Hands `draw` each line that the canvas may show some of, with its top left.
+    /// Of the line at `top`, at any scale.
     #[inline(always)]
-    fn for_each_shown_line(
-        &self,
-        canvas: &mut Canvas<'_, C>,
-        (x, y): (i32, i32),
-        options: TextOptions,
-        line_from: impl Fn(usize) -> Line,
-        draw: impl Fn(&mut Canvas<'_, C>, Line, (i64, i64)),
-    ) {
+    fn scaled_visibility(&self, canvas: &Canvas<'_, C>, top: i64, scale: u16) -> Visibility {
         let tables = &self.font.pictures.tables;
-        let ink_top = i64::from(tables.ink_top) * i64::from(options.scale());
-        let ink_bottom = i64::from(tables.ink_bottom) * i64::from(options.scale());
-        let mut top = i64::from(y);
-        let mut next = Some(0);
-        // The loop ends below the canvas, long before `top` could overflow.
-        while let Some(start) = next {
-            let visibility = Visibility::of(canvas, top + ink_top, top + ink_bottom);
-            if visibility == Visibility::Below {
-                return;
-            }
-            let line = line_from(start);
-            if visibility == Visibility::Shown {
-                draw(canvas, line, (line.left(x, options), top));
-            }
-            top += line_pitch(&self.font.face, options);
-            next = line.next;
-        }
+        let row = |ink: i32| top + i64::from(ink) * i64::from(scale);
+        Visibility::of(canvas, row(tables.ink_top), row(tables.ink_bottom))
     }
 }

@@ -8,7 +8,7 @@ use super::options::{Align, TextOptions};
 use crate::checked::{get, get_or};
 use crate::rect::saturate;
 
-/// One line. Its positions count the bytes of the whole text.
+/// One line. Its positions count bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
     pub(super) start: usize,
@@ -70,6 +70,23 @@ impl<'a> Breaker<'a> {
         if was_at_start || self.pen.x <= so_far.width { None } else { Some(so_far) }
     }
 
+    /// Takes each character of `text`, from the line's start, until the line's end is known.
+    pub(super) const fn push_all(&mut self, text: &[u8]) -> Option<Line> {
+        let mut at = self.start;
+        while let Some(character) = char_in(text, at) {
+            if let Some(line) = self.push(at, character) {
+                return Some(line);
+            }
+            at += character.len_utf8();
+        }
+        None
+    }
+
+    /// Forgets the characters that it has taken.
+    pub(super) const fn restart(&mut self) {
+        *self = Self { pen: Pen::START, before_spaces: None, before_word: None, ..*self };
+    }
+
     /// The line, where the text ends at byte `end`. Its last spaces count only if they fit.
     pub(super) const fn finish(&self, end: usize) -> Line {
         match self.before_spaces {
@@ -83,14 +100,10 @@ impl Line {
     /// The line of `text` that begins at byte `start`.
     pub(super) const fn of(face: &Face, text: &str, start: usize, options: TextOptions) -> Self {
         let mut breaker = Breaker::new(face, options, start);
-        let mut at = start;
-        while let Some(character) = char_at(text, at) {
-            if let Some(line) = breaker.push(at, character) {
-                return line;
-            }
-            at += character.len_utf8();
+        match breaker.push_all(text.as_bytes()) {
+            Some(line) => line,
+            None => breaker.finish(text.len()),
         }
-        breaker.finish(at)
     }
 
     /// Its width on the screen.
@@ -146,7 +159,12 @@ impl Extent {
 /// The character that starts at byte `at`, since `str::chars` is not `const`.
 #[inline]
 pub(super) const fn char_at(text: &str, at: usize) -> Option<char> {
-    let bytes = text.as_bytes();
+    char_in(text.as_bytes(), at)
+}
+
+/// The same, in bytes that are UTF-8.
+#[inline]
+pub(super) const fn char_in(bytes: &[u8], at: usize) -> Option<char> {
     let Some(first) = get(bytes, at) else { return None };
     if first.is_ascii() {
         return Some(first as char);

@@ -1,6 +1,7 @@
 //! A font, and what can be asked of it without drawing.
 
 use core::fmt::{self, Arguments};
+use core::ops::ControlFlow;
 
 use super::face::Face;
 use super::formatted;
@@ -89,18 +90,14 @@ impl<P> Font<P> {
         extent.size()
     }
 
-    /// [Measures](Self::measure) what `format_args!` gives, with no buffer.
-    ///
-    /// It formats the text once for each line.
+    /// [Measures](Self::measure) what `format_args!` gives, with no allocation.
     #[must_use]
     pub fn measure_fmt(&self, text: Arguments<'_>, options: TextOptions) -> (u32, u32) {
         let mut extent = Extent::new(&self.face, options);
-        let mut next = Some(0);
-        while let Some(start) = next {
-            let line = formatted::line_of(&self.face, text, start, options);
+        formatted::for_each_line(&self.face, text, options, &mut |line, _| {
             extent.add(&self.face, line, options);
-            next = line.next;
-        }
+            ControlFlow::Continue(())
+        });
         extent.size()
     }
 }

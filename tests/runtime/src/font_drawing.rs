@@ -1,6 +1,7 @@
 //! Text on every kind of canvas, held to the reference.
 
-use std::fmt::Write;
+use std::cell::Cell;
+use std::fmt::{Display, Formatter, Write};
 
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -108,12 +109,13 @@ fonts! {
     alpha8 on [Xrgb8888]: (pixels = alpha8), |color, [.., alpha]| (color, alpha);
     alpha8_smallest on [Gray8]: (pixels = alpha8, encoding = smallest), |color, [.., alpha]| (color, alpha);
     rgba8888 on [Rgba8888]: (pixels = rgba8888), |_, [r, g, b, alpha]| (C::rgb(r, g, b), alpha);
-    rgb565 on [Rgb565]: (pixels = rgb565), |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
+    rgb565 on [Rgb565]: (pixels = rgb565), |_, [r, g, b, alpha]| (C::rgb(r, g, b), alpha);
+    rgb565_masked on [Rgb565]: (pixels = rgb565, alpha = mask), |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
     rgb565_smallest on [Rgb565]: (pixels = rgb565, encoding = smallest, alpha = blend),
         |_, [r, g, b, alpha]| (C::rgb(r, g, b), alpha);
-    gray8_smallest on [Gray8]: (pixels = gray8, encoding = smallest), |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
+    gray8_smallest on [Gray8]: (pixels = gray8, encoding = smallest, alpha = mask), |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
     mono_pages on [MonoPages]: (pixels = mono_pages), |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
-    indexed4 on [Rgb565]: (pixels = indexed4, palette = rgb565), |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
+    indexed4 on [Rgb565]: (pixels = indexed4, palette = rgb565, alpha = mask), |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
     tiles on [Bgr555]: (pixels = indexed4, palette = bgr555, encoding = tiles),
         |_, [r, g, b, alpha]| (C::rgb(r, g, b), masked(alpha));
 }
@@ -147,6 +149,55 @@ fn strips_add_up_to_the_whole() {
             scene(&mut canvas);
         }
         assert!(joined == whole, "strips of {rows}");
+    }
+}
+
+/// Writes its text a character at a time, and counts how often it is asked to.
+struct Counted<'a>(&'a str, Cell<usize>);
+
+impl Display for Counted<'_> {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> std::fmt::Result {
+        self.1.set(self.1.get() + 1);
+        self.0.chars().try_for_each(|character| formatter.write_char(character))
+    }
+}
+
+/// Holds `draw_fmt` and `measure_fmt` to their twins for strings. Returns how often drawing formatted.
+fn formattings(text: &str, wrap: u32) -> usize {
+    let options = TextOptions::new().with_wrap(wrap).with_align(Align::Right);
+    let size = ragged::FONT.measure_with(text, options);
+    let counted = Counted(text, Cell::new(0));
+    assert_eq!(ragged::FONT.measure_fmt(format_args!("{counted}"), options), size);
+
+    counted.1.set(0);
+    let x = size.0 as i32;
+    let mut whole = vec![0; (size.0 * size.1) as usize];
+    let mut formatted = whole.clone();
+    Canvas::<Gray8>::new(&mut whole, size.0).draw_text_with(
+        &ragged::FONT,
+        text,
+        x,
+        0,
+        255,
+        options,
+    );
+    let mut canvas = Canvas::<Gray8>::new(&mut formatted, size.0);
+    canvas.draw_fmt(&ragged::FONT, format_args!("{counted}"), x, 0, 255, options);
+    assert!(whole == formatted && whole.iter().any(|pixel| *pixel != 0), "wrapped at {wrap}");
+    counted.1.get()
+}
+
+#[test]
+fn wrapped_text_is_formatted_once_however_long_it_is() {
+    assert_eq!(formattings(&"the quick  brown é中😀 fox\n".repeat(300), 60), 1);
+    assert_eq!(formattings(&"abc".repeat(2000), 200), 1);
+}
+
+#[test]
+fn lines_too_long_to_hold_are_drawn_the_same() {
+    let text = format!("a b\n{0}\nc {1} b\n{0}", "the é中😀 fox ".repeat(40), "ab".repeat(200));
+    for wrap in (700..1700).step_by(37).chain([u32::MAX]) {
+        formattings(&text, wrap);
     }
 }
 

@@ -17,7 +17,7 @@ use crate::seeded;
 include_font!("../../examples/assets/small.fnt", pixels = alpha1);
 include_font!(mod hard, "$OUT_DIR/ragged.fnt", pixels = alpha1, allow(all));
 include_font!(mod soft, "$OUT_DIR/ragged.fnt", pixels = alpha4, allow(all));
-include_font!(mod colored, "$OUT_DIR/ragged.fnt", pixels = rgb565, encoding = smallest, allow(all));
+include_font!(mod colored, "$OUT_DIR/ragged.fnt", pixels = rgb565, encoding = smallest, alpha = mask, allow(all));
 
 fn picture<C: Color>(draw: impl FnOnce(&mut Canvas<'_, C>)) -> Vec<C::Pixel> {
     let mut buffer = vec![C::from_rgb(0, 0, 255); 80 * 48];

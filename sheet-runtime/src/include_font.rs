@@ -25,7 +25,7 @@
 ///
 /// | File | Needs |
 /// |---|---|
-/// | a BMFont, as text or XML | nothing more |
+/// | a BMFont, as text, XML or binary | nothing more |
 /// | an image that is a grid of glyphs | `cell` and `chars` |
 /// | a TrueType or OpenType font | `size`, and the feature `truetype` |
 ///
@@ -34,6 +34,7 @@
 /// | Option | Meaning |
 /// |---|---|
 /// | `chars = "0123456789"` | keeps those characters, or names a grid's cells in order. One that the font lacks is an error |
+/// | `ranges = ["a-z", "U+0400-U+04FF"]` | also keeps the characters that the font has in those ranges |
 /// | `cell = (8, 10)`, `margin`, `spacing` | the grid of an image |
 /// | `proportional` | each glyph of a grid is as wide as its pixels, and not as its cell |
 /// | `size = 24` | the size of a TrueType or OpenType font, in pixels |

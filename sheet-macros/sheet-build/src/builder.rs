@@ -196,6 +196,13 @@ impl Builder {
         self.with(|options| options.chars = Some(characters.into()))
     }
 
+    /// Keeps the characters that a font has in these ranges, such as `"a-z"` or `"U+0400-U+04FF"`.
+    pub fn ranges(self, ranges: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.with(|options| {
+            options.ranges.get_or_insert_default().extend(ranges.into_iter().map(Into::into))
+        })
+    }
+
     /// Sets the pixels to an em, for a TrueType or OpenType font.
     pub fn size(self, pixels: u32) -> Self {
         self.with(|options| options.size = Some(pixels))

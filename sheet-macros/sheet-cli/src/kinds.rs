@@ -55,5 +55,6 @@ fn by_content(path: &Path, options: &Options) -> Kind {
 
 /// Nothing in an image says that it is a grid of glyphs, but these flags do.
 fn names_glyphs(options: &Options) -> bool {
-    (options.chars.is_some() || options.proportional) && !options.is_one_of_many
+    (options.chars.is_some() || options.ranges.is_some() || options.proportional)
+        && !options.is_one_of_many
 }

@@ -27,7 +27,9 @@ fn each_of_thousands_of_characters_finds_its_own_glyph() {
         (many::FONT.line_height(), many::FONT.baseline()),
         (source.line_height, source.base)
     );
-    for character in ('\0'..'\u{A000}').chain([char::MAX]) {
+    // It lists no space, and is given one.
+    assert!(many::FONT.contains(' '));
+    for character in ('\0'..' ').chain('!'..'\u{A000}').chain([char::MAX]) {
         let glyph = source.glyphs.get(&character);
         assert_eq!(many::FONT.contains(character), glyph.is_some());
         let width = many::FONT.measure(character.encode_utf8(&mut [0; 4])).0;

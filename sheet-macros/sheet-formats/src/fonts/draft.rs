@@ -1,15 +1,14 @@
 //! A font as its source gives it, and the steps from there that all sources share.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use sheet_model::atlas::{Atlas, Origin, Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::font::{Face, Font, Glyph, Kerning};
 use sheet_model::geometry::Cut;
 use sheet_model::limits;
-use sheet_model::options::{Opt, Options};
 use sheet_model::source::Span;
-use sheet_model::wording::{count, list, thousands};
+use sheet_model::wording::thousands;
 
 use super::coverage::Backdrop;
 
@@ -35,6 +34,12 @@ pub struct DraftGlyph {
     pub offset: (i32, i32),
     pub advance: i32,
     pub origin: Origin,
+}
+
+impl DraftGlyph {
+    pub fn blank(advance: i32, span: Span) -> Self {
+        Self { cut: None, offset: (0, 0), advance, origin: Origin::at(span) }
+    }
 }
 
 /// It has only the glyphs that are wanted, but may have pages and pairs that none of them uses.
@@ -111,35 +116,6 @@ pub fn is_line_break(character: char) -> bool {
     matches!(character, '\n' | '\r')
 }
 
-/// The characters that `chars` keeps, if it is given.
-pub fn wanted_characters(options: &Options) -> Option<BTreeSet<char>> {
-    let mut wanted = BTreeSet::new();
-    for character in options.chars.as_ref()?.chars() {
-        if !is_line_break(character) {
-            wanted.insert(character);
-        }
-    }
-    Some(wanted)
-}
-
-/// Reports the characters in `chars` that the font lacks, if there are any.
-pub fn check_none_lacking(lacking: &[char], span: Span, report: &Report) -> Result<(), Stop> {
-    const SHOWN: usize = 12;
-    if lacking.is_empty() {
-        return Ok(());
-    }
-    let describe = |&character: &char| format!("`{character}` ({})", code_point(character));
-    let mut names = list(lacking.iter().take(SHOWN).map(describe));
-    if lacking.len() > SHOWN {
-        names += &format!(" and {}", count(lacking.len() - SHOWN, "other"));
-    }
-    let pronoun = if lacking.len() == 1 { "it" } else { "them" };
-    let diagnostic = Diagnostic::new(format!("this font has no glyph for {names}"))
-        .at(span)
-        .help(format!("take {pronoun} out of `chars`, or use a font that has {pronoun}"));
-    Err(report.fatal(diagnostic.blame(Opt::Chars)))
-}
-
 pub fn check_glyph_count(glyphs: usize, span: Span, report: &Report) -> Result<(), Stop> {
     if glyphs > limits::SPRITES {
         return Err(report.fatal(too_many("glyphs", limits::SPRITES, span)));
@@ -150,13 +126,13 @@ pub fn check_glyph_count(glyphs: usize, span: Span, report: &Report) -> Result<(
 pub fn too_many(what: &str, limit: usize, span: Span) -> Diagnostic {
     Diagnostic::new(format!("this font has too many {what}: the limit is {}", thousands(limit)))
         .at(span)
-        .help("keep fewer characters with `chars`")
+        .help("keep fewer characters with `chars` or `ranges`")
 }
 
 pub fn nothing_to_draw(span: Span) -> Diagnostic {
     Diagnostic::new("no glyph of this font has any pixels")
         .at(span)
-        .help("check the font and its image, and that any `chars` has a character that is drawn")
+        .help("check the font and its image, and that any `chars` or `ranges` has a character that is drawn")
 }
 
 pub fn code_point(character: char) -> String {

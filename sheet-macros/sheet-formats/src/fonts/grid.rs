@@ -1,21 +1,23 @@
 //! An image with a glyph in each cell of a grid.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use sheet_model::atlas::{Atlas, Origin, Page};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::Rect;
-use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
 use sheet_model::picture::Picture;
 use sheet_model::source::{Source, Span};
 use sheet_model::wording::{count, thousands};
+use sheet_model::{limits, names};
 
 use super::coverage::{Backdrop, Shades};
 use super::draft::{Draft, DraftGlyph, Key};
 use super::ink::{stores_only_shape, take_color_key};
 use super::part::plain_cut;
+use super::selection::Selection;
 use crate::atlases::{Grid, formats};
 use crate::files::Files;
 use crate::image::{Finder, attach_images, decode_pages};
@@ -39,10 +41,10 @@ pub fn read(
         return Err(report.fatal(diagnostic.at(span)));
     };
     let (page, picture) = open_page(source, files, options, report)?;
-    let cells = Cells::of(grid, picture.size(), span, report)?;
+    let cells = Cells::of(&grid, picture.size(), span, report)?;
 
     let named = match &options.chars {
-        Some(chars) => cells.named_by(chars, span, report)?,
+        Some(chars) => cells.named_by(&with_accents_joined(chars), span, report)?,
         None => {
             let ink = Ink::of(&picture, &Backdrop::Within(cells.rects.clone()));
             cells.named_as_ascii(&ink).ok_or_else(|| report.fatal(needs_chars(span, options)))?
@@ -52,6 +54,11 @@ pub fn read(
     let backdrop = Backdrop::Within(named.get(&' ').map_or(cells.rects, |space| vec![*space]));
     let ink = Ink::of(&picture, &backdrop);
 
+    grid.lint_uneven(picture.size(), span, report, |(width, height)| {
+        let all = ink.picture.visible_bounds(1);
+        all.is_some_and(|all| all.right() > width || all.bottom() > height)
+    });
+
     let draws_ground =
         options.background.is_some() || (ink.is_opaque && !stores_only_shape(options));
     let mut glyphs = if options.proportional {
@@ -59,6 +66,11 @@ pub fn read(
     } else {
         fixed_glyphs(&named, &ink, draws_ground, span)
     };
+    if options.chars.is_none()
+        && let Some(selection) = Selection::of(options)
+    {
+        glyphs.retain(|key, _| matches!(key, Key::Character(one) if selection.keeps(*one)));
+    }
     // Few grids spend a cell on the space, and text needs one.
     let advance = if options.proportional { space_width(&named, &ink) } else { cells.size.0 };
     glyphs.entry(Key::Character(' ')).or_insert(glyph(None, advance, span));
@@ -96,7 +108,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(grid: Grid, image: (u32, u32), span: Span, report: &Report) -> Result<Self, Stop> {
+    fn of(grid: &Grid, image: (u32, u32), span: Span, report: &Report) -> Result<Self, Stop> {
         let refuse = |message: String| {
             let diagnostic = Diagnostic::new(message).at(span).help("check `cell` and `margin`");
             Err(report.fatal(diagnostic.blame(Opt::Cell)))
@@ -180,6 +192,13 @@ impl Cells {
 
 /// Each character's cell.
 type Named = BTreeMap<char, Rect>;
+
+/// Some editors save `é` as `e` and an accent, which would move every later name by a cell. Other
+/// text is left alone, since composing also swaps some signs, such as the ohm's, for letters.
+fn with_accents_joined(chars: &str) -> Cow<'_, str> {
+    let composed = names::composed(chars);
+    if composed.chars().count() < chars.chars().count() { composed } else { chars.into() }
+}
 
 fn needs_chars(span: Span, options: &Options) -> Diagnostic {
     let example = Opt::Chars.spell(options.caller, "\"ABC\"");

@@ -2,22 +2,24 @@
 
 mod bmfont;
 mod coverage;
+mod damage;
 mod draft;
 mod grid;
 mod ink;
 mod part;
+mod selection;
 #[cfg(feature = "truetype")]
 mod truetype;
 
-use std::path::Path;
-use std::rc::Rc;
-
 use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
 use sheet_model::font::Font;
+use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
-use sheet_model::source::{Source, Span};
+use sheet_model::source::{Source, Span, Text};
 
+use self::damage::damaged;
 use self::draft::Draft;
+use self::selection::lint_range_in_chars;
 use crate::document::{Document, Nature, open};
 use crate::files::{Files, cannot_read};
 use crate::kinds::{is_binary_bmfont, is_outline_font};
@@ -41,67 +43,48 @@ fn read_draft(files: &mut Files, options: &Options, report: &Report) -> Result<D
         |error| report.fatal(cannot_read(name, &error, options).blame(Blame::Input(0)));
     let path = options.resolve(name).map_err(unreadable)?;
     let start = files.read_start(&path, 16).map_err(unreadable)?;
-    if let Some(binary) = Binary::of(&start) {
-        let source = binary_source(name, &path, report);
-        return read_binary(binary, &source, files, options, report);
+    let add_source = |text: Text| {
+        let name = name.display().to_string();
+        report.add_source(|id| Source::new(id, 0, name, path.clone(), text))
+    };
+
+    if is_outline_font(&start) {
+        let source = add_source(Text::default());
+        if start.starts_with(b"wOF") {
+            let diagnostic = Diagnostic::new("this is a WOFF font, which is not read")
+                .help("use the `.ttf` or `.otf` that it was made from, or convert it to one");
+            return Err(report.fatal(diagnostic.at(source.start())));
+        }
+        lint_range_in_chars(false, options, report)?;
+        return read_truetype(&source, files, options, report);
     }
 
-    let (source, nature) = open(&path, name, 0, files, options, report)?;
+    let (source, nature) = if is_binary_bmfont(&start) {
+        let bytes = files.read(&path, limits::METADATA_BYTES).map_err(unreadable)?;
+        let text = bmfont::binary::as_text(&bytes)
+            .map_err(|reason| report.fatal(damaged(reason, add_source(Text::default()).start())))?;
+        (add_source(text), Nature::Text)
+    } else {
+        open(&path, name, 0, files, options, report)?
+    };
     let span = source.start();
     match nature {
         Nature::Image | Nature::Aseprite => {
             refuse_unused(&[Opt::Size], "a grid of glyphs", span, options, report);
+            if options.chars.is_some() {
+                let what = "a grid whose cells `chars` names";
+                refuse_unused(&[Opt::Ranges], what, span, options, report);
+            }
+            lint_range_in_chars(true, options, report)?;
             grid::read(&source, files, options, report)
         }
         Nature::Text => {
             let unused = [Opt::Size, Opt::Cell];
             refuse_unused(&unused, "a BMFont", span, options, report);
+            lint_range_in_chars(false, options, report)?;
             bmfont::read(&Document::new(&source, nature, false), files, options, report)
         }
     }
-}
-
-/// A font file that is neither text nor an image.
-#[derive(Clone, Copy)]
-enum Binary {
-    TrueType,
-    Woff,
-    BmFont,
-}
-
-impl Binary {
-    fn of(start: &[u8]) -> Option<Self> {
-        if start.starts_with(b"wOF") && is_outline_font(start) {
-            Some(Self::Woff)
-        } else if is_outline_font(start) {
-            Some(Self::TrueType)
-        } else {
-            is_binary_bmfont(start).then_some(Self::BmFont)
-        }
-    }
-}
-
-/// A source with no text, so that a message can name the file.
-fn binary_source(name: &Path, path: &Path, report: &Report) -> Rc<Source> {
-    let name = name.display().to_string();
-    report.add_source(|id| Source::new(id, 0, name, path.to_owned(), String::new()))
-}
-
-fn read_binary(
-    binary: Binary,
-    source: &Source,
-    files: &mut Files,
-    options: &Options,
-    report: &Report,
-) -> Result<Draft, Stop> {
-    let diagnostic = match binary {
-        Binary::TrueType => return read_truetype(source, files, options, report),
-        Binary::Woff => Diagnostic::new("this is a WOFF font, which is not read")
-            .help("use the `.ttf` or `.otf` that it was made from, or convert it to one"),
-        Binary::BmFont => Diagnostic::new("this is a binary BMFont, which is not read")
-            .help("export it again, with text or XML as the font descriptor"),
-    };
-    Err(report.fatal(diagnostic.at(source.start())))
 }
 
 #[cfg(feature = "truetype")]

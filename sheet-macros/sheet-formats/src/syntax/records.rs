@@ -19,8 +19,8 @@ pub fn parse(source: &Source) -> Tree<'_> {
             }
             tree.open(Kind::Element, range(tag), range(rest))?;
             while let Some((before, after)) = rest.split_once('=') {
-                let key = before.rsplit(char::is_whitespace).next().unwrap_or(before);
-                let (value, after_value) = split_value(after);
+                let key = before.split_whitespace().next_back().unwrap_or(before);
+                let (value, after_value) = split_value(key, after);
                 tree.leaf(Kind::Scalar, range(key), range(value));
                 rest = after_value;
             }
@@ -38,10 +38,28 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
 }
 
+/// The value that `text` starts with, and the rest of the line.
+fn split_value<'a>(key: &str, text: &'a str) -> (&'a str, &'a str) {
+    let trimmed = text.trim_start();
+    if let Some(quoted) = trimmed.strip_prefix('"') {
+        return split_quoted(quoted);
+    }
+    if key.eq_ignore_ascii_case("file") {
+        // A name with no quotes may have spaces.
+        return trimmed.split_at(trimmed.find(" id=").unwrap_or(trimmed.len()));
+    }
+    let (word, rest) = split_word(trimmed);
+    if !word.contains('=') {
+        return (word, rest);
+    }
+    // Hiero pads a number to its column, so one that fills it runs into the next key.
+    let next_key = text.trim_start_matches(|digit: char| digit.is_ascii_digit() || digit == '-');
+    text.split_at(text.len() - next_key.len())
+}
+
 /// Exporters escape nothing, and write `letter="""`. So a quote only closes a value where it also
 /// ends a word.
-fn split_value(text: &str) -> (&str, &str) {
-    let Some(quoted) = text.strip_prefix('"') else { return split_word(text) };
+fn split_quoted(quoted: &str) -> (&str, &str) {
     for (at, _) in quoted.match_indices('"') {
         let rest = &quoted[at + 1..];
         if rest.is_empty() || rest.starts_with(char::is_whitespace) {

@@ -125,6 +125,7 @@ impl Options {
                 Diagnostic::new("`chars` is empty, so it keeps nothing")
                     .help(format!("list the characters, as in {example}"))
             }),
+            Opt::Ranges => self.bad_ranges(),
             Opt::Size => (!(1..=limits::FONT_SIZE).contains(&self.size?)).then(|| {
                 Diagnostic::new("`size` must be from 1 to 1,024")
                     .help(format!("give the pixels to an em, as in {example}"))

@@ -64,7 +64,7 @@ fn kinds_of(option: Opt) -> &'static [Kind] {
         Opt::Rename | Opt::Alias | Opt::Serde | Opt::Defmt | Opt::Derive => {
             &[Kind::Sheet, Kind::Map]
         }
-        Opt::Chars | Opt::Size | Opt::Proportional => &[Kind::Font],
+        Opt::Chars | Opt::Ranges | Opt::Size | Opt::Proportional => &[Kind::Font],
         Opt::Cell
         | Opt::Premultiplied
         | Opt::ColorKey

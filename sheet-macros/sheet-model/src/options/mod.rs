@@ -7,6 +7,7 @@ mod check_format;
 mod check_kind;
 mod check_section;
 mod derives;
+mod ranges;
 mod slot;
 mod table;
 

@@ -162,6 +162,9 @@ options! {
         Chars: chars is Text(Option<String>),
             help "The characters to keep, or those of a grid's cells, in order",
             example "\"0123456789\"", placeholder "TEXT", under Fonts, needs Nothing;
+        Ranges: ranges is Patterns(Option<Vec<String>>),
+            help "Keep the characters that the font has in a range, such as a-z or U+0400-U+04FF",
+            example "[\"a-z\"]", placeholder "RANGE", under Fonts, needs Nothing;
         Size: size is Number(Option<u32>),
             help "The pixels to an em, for a TrueType or OpenType font",
             example "16", placeholder "PIXELS", under Fonts, needs Nothing;

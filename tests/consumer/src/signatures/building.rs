@@ -19,6 +19,8 @@ signatures! {
     fn defmt(this: This) -> This;
     fn derive(this: This, path: String) -> This;
     fn chars(this: This, characters: String) -> This;
+    fn ranges(this: This, ranges: Vec<String>) -> This;
+    fn project(this: This, path: PathBuf) -> This;
     fn size(this: This, pixels: u32) -> This;
     fn proportional(this: This) -> This;
     fn premultiplied(this: This) -> This;

@@ -1,6 +1,6 @@
 //! BMFont, as text and as XML.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -55,6 +55,47 @@ fn the_fallback_is_id_minus_one_or_else_a_question_mark_that_is_kept() {
 }
 
 #[test]
+fn a_drawn_glyph_with_the_id_zero_is_the_fallback() {
+    let others = [char_at(63, [0, 0, 2, 1]), char_at(65, [0, 0, 1, 1])].join("\n");
+    let fallback =
+        |lines: &[&str], flags| dump_of(&fnt(lines), flags)["font"]["fallback"]["advance"].clone();
+    let zero = char_at(0, [0, 0, 3, 1]);
+    assert_eq!(fallback(&[&zero, &others], ""), 3);
+    assert_eq!(fallback(&[&zero, &others], "--chars A"), 3);
+    assert_eq!(fallback(&[&zero, &char_at(-1, [0, 0, 4, 1])], ""), 4);
+    assert_eq!(fallback(&[&char_at(0, [0; 4]), &others], ""), 2);
+}
+
+#[test]
+fn a_font_that_lists_no_space_gets_one() {
+    let space = |width, flags| {
+        let font = fnt(&[&char_at(65, [0, 0, 8, 1]), &char_at(66, [0, 0, width, 1])]);
+        glyph(&dump_of(&font, flags), ' ').clone()
+    };
+    assert_eq!(space(8, ""), json!({"char": " ", "sprite": null, "offset": [0, 0], "advance": 8}));
+    assert_eq!(space(3, "")["advance"], 4);
+    assert_eq!(space(3, "--ranges U+20-B")["advance"], 4);
+}
+
+#[test]
+fn values_are_told_apart_however_they_are_spaced() {
+    let line = "char id=128512x=1 y = 2 width=3 height=4 xoffset= -1 yoffset =2 letter= xadvance=5";
+    let dump = dump_of(&fnt(&[line]), "");
+    assert_eq!(sprite(&dump, '😀')["rect"], json!([1, 2, 3, 4]));
+    assert_eq!(glyph(&dump, '😀')["offset"], json!([-1, 2]));
+    assert_eq!(glyph(&dump, '😀')["advance"], 5);
+}
+
+#[test]
+fn a_pages_name_may_have_spaces_and_no_quotes() {
+    for page in ["id=0 file=tiny blocks.png", "file=tiny blocks.png id=0"] {
+        let font = fnt(&[&char_at(65, [0, 0, 1, 1])]).replace("id=0 file=\"page.png\"", page);
+        let folder = Folder::new().image("tiny blocks.png", (2, 2), gradient).file("a.fnt", font);
+        assert_eq!(dump(&folder, "a.fnt")["pages"][0]["image"], "tiny blocks.png");
+    }
+}
+
+#[test]
 fn no_letter_hides_the_keys_after_it() {
     for letter in ["\"\"\"", "\"\t\"", "\" \"", "\"=\"", "\"\\\"", "\"\"", "\"x=9 \"", "="] {
         let line = format!("char id=65 letter={letter} x=1 y=2 width=3 height=4 xadvance=5");
@@ -77,7 +118,7 @@ fn what_exporters_get_wrong_is_passed_over() {
         "kerning first=65 second=9 amount=0",
     ]);
     let dump = dump_of(&font, "");
-    assert_eq!(characters(&dump), "\tA");
+    assert_eq!(characters(&dump), "\t A");
     assert_eq!(
         *glyph(&dump, 'A'),
         json!({"char": "A", "sprite": 0, "offset": [-1, 0], "advance": 5})
@@ -91,9 +132,9 @@ fn a_named_character_set_decides_what_an_id_means() {
     let font = |info: &str| {
         format!("info {info}\n{}", fnt(&[&char_at(65, [0, 0, 1, 1]), &char_at(128, [0, 0, 1, 1])]))
     };
-    assert_eq!(characters(&dump_of(&font("charset=\"ANSI\" unicode=0"), "")), "A€");
-    assert_eq!(characters(&dump_of(&font("charset=\"\" unicode=0"), "")), "A\u{80}");
-    assert_eq!(characters(&dump_of(&font("charset=\"OEM\" unicode=1"), "")), "A\u{80}");
+    assert_eq!(characters(&dump_of(&font("charset=\"ANSI\" unicode=0"), "")), " A€");
+    assert_eq!(characters(&dump_of(&font("charset=\"\" unicode=0"), "")), " A\u{80}");
+    assert_eq!(characters(&dump_of(&font("charset=\"OEM\" unicode=1"), "")), " A\u{80}");
     assert_eq!(characters(&dump_of(&font("charset=\"OEM\" unicode=0"), "--chars A")), "A");
 }
 
@@ -166,7 +207,8 @@ fn records(glyphs: &BTreeMap<char, Numbers>, kerning: &BTreeMap<(char, char), i3
 }
 
 fn any_glyphs() -> impl Strategy<Value = BTreeMap<char, Numbers>> {
-    let character = any::<char>().prop_filter("is drawn", |character| !"\n\r".contains(*character));
+    let character =
+        any::<char>().prop_filter("is plain", |character| !"\0\n\r".contains(*character));
     let numbers = ([0..8u32, 0..8, 1..8, 1..8], [-300..300, -300..300], -300..300);
     prop::collection::btree_map(character, numbers, 1..40)
 }
@@ -188,7 +230,8 @@ proptest! {
         let dump = dump_of(&lines.join("\n").replace('"', ""), "");
         prop_assert_eq!(&dump_of(&format!("<font><{}/></font>", lines.join("/>\n<")), ""), &dump);
 
-        prop_assert_eq!(characters(&dump), String::from_iter(known));
+        let with_space = BTreeSet::from_iter(known.into_iter().chain([' ']));
+        prop_assert_eq!(characters(&dump), String::from_iter(with_space));
         for (&character, (rect, offset, advance)) in &glyphs {
             prop_assert_eq!(&sprite(&dump, character)["rect"], &json!(rect));
             prop_assert_eq!(&glyph(&dump, character)["offset"], &json!(offset));

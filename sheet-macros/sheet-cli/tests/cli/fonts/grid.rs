@@ -93,6 +93,14 @@ fn each_line_of_chars_starts_a_row_and_a_repeat_keeps_its_first_cell() {
 }
 
 #[test]
+fn a_letter_and_its_accent_name_one_cell() {
+    let folder = Folder::new().image("a.png", (4, 1), |_, _| [255, 255, 255, 200]);
+    let dump = dump(&folder, "a.png --cell 1 --chars e\u{301}A");
+    assert_eq!(characters(&dump), " Aé");
+    assert_eq!(sprite(&dump, 'A')["rect"], json!([1, 0, 1, 1]));
+}
+
+#[test]
 fn without_chars_a_grid_is_ascii_from_its_space() {
     for (rows, space) in [(6, 0), (8, 32), (16, 32)] {
         let pixel = |x, y| if y * 16 + x > space { WHITE } else { CLEAR };

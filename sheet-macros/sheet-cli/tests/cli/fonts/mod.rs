@@ -1,7 +1,9 @@
 //! The readers of fonts.
 
+mod binary;
 mod bmfont;
 mod grid;
+mod ranges;
 mod skin;
 mod truetype;
 pub mod writer;

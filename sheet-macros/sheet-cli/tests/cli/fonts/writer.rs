@@ -33,7 +33,51 @@ pub fn truetype(extra: Vec<Table>) -> Vec<u8> {
     }
     let maxp = words(&[1, 0, COUNT, 8, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0]);
     let outlines = vec![(b"glyf", glyf), (b"loca", words(&loca)), (b"maxp", maxp)];
-    file(b"\0\x01\0\0", [shared_tables(), outlines, extra].concat())
+    file(b"\0\x01\0\0", [extra, shared_tables(), outlines].concat())
+}
+
+/// The same font with no outlines.
+pub fn without_outlines(extra: Vec<Table>) -> Vec<u8> {
+    let maxp = vec![(b"maxp", words(&[0, 0x5000, COUNT]))];
+    file(b"\0\x01\0\0", [shared_tables(), maxp, extra].concat())
+}
+
+/// A bitmap for `L` alone, at a size of 12: a slash of 2 x 2, one pixel right of the pen.
+pub fn bitmaps() -> Vec<Table> {
+    let line = [vec![5, -2_i8 as u8], vec![0; 10]].concat();
+    let size = [
+        words(&[0, 56, 0, 24, 0, 1, 0, 0]),
+        line.clone(),
+        line,
+        words(&[L, L]),
+        vec![12, 12, 1, 1],
+    ];
+    let index = [words(&[L, L, 0, 8]), words(&[1, 1, 0, 4]), words(&[0, 0, 0, 7])];
+    let locations = [words(&[2, 0, 0, 1]), size.concat(), index.concat()].concat();
+    let glyph = vec![2, 2, 1, 2, 4, 0b0100_0000, 0b1000_0000];
+    vec![(b"EBLC", locations), (b"EBDT", [words(&[2, 0]), glyph].concat())]
+}
+
+/// Gives `L`, `T` and `j` these codes, in place of the font's own map.
+pub fn mac_roman_map(codes: [u8; 3]) -> Table {
+    let mut ids = vec![0; 256];
+    for (code, id) in codes.into_iter().zip([L, T, J]) {
+        ids[usize::from(code)] = id as u8;
+    }
+    (b"cmap", [words(&[0, 1, 1, 0, 0, 12, 0, 262, 0]), ids].concat())
+}
+
+/// Makes `A` a glyph that has a coloured layer, and no outline of its own.
+pub fn only_in_color() -> Vec<Table> {
+    const BLANK: i16 = 1;
+    let map = words(&[0, 1, 3, 10, 0, 12, 12, 0, 0, 28, 0, 0, 0, 1, 0, 65, 0, 65, 0, BLANK]);
+    vec![(b"cmap", map), (b"COLR", words(&[0, 1, 0, 14, 0, 20, 1, BLANK, 0, 1, L, 0]))]
+}
+
+/// Makes `L` stay, and `T` and `j` the icons U+E000 and U+E001.
+pub fn icon_map() -> Table {
+    let groups = [76, 76, L as u32, 0xE000, 0xE001, T as u32].map(u32::to_be_bytes).concat();
+    (b"cmap", [words(&[0, 1, 3, 10, 0, 12, 12, 0, 0, 40, 0, 0, 0, 2]), groups].concat())
 }
 
 pub fn opentype() -> Vec<u8> {
@@ -41,8 +85,10 @@ pub fn opentype() -> Vec<u8> {
     file(b"OTTO", [shared_tables(), outlines].concat())
 }
 
+/// Of two tables with one tag, the first is kept.
 pub fn file(signature: &[u8; 4], mut tables: Vec<Table>) -> Vec<u8> {
-    tables.sort();
+    tables.sort_by_key(|(tag, _)| *tag);
+    tables.dedup_by_key(|(tag, _)| *tag);
     let mut file = signature.to_vec();
     file.extend(words(&[tables.len() as i16, 0, 0, 0]));
     let mut offset = file.len() + 16 * tables.len();

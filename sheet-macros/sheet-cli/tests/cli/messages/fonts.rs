@@ -1,7 +1,7 @@
 //! Fonts that can't be read, and options that don't suit them.
 
 use super::check;
-use crate::fonts::writer::{file, truetype};
+use crate::fonts::writer::{bitmaps, file, icon_map, only_in_color, truetype, without_outlines};
 use crate::fonts::{char_at, fnt};
 use crate::{Folder, gradient};
 
@@ -58,6 +58,19 @@ fn characters_that_the_font_lacks() {
 }
 
 #[test]
+fn ranges_that_are_miswritten() {
+    let font = fnt(&[&letter()]);
+    let calls = ["--chars A-Z0-9", "--ranges z-a", "--ranges a-zA-Z", "--ranges a-z"];
+    assert_snapshot!(calls.map(|flags| check(&format!("a.fnt {flags}"), &font)).concat());
+}
+
+#[test]
+fn a_distance_field_has_no_pixels_to_store() {
+    let font = fnt(&["distanceField fieldType=msdf distanceRange=4", &letter()]);
+    assert_snapshot!(check("a.fnt --pixels alpha4", font));
+}
+
+#[test]
 fn options_for_another_kind_of_font() {
     let two_pages = fnt(&["page id=1 file=\"b.png\"", &letter()]);
     let transcripts = [
@@ -78,6 +91,9 @@ fn grids_that_do_not_fit() {
         "a.png --cell 17",
         "a.png --cell 8 --chars ABCDE",
         "large.png --cell 1",
+        "a.png --cell 7 --chars AB",
+        "a.png --cell 8 --chars A-D",
+        "a.png --cell 8 --chars AB --ranges A-Z",
     ];
     assert_snapshot!(
         calls.map(|call| folder.transcript(&format!("check --as font {call}"))).concat()
@@ -101,7 +117,10 @@ fn outline_fonts_that_cannot_be_drawn() {
         check("a.ttf --size 10", &whole[..whole.len() - 20]),
         check("a.ttf --size 10", &whole[..8]),
         check("a.ttf --size 10", file(b"OTTO", Vec::new())),
-        check("a.ttf --size 10", file(b"OTTO", vec![(b"EBLC", vec![0, 2, 0, 0, 0, 0, 0, 0])])),
+        check("a.ttf --size 10", file(b"OTTO", vec![(b"CBLC", vec![0, 3, 0, 0, 0, 0, 0, 0])])),
+        check("a.ttf --size 10", without_outlines(bitmaps())),
+        check("a.ttf --size 10", truetype(vec![icon_map()])),
+        check("a.ttf --size 10", truetype(only_in_color())),
     ];
     assert_snapshot!(transcripts.concat());
 }

@@ -1,31 +1,37 @@
 //! Which character an id stands for.
 
+use encoding_rs::WINDOWS_1252;
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::source::Span;
 
-use crate::files::decode;
 use crate::syntax::Node;
 
-/// Windows' names for the character sets that agree with Unicode only in ASCII.
-const LEGACY: [&str; 17] = [
-    "ARABIC",
-    "BALTIC",
-    "CHINESEBIG5",
-    "EASTEUROPE",
-    "GB2312",
-    "GREEK",
-    "HANGEUL",
-    "HANGUL",
-    "HEBREW",
-    "JOHAB",
-    "MAC",
-    "OEM",
-    "RUSSIAN",
-    "SHIFTJIS",
-    "THAI",
-    "TURKISH",
-    "VIETNAMESE",
+/// Windows' names and numbers for the character sets that agree with Unicode only in ASCII.
+const LEGACY: [(&str, u8); 17] = [
+    ("ARABIC", 178),
+    ("BALTIC", 186),
+    ("CHINESEBIG5", 136),
+    ("EASTEUROPE", 238),
+    ("GB2312", 134),
+    ("GREEK", 161),
+    ("HANGEUL", 129),
+    ("HANGUL", 129),
+    ("HEBREW", 177),
+    ("JOHAB", 130),
+    ("MAC", 77),
+    ("OEM", 255),
+    ("RUSSIAN", 204),
+    ("SHIFTJIS", 128),
+    ("THAI", 222),
+    ("TURKISH", 162),
+    ("VIETNAMESE", 163),
 ];
+
+/// The name of the character set that has this number, as a binary file gives it.
+pub fn windows_name(number: u8) -> Option<&'static str> {
+    let mut sets = LEGACY.into_iter().chain([("ANSI", 0)]);
+    sets.find(|(_, known)| *known == number).map(|(name, _)| name)
+}
 
 #[derive(Clone, Copy)]
 pub enum Charset {
@@ -45,7 +51,8 @@ impl Charset {
         if name == "ANSI" {
             return Self::Windows1252;
         }
-        LEGACY.into_iter().find(|known| *known == name).map_or(Self::Unicode, Self::Legacy)
+        let legacy = LEGACY.into_iter().find(|(known, _)| *known == name);
+        legacy.map_or(Self::Unicode, |(name, _)| Self::Legacy(name))
     }
 
     /// Whether the character that has this id is known.
@@ -59,7 +66,9 @@ impl Charset {
     /// It is `None` for half of a surrogate pair, which exporters in Java and JavaScript write.
     pub fn character(self, id: u32) -> Option<char> {
         match (self, u8::try_from(id)) {
-            (Self::Windows1252, Ok(byte @ 0x80..0xA0)) => decode(&[byte]).ok()?.chars().next(),
+            (Self::Windows1252, Ok(byte @ 0x80..0xA0)) => {
+                WINDOWS_1252.decode(&[byte]).0.chars().next()
+            }
             _ => char::from_u32(id).filter(|_| self.maps(id)),
         }
     }

@@ -1,7 +1,8 @@
-//! AngelCode's BMFont, as text or XML. Both have the same records, with the same keys.
+//! AngelCode's BMFont, as text, XML or binary. All have the same records, with the same keys.
 //!
 //! See <https://www.angelcode.com/products/bmfont/doc/file_format.html>.
 
+pub mod binary;
 mod charset;
 mod pages;
 mod records;
@@ -13,8 +14,9 @@ use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::options::Options;
 use sheet_model::source::Source;
 
-use self::records::Records;
-use super::draft::{Draft, Key, check_none_lacking, wanted_characters};
+use self::records::{Char, Records};
+use super::draft::{Draft, DraftGlyph, Key};
+use super::selection::Selection;
 use crate::document::Document;
 use crate::files::Files;
 use crate::syntax::{self, Node};
@@ -32,36 +34,45 @@ pub fn read(
     } else {
         read_records(syntax::records::parse(source).parsed_root("text", report)?, source, report)?
     };
-    let Records { common, charset, pages, chars, kerning, first_unmapped } = records;
+    let Records { common, charset, pages, mut chars, kerning, first_unmapped, distance_field } =
+        records;
+    if let Some(span) = distance_field
+        && options.pixels.is_some()
+    {
+        let message = "this font is a distance field, which only a shader can draw";
+        let help = "export it as plain glyphs, or use `embed` in place of `pixels`";
+        return Err(report.fatal(Diagnostic::new(message).at(span).help(help)));
+    }
+    take_zero_as_fallback(&mut chars);
 
-    let wanted = wanted_characters(options);
-    let is_ascii_enough = wanted.as_ref().is_some_and(|wanted| wanted.iter().all(char::is_ascii));
+    let selection = Selection::of(options);
     if let Some(span) = first_unmapped
-        && !is_ascii_enough
+        && !selection.as_ref().is_some_and(Selection::is_ascii)
     {
         return Err(report.fatal(charset.refusal(span)));
     }
-    let mut lacking = Vec::new();
-    for &character in wanted.iter().flatten() {
-        if !chars.contains_key(&Key::Character(character)) {
-            lacking.push(character);
-        }
+    if let Some(selection) = &selection {
+        let has = |character| character == ' ' || chars.contains_key(&Key::Character(character));
+        selection.check_none_lacking(has, common.span, report)?;
     }
-    check_none_lacking(&lacking, common.span, report)?;
+    let is_wanted = |key| match (key, &selection) {
+        (Key::Character(character), Some(selection)) => selection.keeps(character),
+        (Key::Character(_), None) | (Key::Fallback, _) => true,
+    };
 
     let mut pages = pages::find(pages, &common, source, files, options, report)?;
     let mut glyphs = BTreeMap::new();
     for (key, record) in &chars {
-        let is_wanted = match (key, &wanted) {
-            (Key::Character(character), Some(wanted)) => wanted.contains(character),
-            (Key::Character(_), None) | (Key::Fallback, _) => true,
-        };
         // The glyphs that go are placed too, since a page's ground is what no glyph covers.
         if let Some(glyph) = pages.place(record, report)
-            && is_wanted
+            && is_wanted(*key)
         {
             glyphs.insert(*key, glyph);
         }
+    }
+    let space = Key::Character(' ');
+    if is_wanted(space) {
+        glyphs.entry(space).or_insert_with(|| DraftGlyph::blank(space_width(&chars), common.span));
     }
     Ok(Draft {
         line_height: common.line_height,
@@ -71,6 +82,26 @@ pub fn read(
         kerning,
         span: common.span,
     })
+}
+
+/// Hiero gives the glyph for missing characters the id 0. Where that has no box, it is only a
+/// control character.
+fn take_zero_as_fallback(chars: &mut BTreeMap<Key, Char>) {
+    let zero = Key::Character('\0');
+    let is_drawn = chars.get(&zero).is_some_and(|record| record.size.0 > 0 && record.size.1 > 0);
+    if is_drawn
+        && !chars.contains_key(&Key::Fallback)
+        && let Some(record) = chars.remove(&zero)
+    {
+        chars.insert(Key::Fallback, record);
+    }
+}
+
+/// For a font that lists no space: the advance that all its glyphs have, or half of the widest.
+fn space_width(chars: &BTreeMap<Key, Char>) -> i32 {
+    let mut advances = chars.values().map(|record| record.advance).filter(|advance| *advance > 0);
+    let widest = advances.clone().max().unwrap_or(0);
+    if advances.all(|advance| advance == widest) { widest } else { (widest + 1) / 2 }
 }
 
 /// Exporters write `letter="""` in XML too. The copy has the same length, so its spans are right.
@@ -84,7 +115,7 @@ fn read_records(root: Node<'_>, source: &Source, report: &Report) -> Result<Reco
         let diagnostic = Diagnostic::new("this is no font that can be read")
             .at(source.start())
             .note("a BMFont has a `common` record, and this file has none")
-            .help("use a BMFont as text or XML, an image of glyphs, or a TrueType font");
+            .help("use a BMFont, an image of glyphs, or a TrueType font");
         return Err(report.fatal(diagnostic));
     };
     let (records, has_errors) = report.watch(|| Records::read(root, common, report));

@@ -22,6 +22,8 @@ pub struct Records {
     pub kerning: BTreeMap<(char, char), i32>,
     /// The first glyph that was left out because its character is not known.
     pub first_unmapped: Option<Span>,
+    /// The record which says that the pages hold distances, and not coverage.
+    pub distance_field: Option<Span>,
 }
 
 pub struct Common {
@@ -51,6 +53,7 @@ impl Records {
             chars: BTreeMap::new(),
             kerning: BTreeMap::new(),
             first_unmapped: None,
+            distance_field: None,
         };
         for node in root.descendants() {
             if node.is_element("char") {
@@ -59,6 +62,8 @@ impl Records {
                 records.add_kerning(entry(node, "a `kerning` record"));
             } else if node.is_element("page") {
                 records.add_page(entry(node, "a `page` record"));
+            } else if node.is_element("distanceField") {
+                records.distance_field = Some(node.span());
             } else if is_damaged_record(node) {
                 let diagnostic = Diagnostic::new("this looks like a record, but has no known name")
                     .help("name it `char` or `kerning`, or export the font again");

@@ -12,8 +12,8 @@ use skrifa::raw::tables::kern::{Kern, SubtableKind};
 use skrifa::raw::{ReadError, TableProvider};
 use skrifa::{FontRef, GlyphId, Tag};
 
-use super::damage::damaged;
 use super::scale::Scale;
+use crate::fonts::damage::damaged;
 use crate::fonts::draft::too_many;
 
 /// A few bytes of a font can kern every glyph with every other, so the work has a limit too.

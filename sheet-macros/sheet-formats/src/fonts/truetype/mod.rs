@@ -1,34 +1,38 @@
 //! TrueType and OpenType, drawn at one size and packed on pages.
 
-mod damage;
+mod characters;
 mod kerning;
-mod raster;
+mod one_bit;
+mod outlines;
 mod scale;
+mod shape;
+mod strike;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use sheet_model::arrange::{Arranged, Settings, arrange};
-use sheet_model::atlas::{Origin, Page, PageImage};
+use sheet_model::atlas::{Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::encoding::Alpha;
 use sheet_model::geometry::area;
 use sheet_model::limits;
 use sheet_model::options::{Opt, Options};
-use sheet_model::pixel_format::HasFacts;
 use sheet_model::source::{Source, Span};
+use sheet_model::wording::list;
+use skrifa::bitmap::{BitmapData, BitmapStrikes};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use self::damage::damaged;
-use self::raster::Rasterizer;
+use self::characters::{Characters, PRINTABLE_ASCII};
+use self::outlines::{LONGEST_SIDE, Outlines};
 use self::scale::Scale;
+use self::shape::Shape;
+use self::strike::Strike;
 use super::coverage::Backdrop;
-use super::draft::{
-    Draft, DraftGlyph, Key, check_glyph_count, check_none_lacking, code_point, too_many,
-    wanted_characters,
-};
+use super::damage::damaged;
+use super::draft::{Draft, DraftGlyph, Key, code_point, too_many};
+use super::selection::Selection;
 use crate::files::{Files, cannot_read};
 
 pub fn read(
@@ -48,13 +52,29 @@ pub fn read(
             .help(format!("give the pixels to an em, as in {example}"));
         return Err(report.fatal(diagnostic.at(span)));
     };
-    let ids = choose_glyphs(&font, span, options, report)?;
+    let strike = Strike::of(&font, size);
+    if strike.is_none() && !has_outlines(&font) {
+        return Err(report.fatal(no_bitmaps_of(size, &font, options).at(span)));
+    }
+    let mut ids = characters::of_font(&font)
+        .ok_or_else(|| report.fatal(damaged("its Unicode character map can't be read", span)))?;
+    let selection = Selection::of(options).unwrap_or(Selection::of_range(PRINTABLE_ASCII));
+    let only_strike = strike.as_ref().filter(|_| !has_outlines(&font));
+    if let Some(strike) = only_strike {
+        ids.retain(|character, id| character.is_whitespace() || strike.shape(*id).is_some());
+    }
+    let ids = characters::choose(ids, &selection, span, options, report)?;
 
     let metrics = font.metrics(Size::unscaled(), LocationRef::default());
     let scale = Scale { size, units_per_em: metrics.units_per_em };
-    let base = scale.pixels(metrics.ascent.into());
-    // Some fonts give their descent the wrong sign.
-    let below = scale.pixels(f64::from(metrics.descent.abs() + metrics.leading.max(0.0)));
+    let (base, below) = match only_strike {
+        Some(strike) => (strike.ascent, strike.descent),
+        None => {
+            // Some fonts give their descent the wrong sign.
+            let below = metrics.descent.abs() + metrics.leading.max(0.0);
+            (scale.pixels(metrics.ascent.into()), scale.pixels(below.into()))
+        }
+    };
     let line_height = base.saturating_add(below);
     if base < 0 || line_height.unsigned_abs() > limits::FONT_METRIC {
         return Err(report.fatal(damaged("its lines have no sensible height", span)));
@@ -70,11 +90,33 @@ pub fn read(
             .map_err(|fault| report.fatal(fault.diagnostic(span)))?,
         span,
     };
-    // Where a pixel is only drawn or not, stems have to be moved on to whole pixels.
-    let is_two_level = options.alpha() == Some(Alpha::Mask)
-        || options.pixels.is_some_and(|format| format.bits() == 1);
-    add_glyphs(&mut draft, &Rasterizer::new(&font, scale, is_two_level), &ids, report)?;
+    let outlines = has_outlines(&font).then(|| Outlines::new(&font, scale, options));
+    let advances = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let shape_of = |id| match (strike.as_ref().and_then(|strike| strike.shape(id)), &outlines) {
+        (Some(bitmap), _) => Some(bitmap),
+        (None, Some(outlines)) => outlines.shape(id),
+        (None, None) => Some(Shape::blank(scale.pixels(advances.advance_width(id)?.into()))),
+    };
+    add_glyphs(&mut draft, &shape_of, &ids, report)?;
+    check_none_only_in_color(&draft, &font, &ids, report)?;
+    if selection.keeps(' ') {
+        let quarter_em = DraftGlyph::blank(size.div_ceil(4) as i32, span);
+        draft.glyphs.entry(Key::Character(' ')).or_insert(quarter_em);
+    }
     Ok(draft)
+}
+
+fn has_outlines(font: &FontRef<'_>) -> bool {
+    font.outline_glyphs().format().is_some()
+        && !font.glyf().is_ok_and(|table| table.offset_data().is_empty())
+}
+
+fn no_bitmaps_of(size: u32, font: &FontRef<'_>, options: &Options) -> Diagnostic {
+    let sizes = strike::sizes(font);
+    let choices = list(sizes.iter().map(|size| Opt::Size.spell(options.caller, &size.to_string())));
+    Diagnostic::new(format!("this font has only bitmaps, and none of the size {size}"))
+        .help(format!("use a size that it has: {choices}"))
+        .blame(Opt::Size)
 }
 
 /// The font, or the first of a collection, if it has what is needed to draw it.
@@ -86,19 +128,16 @@ fn parse(bytes: &[u8], span: Span) -> Result<FontRef<'_>, Box<Diagnostic>> {
             return Err(damaged("it is cut short", span).into());
         }
     }
-    let has_bitmaps = font.cblc().is_ok() || font.eblc().is_ok() || font.sbix().is_ok();
-    let has_outlines = font.outline_glyphs().format().is_some()
-        && !font.glyf().is_ok_and(|table| table.offset_data().is_empty());
-    if has_bitmaps && !has_outlines {
-        let diagnostic = Diagnostic::new("this font has only bitmaps, which are not read")
+    let can_be_drawn = has_outlines(&font) || !strike::sizes(&font).is_empty();
+    if !can_be_drawn && (font.cblc().is_ok() || font.sbix().is_ok()) {
+        let diagnostic = Diagnostic::new("this font has only colour bitmaps, which are not read")
             .help("use a font with outlines, or export this one as a BMFont");
         return Err(diagnostic.at(span).into());
     }
     let needs = [
         (font.head().is_ok_and(|head| head.units_per_em() > 0), "header"),
-        (font.hmtx().is_ok(), "advances"),
-        (has_outlines, "outlines"),
-        (font.charmap().has_map(), "Unicode character map"),
+        (font.hmtx().is_ok() || !has_outlines(&font), "advances"),
+        (can_be_drawn, "outlines"),
     ];
     for (is_there, what) in needs {
         if !is_there {
@@ -108,77 +147,68 @@ fn parse(bytes: &[u8], span: Span) -> Result<FontRef<'_>, Box<Diagnostic>> {
     Ok(font)
 }
 
-/// The characters in `chars`, or else those of printable ASCII that the font has.
-fn choose_glyphs(
+/// A colour font may leave a glyph's plain outline empty, and it would then be drawn as a space.
+fn check_none_only_in_color(
+    draft: &Draft,
     font: &FontRef<'_>,
-    span: Span,
-    options: &Options,
+    ids: &Characters,
     report: &Report,
-) -> Result<BTreeMap<char, GlyphId>, Stop> {
-    let wanted = wanted_characters(options).unwrap_or_else(|| BTreeSet::from_iter(' '..='~'));
-    check_glyph_count(wanted.len(), span, report)?;
-    let charmap = font.charmap();
-    let mut ids = BTreeMap::new();
-    let mut lacking = Vec::new();
-    for character in wanted {
-        if let Some(id) = charmap.map(character).filter(|id| *id != GlyphId::NOTDEF) {
-            ids.insert(character, id);
-        } else {
-            lacking.push(character);
+) -> Result<(), Stop> {
+    for (&character, &id) in ids {
+        if character.is_whitespace() || draft.glyphs[&Key::Character(character)].cut.is_some() {
+            continue;
+        }
+        let bitmap = BitmapStrikes::new(font).glyph_for_size(Size::unscaled(), id);
+        let has_color_bitmap = bitmap.is_some_and(|one| !matches!(one.data, BitmapData::Mask(_)));
+        if has_color_bitmap || font.color_glyphs().get(id).is_some() {
+            let name = code_point(character);
+            let message = format!("this font has {name} only in colour, which is not read");
+            let help = "use a font with plain outlines, or export this one as a BMFont";
+            return Err(report.fatal(Diagnostic::new(message).at(draft.span).help(help)));
         }
     }
-    if options.chars.is_some() {
-        check_none_lacking(&lacking, span, report)?;
-    } else if ids.keys().all(|character| *character == ' ') {
-        let example = Opt::Chars.spell(options.caller, "\"←→\"");
-        let diagnostic = Diagnostic::new("this font has no ASCII characters to draw")
-            .help(format!("list the characters that you want of it, as in {example}"));
-        return Err(report.fatal(diagnostic.at(span)));
-    }
-    Ok(ids)
+    Ok(())
 }
 
 fn add_glyphs(
     draft: &mut Draft,
-    rasterizer: &Rasterizer<'_>,
-    ids: &BTreeMap<char, GlyphId>,
+    shape_of: &dyn Fn(GlyphId) -> Option<Shape>,
+    ids: &Characters,
     report: &Report,
 ) -> Result<(), Stop> {
     let span = draft.span;
     let too_many_pixels = || report.fatal(too_many("pixels", limits::PIXELS as usize, span));
-    // Every outline is measured before any is filled, so that the limit comes before the work.
-    let mut outlines = Vec::new();
+    // Every glyph is measured before any is filled, so that the limit comes before the work.
+    let mut shapes = Vec::new();
     let mut pixels = 0;
     for (&character, &id) in ids {
-        let Some(outline) = rasterizer.outline(id) else {
+        let Some(shape) = shape_of(id) else {
             let reason = format!("its glyph for {} can't be drawn", code_point(character));
             return Err(report.fatal(damaged(reason, span)));
         };
-        pixels += area(outline.size);
+        pixels += area(shape.size);
         if pixels > limits::PIXELS {
             return Err(too_many_pixels());
         }
-        outlines.push((character, outline));
+        shapes.push((character, shape));
     }
 
     let mut pictures = Vec::new();
     let mut drawn = Vec::new();
-    for (character, outline) in outlines {
-        let mut offset = (0, 0);
-        if let Some((picture, (left, top))) = outline.fill() {
-            offset = (left, draft.base + top);
+    for (character, shape) in shapes {
+        let mut glyph = DraftGlyph::blank(shape.advance, span);
+        if let Some((picture, (left, top))) = shape.fill() {
+            glyph.offset = (left, draft.base + top);
             pictures.push(picture);
             drawn.push(character);
         }
-        let glyph =
-            DraftGlyph { cut: None, offset, advance: outline.advance, origin: Origin::at(span) };
         draft.glyphs.insert(Key::Character(character), glyph);
     }
     if pictures.is_empty() {
         return Ok(());
     }
 
-    let settings = Settings { max_size: raster::LONGEST_SIDE, ..Settings::default() };
+    let settings = Settings { max_size: LONGEST_SIDE, ..Settings::default() };
     let Arranged { pages, cuts } = arrange(pictures, settings).map_err(|_| too_many_pixels())?;
     for picture in pages {
         let page = Page { image: PageImage::Made(Rc::new(picture)), ..Page::new(None, span) };

@@ -1,40 +1,40 @@
-//! A glyph's outline, and its pixels.
-//!
-//! Outlines are scaled and filled in fixed point, and what lies between uses only arithmetic that
-//! IEEE 754 defines exactly. So every host makes the same pixels.
+//! A glyph's outline, scaled and hinted.
 
+use sheet_model::encoding::Alpha;
 use sheet_model::limits;
-use sheet_model::picture::Picture;
+use sheet_model::options::Options;
+use sheet_model::pixel_format::HasFacts;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, Target};
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
-use zeno::{Command, Mask, Point};
+use zeno::{Command, Point};
 
 use super::scale::Scale;
+use super::shape::{Ink, Shape};
 
 /// Of a page, and so of a glyph. It is eight ems at the largest size.
 pub const LONGEST_SIDE: u32 = 8 * limits::FONT_SIZE;
 
-pub struct Rasterizer<'a> {
+pub struct Outlines<'a> {
     outlines: OutlineGlyphCollection<'a>,
     metrics: GlyphMetrics<'a>,
     scale: Scale,
     /// It is `None` where the font's hinting program fails. Its outlines are still good.
     hinting: Option<HintingInstance>,
     is_two_level: bool,
+    /// Makes the ink of a path.
+    ink: fn(Vec<Command>) -> Ink,
 }
 
-/// In pixels from the pen on the baseline, with y down.
-pub struct Outline {
-    path: Vec<Command>,
-    corner: (i32, i32),
-    pub size: (u32, u32),
-    pub advance: i32,
-}
-
-impl<'a> Rasterizer<'a> {
-    pub fn new(font: &FontRef<'a>, scale: Scale, is_two_level: bool) -> Self {
+impl<'a> Outlines<'a> {
+    pub fn new(font: &FontRef<'a>, scale: Scale, options: &Options) -> Self {
+        // Where a pixel is only drawn or not, stems have to be moved on to whole pixels.
+        let is_two_level = options.alpha() == Some(Alpha::Mask)
+            || options.pixels.is_some_and(|format| format.bits() == 1);
+        // A threshold needs shades to choose among.
+        let has_threshold = options.alpha_threshold.is_some();
+        let ink = if is_two_level && !has_threshold { Ink::OneBit } else { Ink::Smooth };
         let outlines = font.outline_glyphs();
         // Only the font's own hints are followed. Automatic ones would bend a pixel font.
         let options = HintingOptions {
@@ -44,11 +44,11 @@ impl<'a> Rasterizer<'a> {
         let size = Size::new(scale.size as f32);
         let hinting = HintingInstance::new(&outlines, size, LocationRef::default(), options).ok();
         let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
-        Self { outlines, metrics, scale, hinting, is_two_level }
+        Self { outlines, metrics, scale, hinting, is_two_level, ink }
     }
 
     /// Returns `None` for a glyph that is damaged.
-    pub fn outline(&self, id: GlyphId) -> Option<Outline> {
+    pub fn shape(&self, id: GlyphId) -> Option<Shape> {
         let settings = match &self.hinting {
             Some(hinting) => DrawSettings::hinted(hinting, false),
             None => {
@@ -76,26 +76,7 @@ impl<'a> Rasterizer<'a> {
             advance.unsigned_abs(),
         ];
         let is_sensible = lengths.iter().all(|length| *length <= LONGEST_SIDE);
-        is_sensible.then_some(Outline { path: pen.0, corner, size, advance })
-    }
-}
-
-impl Outline {
-    /// Its ink in white, and where that starts. It is `None` for a glyph that has none.
-    pub fn fill(&self) -> Option<(Picture, (i32, i32))> {
-        let (width, height) = self.size;
-        if width == 0 || height == 0 {
-            return None;
-        }
-        let (left, top) = self.corner;
-        let (coverage, _) = Mask::new(self.path.as_slice())
-            .offset((-left as f32, -top as f32))
-            .size(width, height)
-            .render();
-        let mut picture = Picture::new(self.size, vec![u8::MAX; coverage.len() * 4]);
-        picture.change_visible(0, |at, _| [u8::MAX, u8::MAX, u8::MAX, coverage[at]]);
-        let ink = picture.visible_bounds(1)?;
-        Some((picture.crop(ink), (left + ink.x as i32, top + ink.y as i32)))
+        is_sensible.then_some(Shape { ink: (self.ink)(pen.0), corner, size, advance })
     }
 }
 

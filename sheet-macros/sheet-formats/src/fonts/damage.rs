@@ -1,4 +1,4 @@
-//! The error for a font whose tables make no sense.
+//! The error for a font whose bytes make no sense.
 
 use std::fmt::Display;
 

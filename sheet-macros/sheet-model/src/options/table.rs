@@ -69,8 +69,6 @@ macro_rules! options {
             pub calling_folder: Option<PathBuf>,
             /// These options serve other files too, so one that this file has no use for is no mistake.
             pub is_one_of_many: bool,
-            /// `cell` serves other sources too, so it cuts only a file that needs one.
-            pub is_cell_shared: bool,
             pub inputs: Vec<Input>,
             pub module: Option<String>,
             /// Where each input and each option was set, if the caller can point there.

@@ -8,6 +8,7 @@ use self::everything::{Layer, MAP, Object};
 
 include_map!("../maps/everything.tmx", pixels = rgb565);
 include_map!("../maps/isometric.tmx", rename("Things" = Props));
+include_map!("../maps/project/market.tmx");
 
 fn points(shape: Shape) -> Vec<(f32, f32)> {
     let (Shape::Polygon(points) | Shape::Polyline(points)) = shape else { panic!("{shape:?}") };
@@ -167,4 +168,55 @@ proptest::proptest! {
         check!(everything);
         check!(isometric);
     }
+}
+
+#[test]
+fn a_member_that_is_not_set_has_its_classs_default() {
+    use market::{Object, PropertyValue};
+
+    let shop = Object::Shop.properties();
+    let door = Object::Door.properties();
+    assert_eq!((shop.open, door.open), (true, false));
+    assert_eq!((shop.reach, door.reach), (Some(2.0), Some(0.5)));
+    assert_eq!(shop.key, Some(PropertyValue::Int(7)));
+    assert_eq!(door.key, Some(PropertyValue::Text("brass")));
+}
+
+#[test]
+fn a_list_is_a_slice() {
+    use market::{Object, ObjectProperties, PropertyValue};
+
+    const SHOP: ObjectProperties = Object::Shop.properties();
+    assert_eq!(SHOP.doors, [Some(Object::Door), None]);
+    let wares: Vec<_> = SHOP.wares.iter().map(|ware| (ware.price, ware.tags)).collect();
+    assert_eq!(wares, [(Some(10), &["new"][..]), (Some(25), &[])]);
+    assert_eq!(Object::Door.properties().wares, []);
+
+    let map = market::MAP.properties();
+    assert_eq!(map.none, []);
+    assert_eq!(map.rows, [&[i32::MIN, 2][..], &[]]);
+    assert_eq!(map.speeds, [-1.0, f32::NEG_INFINITY]);
+    let class = PropertyValue::Class(&[("to", PropertyValue::Object(Some(Object::Door)))]);
+    assert_eq!(map.mixed, [PropertyValue::Color(Some([255, 0, 0, 255])), class]);
+}
+
+#[test]
+fn groups_tilesets_and_shapes_have_properties() {
+    use market::{Layer, LayerGroup, Sprite, Tileset};
+
+    assert_eq!((Layer::Ground.group(), Layer::Things.group()), (None, Some(LayerGroup::Vault)));
+    let cellar = LayerGroup::Vault.parent().unwrap();
+    assert_eq!((cellar.class(), cellar.properties().ambience), ("zone", Some("dripping")));
+    assert_eq!((cellar.parent(), cellar.layers()), (None, &[Layer::Stairs, Layer::Things][..]));
+    assert_eq!(LayerGroup::Vault.layers(), [Layer::Things]);
+
+    assert_eq!(Sprite::Tile1.tileset(), Some(Tileset::Fruit));
+    assert_eq!(
+        (Tileset::Fruit.class(), Tileset::Fruit.properties().season),
+        ("food", Some("autumn"))
+    );
+
+    let damage = |position| Sprite::Tile1.shape_properties(position).map(|shape| shape.damage);
+    assert_eq!([0, 1, 2].map(damage), [Some(None), Some(Some(3)), None]);
+    assert_eq!(Sprite::Tile0.shapes().next().unwrap().shape(), Shape::Capsule);
 }

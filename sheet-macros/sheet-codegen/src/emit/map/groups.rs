@@ -88,7 +88,8 @@ fn tilesets(layout: &Layout, options: &Options, facts: &mut Statics) -> TokenStr
         classes.set_unless_empty(index, &tileset.class);
     }
     let classes = facts.named_texts(&classes);
-    let homes = facts.named_column(&homes(tilesets.iter().map(|it| &it.sprites), layout.tiles.len()));
+    let homes =
+        facts.named_column(&homes(tilesets.iter().map(|it| &it.sprites), layout.tiles.len()));
     quote! {
         #common
 

@@ -1,5 +1,6 @@
 //! The items that a map has besides a sheet's. Among them, `maps` is the runtime's hidden module.
 
+mod groups;
 mod layers;
 mod objects;
 mod properties;
@@ -29,6 +30,7 @@ pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream 
 
     let map = map_table(tables, layout, &mut drawn);
     let layers = layers::emit(tables, layout, &module.sheet, options, &mut drawn, &mut facts);
+    let groups = groups::emit(layout, options, &mut facts);
     let tiles = tiles::emit(&tables.tiles, &mut facts);
     let objects = objects::emit(&tables.objects, layout, options, &mut facts);
     let stances = stances::emit(&tables.stances, &mut facts);
@@ -43,7 +45,7 @@ pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream 
         /// A tile of this map, and how it is turned.
         pub type Cell = maps::Cell<Sprite>;
 
-        #map #layers #tiles #objects #stances #properties #drawn #facts
+        #map #layers #groups #tiles #objects #stances #properties #drawn #facts
     }
 }
 
@@ -91,8 +93,10 @@ fn map_table(tables: &Tables, layout: &Layout, drawn: &mut Statics) -> TokenStre
 
 /// For a map that could not be read, or whose tables could not be made.
 pub fn stand_ins(failure: &TokenStream) -> TokenStream {
-    let records = ["MapProperties", "LayerProperties", "TileProperties", "ObjectProperties"];
-    let types = ["Layer", "Object", "Class", "Cell"].into_iter().chain(records).map(ident);
+    let owners = ["Map", "Layer", "Group", "Tileset", "Tile", "Shape", "Object"];
+    let records = owners.map(|owner| ident(&format!("{owner}Properties")));
+    let others = ["Layer", "LayerGroup", "Tileset", "Object", "Class", "Cell", "PropertyValue"];
+    let types = others.map(ident).into_iter().chain(records);
     quote! {
         #(pub type #types = #failure;)*
         pub const MAP: #failure = core::panic!();
@@ -101,10 +105,14 @@ pub fn stand_ins(failure: &TokenStream) -> TokenStream {
 
 /// What `Sprite` would have had, for a map whose sheet was made and whose tables were not.
 pub fn sprite_stand_ins(failure: &TokenStream) -> TokenStream {
-    let methods = ["class", "animation", "shapes", "properties"].map(ident);
+    let methods = ["class", "animation", "shapes", "properties", "tileset"].map(ident);
     quote! {
         impl Sprite {
             #(pub const fn #methods(self) -> #failure { core::panic!() })*
+
+            pub const fn shape_properties(self, _: usize) -> #failure {
+                core::panic!()
+            }
 
             pub const fn frame_at(self, _: u32) -> Self {
                 self

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-pub use sheet_formats::output::is_in_out_dir;
+use sheet_formats::output::is_in_out_dir;
 use sheet_model::diagnostic::{Diagnostic, Report, Style};
 use sheet_model::error;
 use sheet_model::error::Error;

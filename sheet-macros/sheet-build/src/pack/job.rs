@@ -15,7 +15,6 @@ use super::contents::{Contents, Frame};
 use super::place::Place;
 use super::sources::Sources;
 use super::{losses, write};
-use crate::cargo;
 
 /// What to pack, and how.
 #[derive(Clone, Debug)]
@@ -75,7 +74,8 @@ pub fn pack(
         return Err(Stop);
     }
 
-    let batch = Batch::new(listed.iter().map(PathBuf::as_path).chain(files.opened()));
+    let batch =
+        Batch::new(listed.iter().map(PathBuf::as_path).chain(files.opened())).making_folders();
     let output = write::files(&place, &frames, facts.as_ref(), &arranged);
     let twin_warning = outdated_twin(&place, &output);
     save(batch, output, &place, earlier, job.is_forced, options.caller)
@@ -113,15 +113,16 @@ fn save(
     is_forced: bool,
     caller: Caller,
 ) -> Result<(), Refusal> {
-    std::fs::create_dir_all(&place.folder)
-        .map_err(|error| Diagnostic::cannot_write(&place.folder, &error))?;
     let force = if caller == Caller::Command { "`--force`" } else { "`.force(true)`" };
     let help =
         format!("give the atlas another name, or replace whatever has its names with {force}");
     for (name, contents) in files {
         let path = place.folder.join(&name);
-        let replace = if earlier.remove(&name) || is_forced || cargo::is_in_out_dir(&path) {
+        let is_earlier = earlier.remove(&name);
+        let replace = if is_forced {
             Replace::Anything
+        } else if is_earlier {
+            Replace::Packed(caller)
         } else {
             Replace::Nothing { reason: "is no page of this atlas", help: &help }
         };

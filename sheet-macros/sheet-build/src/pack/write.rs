@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Write;
 
 use sheet_formats::atlases::RELATED_ATLAS;
-use sheet_formats::image::encode_png;
+use sheet_formats::output::Writer;
 use sheet_model::arrange::Arranged;
 use sheet_model::families::families;
 use sheet_model::geometry::{Cut, Rect, Rotation};
@@ -51,8 +51,8 @@ pub fn files(
             None if page_count > 1 => page.to_json(&[]),
             None => page.to_json(page.inferred_animations(&place.stem).as_slice()),
         };
-        files.push((page.image, encode_png(picture, Some(SIGNATURE))));
-        files.push((place.atlas_name(index), text.into_bytes()));
+        files.push((page.image, Writer::Pack.sealed_png(picture)));
+        files.push((place.atlas_name(index), Writer::Pack.seal(text)));
     }
     files
 }
@@ -102,8 +102,9 @@ impl Page<'_> {
     fn to_xml(&self) -> String {
         let image = attribute(&self.image);
         let (width, height) = self.size;
+        let seal = Writer::Pack.blank_seal();
         let mut xml = format!(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{XML_SIGNATURE}\n\
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{XML_SIGNATURE}\n<!-- {seal} -->\n\
              <TextureAtlas imagePath=\"{image}\" width=\"{width}\" height=\"{height}\">\n"
         );
         for (Label { name, pivot, flip, .. }, cut) in &self.sprites {
@@ -147,6 +148,7 @@ impl Page<'_> {
         let frames = self.sprites.iter().map(|(label, cut)| json_frame(label, cut));
         let image = string_literal(&self.image);
         let (w, h) = self.size;
+        let seal = Writer::Pack.blank_seal();
         let related = match self.related.as_slice() {
             [] => String::new(),
             related => format!(
@@ -155,7 +157,7 @@ impl Page<'_> {
             ),
         };
         format!(
-            "{{\n  \"meta\": {{\"app\": \"{SIGNATURE}\", \"image\": {image}, \"format\": \"RGBA8888\", \"size\": {{\"w\": {w}, \"h\": {h}}}, \"scale\": \"1\"{related}}},\n  \
+            "{{\n  \"meta\": {{\"app\": \"{SIGNATURE}\", \"seal\": \"{seal}\", \"image\": {image}, \"format\": \"RGBA8888\", \"size\": {{\"w\": {w}, \"h\": {h}}}, \"scale\": \"1\"{related}}},\n  \
              \"frames\": {{\n{}\n  }}{}\n}}\n",
             frames.collect::<Vec<_>>().join(",\n"),
             members.iter().flat_map(|member| [",\n", member]).collect::<String>(),

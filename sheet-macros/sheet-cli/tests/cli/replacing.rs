@@ -66,6 +66,26 @@ fn pack_does_not_take_a_copy_or_a_new_image_for_its_own() {
 }
 
 #[test]
+fn pack_neither_replaces_nor_removes_its_output_once_that_is_changed() {
+    for (atlas, name) in [("a.xml", "a-1.png"), ("a.xml", "a-1.xml"), ("a.json", "a-1.json")] {
+        let folder = art();
+        let call = format!("pack big --out {atlas} --max-size 8");
+        folder.succeed(&call);
+        let packed = folder.read(name);
+        let changed = match String::from_utf8(packed.clone()) {
+            Ok(text) => text.replace(".png\" x", "b\" x").replace(".png\": {", "b\": {").into(),
+            Err(_) => painted_over(&packed),
+        };
+        assert_ne!(changed, packed);
+        let folder = folder.file(name, &changed);
+        assert_refused(&folder, &call, &format!("`{name}` exists, and has been changed"));
+        folder.succeed(&format!("pack small --out {atlas}"));
+        assert_eq!(folder.read(name), changed);
+        assert!(!folder.path("a-2.png").exists());
+    }
+}
+
+#[test]
 fn force_replaces_no_input() {
     assert_refused(&art(), "pack small --out small/dot.xml --force", "one of the inputs");
 }

@@ -24,5 +24,5 @@ pub use self::decode::{DECODED_KINDS, decode};
 pub use self::feature::MissingFeature;
 pub use self::find::{Finder, Needs};
 pub use self::pages::{decode_page, decode_pages, embed, missing_image, unreadable_image};
-pub use self::png::{encode as encode_png, to_png};
+pub use self::png::to_png;
 pub use self::search::{EXTENSIONS, OtherStems, find_named, with_stem_of};

@@ -152,22 +152,16 @@ pub(super) fn look_up(indices: &[u8], palette: &[[u8; 4]]) -> Option<Vec<u8>> {
 
 /// A picture's PNG file. An empty picture, which a PNG can't be, gives one transparent pixel.
 pub fn to_png(picture: &Picture) -> Vec<u8> {
-    if picture.rgba.is_empty() {
-        encode(&Picture::transparent((1, 1)), None)
-    } else {
-        encode(picture, None)
-    }
+    if picture.rgba.is_empty() { encode(&Picture::transparent((1, 1))) } else { encode(picture) }
 }
 
-pub fn encode(picture: &Picture, software: Option<&str>) -> Vec<u8> {
+fn encode(picture: &Picture) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, picture.width, picture.height);
     encoder.set_color(ColorType::Rgba);
     encoder.set_depth(BitDepth::Eight);
-    let signed = software
-        .map_or(Ok(()), |software| encoder.add_text_chunk("Software".into(), software.into()));
-    let written = signed
-        .and_then(|()| encoder.write_header())
+    let written = encoder
+        .write_header()
         .and_then(|mut writer| writer.write_image_data(&picture.rgba).and(writer.finish()));
     written.expect("a picture that is not empty can be written to memory");
     bytes

@@ -7,6 +7,7 @@ use sheet_build::{FrameTable, Order};
 use sheet_formats::atlases::frame_table::{Found, Update};
 use sheet_formats::files::{Files, cannot_read};
 use sheet_formats::image::content_of;
+use sheet_formats::image::whole::outline_of;
 use sheet_formats::output::Replace;
 use sheet_model::diagnostic::{Caller, Diagnostic};
 use sheet_model::image_file::Content;
@@ -90,7 +91,14 @@ fn measure(image: &Path) -> Result<(u32, u32)> {
     let mut files = Files::default();
     let options = Options { caller: Caller::Command, ..Options::default() };
     files.open(image).map_err(|error| output::fail(cannot_read(image, &error, &options)))?;
-    let reason = match content_of(image, &mut files) {
+    let content = content_of(image, &mut files);
+    if outline_of(image, &content, &mut files).is_some() {
+        let message =
+            format!("`{}` is an animation, whose later frames would be lost", image.display());
+        let help = "read it as it is to get a clip, or export its frames as a still sheet";
+        return Err(output::fail(Diagnostic::new(message).help(help)));
+    }
+    let reason = match content {
         Content::Measured { size, .. } => return Ok(size),
         Content::NoImage(reason) => reason,
         Content::Unmeasured { .. } => "its size can't be read".into(),

@@ -26,3 +26,15 @@ fn no_image() {
 fn over_its_image() {
     assert_snapshot!(strip().transcript("slice art/run.png --cell 5 --out art/run.png"));
 }
+
+#[test]
+fn an_animation() {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 1, 1);
+    encoder.set_animated(2, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    writer.write_image_data(&[0]).unwrap();
+    writer.write_image_data(&[255]).unwrap();
+    writer.finish().unwrap();
+    assert_snapshot!(strip().file("a.png", file).transcript("slice a.png --cell 1"));
+}

@@ -353,3 +353,31 @@ fn a_maps_classes_types_and_order_of_objects() {
         .file("new.tmx", map("earth", "Friend", "object", [2, 1]));
     assert_snapshot!(folder.transcript("diff old.tmx new.tmx"));
 }
+
+#[test]
+fn groups_lists_blend_modes_and_the_defaults_of_a_revisions_own_project() {
+    let project = |hp: u32| {
+        let members = json!([{"name": "hp", "type": "int", "value": hp}]);
+        json!({"propertyTypes": [{"name": "Enemy", "type": "class", "members": members}]})
+            .to_string()
+    };
+    let map = |class: &str, item: u32, mode: &str| {
+        format!(
+            "<map orientation='orthogonal' width='1' height='1' tilewidth='2' tileheight='2'>
+            <properties><property name='waves' type='list'><item type='int' value='{item}'/></property></properties>
+            <tileset firstgid='1' name='land' class='{class}' tilewidth='2' tileheight='2'><image source='page.png'/></tileset>
+            <group name='world' class='{class}'>
+            <layer name='ground' mode='{mode}' width='1' height='1'><data encoding='csv'>1</data></layer></group>
+            <objectgroup name='things'><object id='1' name='boss' type='Enemy' x='0' y='0'/></objectgroup></map>"
+        )
+    };
+    let folder = Folder::new()
+        .file("game.tiled-project", project(3))
+        .image("maps/page.png", (2, 2), gradient)
+        .file("maps/a.tmx", map("Day", 1, "normal"));
+    commit_all(&folder);
+    let folder = folder
+        .file("game.tiled-project", project(5))
+        .file("maps/a.tmx", map("Night", 2, "multiply"));
+    assert_snapshot!(folder.transcript("diff --rev HEAD maps/a.tmx"));
+}

@@ -4,6 +4,7 @@ mod aliases;
 mod change;
 mod checkout;
 mod clips;
+mod entries;
 mod git;
 mod module;
 mod notes;

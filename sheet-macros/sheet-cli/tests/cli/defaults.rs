@@ -126,6 +126,8 @@ fn art_may_not_come_out_as_plain_boxes() {
 
     halves(WHITE, WHITE).succeed("check art.png --pixels mono --deny warnings");
     halves(BLACK, WHITE).succeed("check art.png --pixels mono --cell 4 --deny warnings");
+    let soft_bar = art(|x, _| [255, 255, 255, [0, 200, 255, 200, 0, 0, 0, 0][x as usize]]);
+    soft_bar.succeed("check art.png --pixels alpha1 --deny warnings");
     let with_a_shape = art(|x, y| if x < 4 || x % 2 == y % 2 { gradient(x, y) } else { CLEAR });
     with_a_shape.succeed("check art.png --pixels alpha4 --cell 4 --deny warnings");
 }

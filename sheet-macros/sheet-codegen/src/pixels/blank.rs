@@ -77,7 +77,11 @@ impl<'a> Flattened<'a> {
             if pixels_of(&shown).iter().any(|pixel| *pixel != value) {
                 return None;
             }
-            let art = pages.get(sprite.cut.page).cut_out(&sprite.cut).crop(bounds);
+            let mut art = pages.get(sprite.cut.page).cut_out(&sprite.cut).crop(bounds);
+            if art.size() != sprite.cut.size {
+                // A bar with soft edges is still that bar without them.
+                art.change_visible(1, |_, [red, green, blue, _]| [red, green, blue, u8::MAX]);
+            }
             let ground = pixels_of(&art)[0];
             if let Some(&other) = pixels_of(&art).iter().find(|pixel| differ(**pixel, ground)) {
                 within_a_sprite.get_or_insert(Self {

@@ -358,7 +358,7 @@ fn a_maps_classes_types_and_order_of_objects() {
 fn groups_lists_blend_modes_and_the_defaults_of_a_revisions_own_project() {
     let project = |hp: u32| {
         let members = json!([{"name": "hp", "type": "int", "value": hp}]);
-        json!({"propertyTypes": [{"name": "Enemy", "type": "class", "members": members}]})
+        json!({"propertyTypes": [{"name": "Enemy", "type": "class", "useAs": ["object"], "members": members}]})
             .to_string()
     };
     let map = |class: &str, item: u32, mode: &str| {

@@ -36,10 +36,11 @@ fn a_new_file_in_a_packed_folder_reruns_the_script() {
     let script = r#"sheet_build::Packer::new("assets").write("$OUT_DIR/atlas.json")?"#;
     let game =
         with_script("script_packs", script, r#"fn main() { print!("{:?}", atlas::Sprite::ALL); }"#);
-    assert_eq!(game.run(), ("[Atlas]".into(), true));
+    let sprites = "AtlasShip, AtlasFlame1, AtlasFlame2, AtlasRock, AtlasPlanet";
+    assert_eq!(game.run(), (format!("[{sprites}]"), true));
     assert!(!game.run().1);
     game.copy_asset("hero.png", "assets/more/hero.png");
-    assert_eq!(game.run(), ("[Atlas, MoreHero]".into(), true));
+    assert_eq!(game.run(), (format!("[{sprites}, MoreHero]"), true));
 }
 
 #[test]

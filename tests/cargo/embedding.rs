@@ -24,7 +24,7 @@ fn a_builders_module_names_no_folder_that_moves_with_the_crate() {
     let script = r#"
         use sheet_build::{Builder, Error, Packer};
         fn main() -> Result<(), Error> {
-            let packed = Packer::new("art").write("$OUT_DIR/packed.xml")?;
+            let packed = Packer::new("art").write("$OUT_DIR/packed.json")?;
             Builder::new(packed).embed().generate()?;
             Builder::new("art/hero.json").embed().generate()?;
             Builder::new("../assets/atlas.xml").module("shared").embed().generate()?;
@@ -42,7 +42,7 @@ fn a_builders_module_names_no_folder_that_moves_with_the_crate() {
             };
         }
         modules!("packed" "hero" "shared" "fixed");
-        sheet_runtime::include_sheet!(mod expanded, "$OUT_DIR/packed.xml", embed);
+        sheet_runtime::include_sheet!(mod expanded, "$OUT_DIR/packed.json", embed);
 
         fn main() {
             let page = include_bytes!(concat!(env!("OUT_DIR"), "/packed.png"));

@@ -27,7 +27,7 @@ fn packing_images_that_the_script_made_replaces_anything_and_does_not_rerun_it()
 }
 
 #[test]
-fn two_builders_that_write_different_text_to_one_file_are_warned() {
+fn two_builders_that_write_different_text_to_one_file_are_refused() {
     let builder = r#"sheet_build::Builder::new("assets/atlas.xml")"#;
     let game = with_script(
         "two_builders",
@@ -35,5 +35,5 @@ fn two_builders_that_write_different_text_to_one_file_are_warned() {
     );
     assert!(!game.succeed("check").1.contains("warning"));
     game.edit("build.rs", "fps(10)", "fps(12)");
-    assert!(game.succeed("check").1.contains("two `Builder`s write different modules"));
+    assert!(game.fail("check").contains("two `Builder`s write different modules"));
 }

@@ -357,11 +357,11 @@ impl Builder {
         let text = format!("{}\n", standalone_module(module, options, &runtime));
         if was_generated_otherwise(&path, &text) {
             let message = format!(
-                "two `Builder`s write different modules to `$OUT_DIR/{}.rs`, and only the last is kept",
+                "two `Builder`s write different modules to `$OUT_DIR/{}.rs`",
                 options.module_name()
             );
             let help = "give one another name, with `.module(\"NAME\")`";
-            outcome.report.warning(Diagnostic::new(message).help(help));
+            return Err(error::from_diagnostic(Diagnostic::new(message).help(help)));
         }
         cargo::warn(&outcome.report);
         Batch::new(outcome.files.opened())

@@ -7,7 +7,7 @@ use sheet_model::options::{Input, Options};
 use sheet_runtime::format::Rgb565;
 use sheet_runtime::{Canvas, DrawOptions, Flip, ToImage, include_sheet};
 
-include_sheet!(mod masked, "$OUT_DIR/tall.png", pixels = rgb565, encoding = smallest);
+include_sheet!(mod masked, "$OUT_DIR/tall.png", pixels = rgb565, alpha = mask, encoding = smallest);
 include_sheet!(mod masked_raw, "$OUT_DIR/tall.png", pixels = rgb565, encoding = raw);
 include_sheet!(mod soft, "$OUT_DIR/tall.png", pixels = rgb565, alpha = blend, encoding = smallest);
 include_sheet!(mod soft_raw, "$OUT_DIR/tall.png", pixels = rgb565, alpha = blend, encoding = raw);

@@ -235,14 +235,15 @@ macro_rules! modules {
 }
 
 modules! {
-    rgb565_fastest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = rgb565);
+    rgb565_fastest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = rgb565, alpha = mask);
+    rgb565_blended: "$OUT_DIR/any.xml", "/any.rgba", true, (pixels = rgb565);
     rgb565_be_raw: "$OUT_DIR/any.xml", "/any.rgba", true, (pixels = rgb565_be, encoding = raw, alpha = blend);
     rgba8888_fastest: "$OUT_DIR/any.xml", "/any.rgba", true, (pixels = rgba8888);
     xrgb8888_smallest: "$OUT_DIR/any.xml", "/any.rgba", true, (pixels = xrgb8888, encoding = smallest);
-    gray4_smallest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = gray4, encoding = smallest);
+    gray4_smallest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = gray4, encoding = smallest, alpha = mask);
     mono_fastest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = mono);
     mono_pages_fastest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = mono_pages);
-    rgb888_smallest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = rgb888, encoding = smallest);
+    rgb888_smallest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = rgb888, encoding = smallest, alpha = mask);
     indexed4_raw: "$OUT_DIR/fifteen.xml", "/fifteen.rgba", false, (pixels = indexed4, palette = rgb565, encoding = raw);
     indexed4_tiles: "$OUT_DIR/fifteen.xml", "/fifteen.rgba", false, (pixels = indexed4, palette = bgr555, encoding = tiles);
     gray4_packed: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = gray4, encoding = packed);

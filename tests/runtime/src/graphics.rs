@@ -12,7 +12,7 @@ use sheet_runtime::{Canvas, DrawOptions, Frame, Rect, format, include_sheet};
 use crate::art;
 use crate::reference::source;
 
-include_sheet!(mod small, "$OUT_DIR/any.xml", pixels = rgb565, encoding = smallest, allow(lost_sprite));
+include_sheet!(mod small, "$OUT_DIR/any.xml", pixels = rgb565, encoding = smallest, alpha = mask, allow(lost_sprite));
 
 const PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/any.rgba"));
 pub const AMBER: u16 = format::Rgb565::rgb(255, 176, 0);
@@ -168,8 +168,8 @@ macro_rules! windows {
 }
 
 windows! {
-    windows_of_fastest: (pixels = rgb565);
-    windows_of_smallest: (pixels = rgb565_be, encoding = smallest);
+    windows_of_fastest: (pixels = rgb565, alpha = mask);
+    windows_of_smallest: (pixels = rgb565_be, encoding = smallest, alpha = mask);
     windows_of_raw: (pixels = rgb565, encoding = raw);
     windows_of_blended_fastest: (pixels = rgb565, alpha = blend);
     windows_of_blended_smallest: (pixels = gray4, encoding = smallest, alpha = blend);

@@ -43,4 +43,4 @@ fn seeded(cases: u32) -> Config {
 }
 
 sheet_runtime::include_sheet!("assets/tags.json");
-sheet_runtime::include_sheet!(mod art, "$OUT_DIR/any.xml", pixels = rgb565, allow(lost_sprite));
+sheet_runtime::include_sheet!(mod art, "$OUT_DIR/any.xml", pixels = rgb565, alpha = mask, allow(lost_sprite));

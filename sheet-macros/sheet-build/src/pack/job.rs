@@ -77,12 +77,11 @@ pub fn pack(
     let batch =
         Batch::new(listed.iter().map(PathBuf::as_path).chain(files.opened())).making_folders();
     let output = write::files(&place, &frames, facts.as_ref(), &arranged);
-    let twin_warning = outdated_twin(&place, &output);
+    if !job.is_forced {
+        check_twin(&place, &output, report)?;
+    }
     save(batch, output, &place, earlier, job.is_forced, options.caller)
         .map_err(|refusal| report.fatal(*refusal))?;
-    if let Some(warning) = twin_warning {
-        report.warning(warning);
-    }
     drop_opened(&mut passed_over, files, options);
     Ok(Packed {
         atlas: place.folder.join(place.atlas_name(0)),
@@ -113,7 +112,7 @@ fn save(
     is_forced: bool,
     caller: Caller,
 ) -> Result<(), Refusal> {
-    let force = if caller == Caller::Command { "`--force`" } else { "`.force(true)`" };
+    let force = force(caller);
     let help =
         format!("give the atlas another name, or replace whatever has its names with {force}");
     for (name, contents) in files {
@@ -135,13 +134,21 @@ fn save(
 }
 
 /// `NAME.xml` and `NAME.json` share `NAME.png`, so packing one anew leaves the other wrong.
-fn outdated_twin(place: &Place, files: &[(String, Vec<u8>)]) -> Option<Diagnostic> {
-    let twin = place.twin()?;
+fn check_twin(place: &Place, files: &[(String, Vec<u8>)], report: &Report) -> Result<(), Stop> {
+    let Some(twin) = place.twin() else { return Ok(()) };
     let image = place.image_name(0);
-    let old = std::fs::read(place.folder.join(&image)).ok()?;
-    let is_kept = files.iter().any(|(name, contents)| *name == image && *contents == old);
-    let message = format!("{} shares {}, which has changed", Quoted(&twin), Quoted(&image));
-    (!is_kept).then(|| Diagnostic::new(message).help("pack that atlas again too, or remove it"))
+    let Ok(old) = std::fs::read(place.folder.join(&image)) else { return Ok(()) };
+    if files.iter().any(|(name, contents)| *name == image && *contents == old) {
+        return Ok(());
+    }
+    let message = format!("{} shares {}, which would change", Quoted(&twin), Quoted(&image));
+    let help =
+        format!("remove that atlas, or use {} and pack it again too", force(report.caller()));
+    Err(report.fatal(Diagnostic::new(message).help(help)))
+}
+
+fn force(caller: Caller) -> &'static str {
+    if caller == Caller::Command { "`--force`" } else { "`.force(true)`" }
 }
 
 fn check(settings: Settings, caller: Caller, report: &Report) -> Result<(), Stop> {

@@ -40,7 +40,7 @@ fn a_new_file_in_a_packed_folder_reruns_the_script() {
     assert_eq!(game.run(), (format!("[{sprites}]"), true));
     assert!(!game.run().1);
     game.copy_asset("hero.png", "assets/more/hero.png");
-    assert_eq!(game.run(), (format!("[{sprites}, MoreHero]"), true));
+    assert_eq!(game.run(), (format!("[MoreHero, {sprites}]"), true));
 }
 
 #[test]

@@ -135,7 +135,9 @@ fn save(
 
 /// `NAME.xml` and `NAME.json` share `NAME.png`, so packing one anew leaves the other wrong.
 fn check_twin(place: &Place, files: &[(String, Vec<u8>)], report: &Report) -> Result<(), Stop> {
-    let Some(twin) = place.twin() else { return Ok(()) };
+    // For a new atlas the page is somebody else's file, which saving refuses.
+    let is_packed_again = place.folder.join(place.atlas_name(0)).exists();
+    let Some(twin) = place.twin().filter(|_| is_packed_again) else { return Ok(()) };
     let image = place.image_name(0);
     let Ok(old) = std::fs::read(place.folder.join(&image)) else { return Ok(()) };
     if files.iter().any(|(name, contents)| *name == image && *contents == old) {

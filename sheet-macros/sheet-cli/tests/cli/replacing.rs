@@ -97,12 +97,11 @@ fn packing_again_works_over_output_that_was_formatted_shared_or_half_removed() {
     folder.succeed("pack small --out a.xml");
     let formatted = String::from_utf8(folder.read("a.json")).unwrap().replace(": ", ":\r\n ");
     let folder = folder.file("a.json", formatted);
-    let run = folder.run("pack big --out a.json");
-    assert!(run.status == 0 && run.stderr.contains("`a.xml` shares `a.png`"), "{}", run.stderr);
+    assert_refused(&folder, "pack big --out a.json", "`a.xml` shares `a.png`");
+    std::fs::remove_file(folder.path("a.xml")).unwrap();
+    folder.succeed("pack big --out a.json");
 
-    for atlas in ["a.json", "a.xml"] {
-        std::fs::remove_file(folder.path(atlas)).unwrap();
-    }
+    std::fs::remove_file(folder.path("a.json")).unwrap();
     folder.succeed("pack small --out a.json");
 }
 

@@ -17,7 +17,7 @@ SIZES = range(9, 15)
 CHARACTERS = [chr(code) for code in range(33, 127)]
 
 
-def pieces(picture):
+def pieces(picture: Image.Image) -> int:
     """Pixels that touch, if only at a corner, are one piece."""
     width, height = picture.size
     ink = {(x, y) for x in range(width) for y in range(height) if picture.getpixel((x, y))}
@@ -33,7 +33,7 @@ def pieces(picture):
     return count
 
 
-def our_pieces(sheet, path, size):
+def our_pieces(sheet: str, path: str, size: int) -> list[int]:
     call = [path, "--size", str(size), "--pixels", "alpha1", "--allow", "all"]
     dump = json.loads(subprocess.check_output([sheet, "dump", *call]))
     # Empty lines keep each glyph in a band of its own.
@@ -41,22 +41,31 @@ def our_pieces(sheet, path, size):
     text = "".join(f"\n{character}\n\n" for character in CHARACTERS)
     with tempfile.TemporaryDirectory() as folder:
         out = f"{folder}/glyphs.png"
-        subprocess.run([sheet, "render", *call, "--text", text, "--out", out], check=True, capture_output=True)
+        subprocess.run(
+            [sheet, "render", *call, "--text", text, "--out", out], check=True, capture_output=True
+        )
         alpha = Image.open(out).convert("RGBA").getchannel("A")
-    return [pieces(alpha.crop((0, row * band, alpha.width, (row + 1) * band))) for row in range(len(CHARACTERS))]
+    return [
+        pieces(alpha.crop((0, row * band, alpha.width, (row + 1) * band)))
+        for row in range(len(CHARACTERS))
+    ]
 
 
-def freetype_pieces(path, size):
+def freetype_pieces(path: str, size: int) -> list[int]:
     font = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
     return [pieces(font.getmask(character, mode="1")) for character in CHARACTERS]
 
 
-def main(sheet):
+def main(sheet: str) -> int:
     print("FreeType", features.version("freetype2"))
     is_met = True
     for name, most in FONTS.items():
         path = f"{FOLDER}/{name}.ttf"
-        counts = [pair for size in SIZES for pair in zip(our_pieces(sheet, path, size), freetype_pieces(path, size))]
+        counts = [
+            pair
+            for size in SIZES
+            for pair in zip(our_pieces(sheet, path, size), freetype_pieces(path, size))
+        ]
         differ = sum(ours != theirs for ours, theirs in counts)
         blank = sum(ours == 0 for ours, _ in counts)
         print(f"{name}: of {len(counts)} glyphs, {differ} differ and {blank} are blank")

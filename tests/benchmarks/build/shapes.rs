@@ -82,7 +82,7 @@ pub fn generate() {
             format!("{kind}: {name}_{kind}::Sprite::Frame0.image(),")
         };
         let ours = [
-            module("masked", "pixels = rgb565"),
+            module("masked", "pixels = rgb565, alpha = mask"),
             module("masked_32", "pixels = xrgb8888, alpha = mask"),
             module("blended", "pixels = xrgb8888"),
         ]

@@ -1,7 +1,7 @@
 //! Whole sheets: the examples' pixel art, or the atlas that `BENCHMARK_ATLAS` names.
 
 use sheet_build::__private::{Product, run};
-use sheet_build::{Builder, Encoding, Lint, PixelFormat};
+use sheet_build::{Alpha, Builder, Encoding, Lint, PixelFormat};
 use sheet_model::options::{Input, Options};
 
 use crate::write;
@@ -18,26 +18,28 @@ pub fn generate() {
         }
     };
     let groups = || paths.iter().enumerate().map(|(index, path)| (format!("g{index}"), path));
-    for (module, format, encoding) in [
-        ("fastest", PixelFormat::Rgb565, Encoding::Fastest),
-        ("smallest", PixelFormat::Rgb565, Encoding::Smallest),
-        ("blended", PixelFormat::Xrgb8888, Encoding::Fastest),
+    for (module, format, encoding, alpha) in [
+        ("fastest", PixelFormat::Rgb565, Encoding::Fastest, Alpha::Mask),
+        ("smallest", PixelFormat::Rgb565, Encoding::Smallest, Alpha::Mask),
+        ("blended", PixelFormat::Xrgb8888, Encoding::Fastest, Alpha::Blend),
     ] {
         let builder = Builder::with_groups(module, groups())
             .pixels(format)
             .encoding(encoding)
+            .alpha(alpha)
             .allow(Lint::LostSprite);
         cell.into_iter().fold(builder, |builder, (w, h)| builder.cell(w, h)).generate().unwrap();
     }
 
     let inputs: Vec<_> =
         groups().map(|(group, path)| Input { group: Some(group), path: path.into() }).collect();
-    let smallest = |format| {
+    let smallest = |format, alpha| {
         let outcome = run(&Options {
             inputs: inputs.clone(),
             cell,
             pixels: Some(format),
             encoding: Some(Encoding::Smallest),
+            alpha: Some(alpha),
             ..Options::default()
         });
         let Product::Whole { module, pages: Some(pages) } = outcome.product else {
@@ -45,8 +47,8 @@ pub fn generate() {
         };
         (module, pages)
     };
-    let (module, pages) = smallest(PixelFormat::Rgb565);
-    let (lossless, _) = smallest(PixelFormat::Rgba8888);
+    let (module, pages) = smallest(PixelFormat::Rgb565, Alpha::Mask);
+    let (lossless, _) = smallest(PixelFormat::Rgba8888, Alpha::Blend);
     let ours = module.pixels.made().unwrap();
     let (mut entries, mut bytes) = (String::new(), [0; 2]);
     for (index, sprite) in module.sheet.atlas.sprites.iter().enumerate() {

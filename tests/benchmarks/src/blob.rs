@@ -2,6 +2,6 @@
 
 use sheet_runtime::include_sheet;
 
-include_sheet!(pub mod plain, "$OUT_DIR/blob.png", pixels = rgb565);
+include_sheet!(pub mod plain, "$OUT_DIR/blob.png", pixels = rgb565, alpha = mask);
 include_sheet!(pub mod soft, "$OUT_DIR/blob.png", pixels = rgb565, alpha = blend);
 include_sheet!(pub mod soft_32, "$OUT_DIR/blob.png", pixels = rgba8888, alpha = blend);

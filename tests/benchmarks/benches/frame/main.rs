@@ -20,8 +20,8 @@ use sheet_runtime::{Canvas, DrawOptions, Flip, Insets, Rect, include_sheet};
 use self::art::{BACKDROP, BACKGROUND, BLOB, Expected, HEIGHT, PANEL, WIDTH, masked};
 use self::row::Row;
 
-include_sheet!(mod indexed, "$OUT_DIR/blob.png", pixels = indexed4, palette = rgb565);
-include_sheet!(mod smallest, "$OUT_DIR/blob.png", pixels = rgb565, encoding = smallest);
+include_sheet!(mod indexed, "$OUT_DIR/blob.png", pixels = indexed4, palette = rgb565, alpha = mask);
+include_sheet!(mod smallest, "$OUT_DIR/blob.png", pixels = rgb565, encoding = smallest, alpha = mask);
 include_sheet!("$OUT_DIR/panel.png", pixels = rgb565);
 include_sheet!("$OUT_DIR/backdrop.png", pixels = rgb565, encoding = smallest);
 

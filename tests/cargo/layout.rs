@@ -5,8 +5,6 @@ use std::path::Path;
 
 use crate::{Crate, ROOT};
 
-/// What the first release's `sheet expand` printed for the ship in `sheet-runtime/assets`.
-const RELEASED_MODULE: &str = include_str!("released/atlas.rs.txt");
 const LAYOUT_FILE: &str = "runtime/src/tables/layout.rs";
 const DECLARATION: &str = "pub const LAYOUT: u32 = ";
 const WAY_OUT: &str = "use the same version of both crates";
@@ -45,18 +43,8 @@ fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-fn raise_layout(game: &Crate) {
-    game.edit(LAYOUT_FILE, DECLARATION, &format!("{DECLARATION}1 + "));
-}
-
-#[track_caller]
-fn assert_is_refused(game: &Crate) {
-    let errors = game.fail("check");
-    assert!(errors.contains(WAY_OUT) && errors.contains("due to 1 previous error"), "{errors}");
-}
-
 #[test]
-fn a_builders_module_refuses_a_runtime_with_another_layout_or_with_none() {
+fn a_builders_module_refuses_a_runtime_with_another_layout() {
     let game = with_own_runtime(
         "other_layout",
         "[build-dependencies]\nsheet-build.path = 'ROOT/sheet-macros/sheet-build'\n",
@@ -68,29 +56,7 @@ fn a_builders_module_refuses_a_runtime_with_another_layout_or_with_none() {
     game.write("src/main.rs", r#"include!(concat!(env!("OUT_DIR"), "/atlas.rs")); fn main() {}"#);
     game.succeed("check");
 
-    raise_layout(&game);
-    assert_is_refused(&game);
-
-    // The first release's runtime has no such item.
-    game.write(LAYOUT_FILE, "");
-    assert_is_refused(&game);
-}
-
-#[test]
-fn a_module_of_the_first_release_works_until_the_layout_is_raised() {
-    sheet_runtime::include_sheet!("sheet-runtime/assets/atlas.xml", pixels = rgb565);
-    let mut expected = [0u16; 16 * 16];
-    sheet_runtime::Canvas::new(&mut expected, 16).draw(atlas::Sprite::Ship, 0, 0);
-
-    let game = with_own_runtime("released_module", "");
-    let main = r#"fn main() {
-        let mut screen = [0u16; 16 * 16];
-        sheet_runtime::Canvas::new(&mut screen, 16).draw(atlas::Sprite::Ship, 0, 0);
-        print!("{screen:?}");
-    }"#;
-    game.write("src/main.rs", format!("{RELEASED_MODULE}{main}"));
-    assert_eq!(game.run().0, format!("{expected:?}"));
-
-    raise_layout(&game);
-    assert_is_refused(&game);
+    game.edit(LAYOUT_FILE, DECLARATION, &format!("{DECLARATION}1 + "));
+    let errors = game.fail("check");
+    assert!(errors.contains(WAY_OUT) && errors.contains("due to 1 previous error"), "{errors}");
 }

@@ -14,33 +14,6 @@ use crate::records::{cell, i32_at, u16_at};
 #[derive(Debug)]
 pub struct Aligned<const N: usize>(pub [u8; N]);
 
-impl<const N: usize> Aligned<N> {
-    /// Puts the first `words` little-endian words, of `size` bytes each, in the target's order.
-    ///
-    /// Only the first release's generated code calls this, so it can go when `LAYOUT` is raised.
-    #[must_use]
-    pub const fn native(bytes: [u8; N], words: usize, size: usize) -> Self {
-        if cfg!(target_endian = "big") { Self::swapped(bytes, words, size) } else { Self(bytes) }
-    }
-
-    const fn swapped(mut bytes: [u8; N], mut words: usize, size: usize) -> Self {
-        let mut rest: &mut [u8] = &mut bytes;
-        while words > 0
-            && let Some((word, tail)) = rest.split_at_mut_checked(size)
-        {
-            // `reverse` is not `const` in the oldest Rust that this crate supports.
-            if let [b0, b1] = word {
-                (*b0, *b1) = (*b1, *b0);
-            } else if let [b0, b1, b2, b3] = word {
-                (*b0, *b1, *b2, *b3) = (*b3, *b2, *b1, *b0);
-            }
-            rest = tail;
-            words -= 1;
-        }
-        Self(bytes)
-    }
-}
-
 /// Apart from `data`, each column has a record for every sprite, one record for all, or none.
 #[derive(Clone, Copy, Debug)]
 pub struct Images {
@@ -96,15 +69,4 @@ const fn cell_or_zeros<const N: usize>(column: &[u8], index: usize) -> &[u8; N] 
 #[inline]
 const fn four_u16(bytes: &[u8; 8]) -> [u16; 4] {
     [u16_at(bytes, 0), u16_at(bytes, 2), u16_at(bytes, 4), u16_at(bytes, 6)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Aligned;
-
-    #[test]
-    fn a_big_endian_target_swaps_the_pixels_and_nothing_after_them() {
-        assert_eq!(Aligned::swapped([1, 2, 3, 4, 5, 6], 2, 2).0, [2, 1, 4, 3, 5, 6]);
-        assert_eq!(Aligned::swapped([1, 2, 3, 4, 5, 6], 1, 4).0, [4, 3, 2, 1, 5, 6]);
-    }
 }

@@ -7,7 +7,7 @@ use quote::quote;
 ///
 /// Raise it, with its namesake in the runtime's `tables::layout`, whenever stored bytes or the
 /// runtime's hidden items change their meaning.
-const LAYOUT: u32 = 1;
+const LAYOUT: u32 = 2;
 
 /// An item that fails to compile against a runtime with another layout.
 pub fn check() -> TokenStream {
@@ -17,15 +17,7 @@ pub fn check() -> TokenStream {
          of both crates, and generate it again",
         env!("CARGO_PKG_VERSION")
     );
-    // The first release's runtime has no `LAYOUT`. The glob then leaves the outer one in sight,
-    // so that its users get this message too.
     quote! {
-        const _: () = {
-            const LAYOUT: u32 = 0;
-            {
-                use self::rt::__private::*;
-                core::assert!(LAYOUT == #LAYOUT, #message);
-            }
-        };
+        const _: () = core::assert!(rt::__private::LAYOUT == #LAYOUT, #message);
     }
 }

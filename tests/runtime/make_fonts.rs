@@ -1,6 +1,6 @@
 //! Writes the tests' fonts as BMFonts.
 
-#[path = "src/font_sources.rs"]
+#[path = "src/fonts/sources.rs"]
 mod sources;
 
 use std::error::Error;
@@ -12,7 +12,7 @@ const PAGE_WIDTH: u32 = 512;
 
 pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=make_fonts.rs");
-    println!("cargo::rerun-if-changed=src/font_sources.rs");
+    println!("cargo::rerun-if-changed=src/fonts/sources.rs");
     write_one(out, "ragged", &sources::ragged())?;
     write_one(out, "huge", &sources::huge())?;
     write_one(out, "many", &sources::many())

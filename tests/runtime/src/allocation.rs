@@ -119,7 +119,7 @@ fn no_text_allocates() {
 
 #[test]
 fn a_map_allocates_nothing() {
-    use crate::map_facts::everything::{Layer, MAP, Object};
+    use crate::maps::facts::everything::{Layer, MAP, Object};
 
     let mut buffer = [0u16; 64 * 64];
     let work = || {

@@ -2,39 +2,14 @@
 
 #![cfg(test)]
 
-mod actor;
 mod allocation;
-mod alpha_only;
-mod backgrounds;
-mod bookmarks;
-mod canvas;
-mod colors;
-mod consoles;
-mod effects;
-mod font_drawing;
-mod font_graphics;
-mod font_layout;
-mod font_reference;
-mod font_sources;
-mod frames;
-mod game_loop;
-mod geometry;
-mod graphics;
-mod graphics_colors;
-mod indices;
-mod map_drawing;
-mod map_facts;
-mod map_objects;
-mod names;
-mod pages;
-mod playback;
-mod player;
-mod pool;
-mod quads;
-mod raw;
-mod reference;
+mod animation;
+mod drawing;
+mod fonts;
+mod maps;
+mod pixels;
 mod saving;
-mod stretching;
+mod sprites;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -4,8 +4,8 @@ use embedded_graphics::prelude::*;
 use sheet_runtime::format::{Color, Gray4, Gray8, MonoPages, Rgb565, Rgb888, Rgba8888};
 use sheet_runtime::{Canvas, include_sheet};
 
-use crate::canvas::draw;
-use crate::reference::{check_converted, source};
+use crate::drawing::canvas::draw;
+use crate::drawing::reference::{check_converted, source};
 
 const PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/any.rgba"));
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sheet_runtime::format::{Gray8, MonoPages};
 use sheet_runtime::{Canvas, Image, Rect, include_sheet};
 
-use crate::reference::{noise, rect, source};
+use crate::drawing::reference::{noise, rect, source};
 use crate::seeded;
 
 include_sheet!(

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use sheet_runtime::{Chain, Player, Repeat, include_sheet};
 
-use crate::playback::timed;
+use super::playback::timed;
 use crate::seeded;
 use crate::tags::{Clip, Sprite};
 

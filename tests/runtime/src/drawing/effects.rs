@@ -10,8 +10,8 @@ use sheet_runtime::encoding::{Alpha, Encoding};
 use sheet_runtime::format::{Color, Format, Gray8, Indices8, Rgb565};
 use sheet_runtime::{Anchor, Canvas, DrawOptions, Frame, Image, Rect, include_sheet};
 
-use crate::graphics::{AMBER, amber_page};
-use crate::reference::{coordinate, noise, options, rect, source};
+use super::graphics::{AMBER, amber_page};
+use super::reference::{coordinate, noise, options, rect, source};
 use crate::{art, seeded};
 
 const SCREEN: Rect = Rect::new(-5, -3, 48, 32);

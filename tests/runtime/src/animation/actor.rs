@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sheet_runtime::format::{Color, Format};
 use sheet_runtime::{Actor, Canvas, DrawOptions, Rect, ToImage, include_sheet};
 
-use crate::reference::{coordinate, noise, options, rect};
+use crate::drawing::reference::{coordinate, noise, options, rect};
 use crate::{art, seeded};
 
 include_sheet!(mod mono, "$OUT_DIR/any.xml", pixels = mono, allow(lost_sprite));

@@ -3,7 +3,7 @@
 use sheet_runtime::format::{Bgr555, Format, Gray4, Mono};
 use sheet_runtime::{Canvas, Frame, ToImage, include_sheet};
 
-use crate::reference::{Stroke, check, source};
+use crate::drawing::reference::{Stroke, check, source};
 
 macro_rules! page {
     ($name:literal) => {

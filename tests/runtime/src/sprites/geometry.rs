@@ -6,7 +6,7 @@ use sheet_build::{FrameTable, Order};
 use sheet_model::options::{Input, Options};
 use sheet_runtime::{Grid, Rect};
 
-use crate::reference::{coordinate, rect};
+use crate::drawing::reference::{coordinate, rect};
 use crate::seeded;
 
 proptest! {

@@ -12,8 +12,8 @@ use sheet_runtime::font::{Align, DrawsOn, Font, GlyphImages, TextOptions};
 use sheet_runtime::format::*;
 use sheet_runtime::{Canvas, Rect, include_font};
 
-use crate::font_reference::{TEXT, any_options, coarsened, masked, paint};
-use crate::font_sources::{self, Source};
+use super::reference::{TEXT, any_options, coarsened, masked, paint};
+use super::sources::{self, Source};
 use crate::seeded;
 
 const WIDTH: u32 = 61;
@@ -91,7 +91,7 @@ macro_rules! fonts {
             include_font!(mod font, "$OUT_DIR/ragged.fnt", $($options)*, allow(all));
             $({
                 type C = $color;
-                check::<C, _, _, _>(&font::FONT, &font_sources::ragged(), TEXT, $ink);
+                check::<C, _, _, _>(&font::FONT, &sources::ragged(), TEXT, $ink);
             })*
         }
     )*};
@@ -126,7 +126,7 @@ include_font!("$OUT_DIR/huge.fnt", pixels = alpha1, allow(all));
 #[test]
 fn numbers_that_no_byte_holds_are_kept() {
     let ink = |color, [.., alpha]: [u8; 4]| (color, masked(alpha));
-    check::<MonoPages, _, _, _>(&huge::FONT, &font_sources::huge(), "([abc?\n]| c){0,8}", ink);
+    check::<MonoPages, _, _, _>(&huge::FONT, &sources::huge(), "([abc?\n]| c){0,8}", ink);
 }
 
 #[test]

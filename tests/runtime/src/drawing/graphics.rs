@@ -9,8 +9,8 @@ use sheet_runtime::engines::embedded_graphics_0_8::GraphicsColor;
 use sheet_runtime::format::Format;
 use sheet_runtime::{Canvas, DrawOptions, Frame, Rect, format, include_sheet};
 
+use super::reference::source;
 use crate::art;
-use crate::reference::source;
 
 include_sheet!(mod small, "$OUT_DIR/any.xml", pixels = rgb565, encoding = smallest, alpha = mask, allow(lost_sprite));
 

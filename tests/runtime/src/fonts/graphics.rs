@@ -11,7 +11,7 @@ use sheet_runtime::engines::embedded_graphics_0_8::FontStyle;
 use sheet_runtime::format::{Color, Rgb565, Rgb888};
 use sheet_runtime::{Canvas, include_font};
 
-use crate::font_reference::TEXT;
+use super::reference::TEXT;
 use crate::seeded;
 
 include_font!("../../examples/assets/small.fnt", pixels = alpha1);

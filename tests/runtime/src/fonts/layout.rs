@@ -5,8 +5,9 @@ use sheet_runtime::font::TextOptions;
 use sheet_runtime::format::{Gray8, Rgba8888};
 use sheet_runtime::{Canvas, DrawOptions, Image, include_font};
 
-use crate::font_reference::{TEXT, any_options, paint};
-use crate::{font_sources, seeded};
+use super::reference::{TEXT, any_options, paint};
+use super::sources;
+use crate::seeded;
 
 include_font!("$OUT_DIR/ragged.fnt", pixels = alpha8, allow(all));
 include_font!("$OUT_DIR/many.fnt", pixels = alpha1, allow(all));
@@ -22,7 +23,7 @@ const _: () = {
 
 #[test]
 fn each_of_thousands_of_characters_finds_its_own_glyph() {
-    let source = font_sources::many();
+    let source = sources::many();
     assert_eq!(
         (many::FONT.line_height(), many::FONT.baseline()),
         (source.line_height, source.base)
@@ -65,7 +66,7 @@ proptest! {
 
     #[test]
     fn measures_are_the_references(text in TEXT, options in any_options()) {
-        let (_, size) = font_sources::ragged().lay_out(&text, (0, 0), options);
+        let (_, size) = sources::ragged().lay_out(&text, (0, 0), options);
         prop_assert_eq!(ragged::FONT.measure_with(&text, options), size);
         prop_assert_eq!(ragged::TEXTURE_FONT.measure_fmt(format_args!("{text}"), options), size);
     }
@@ -86,7 +87,7 @@ proptest! {
     #[test]
     fn frames_lead_to_the_references_pixels(text in TEXT, options in any_options()) {
         let mut expected = vec![0; 96 * 64];
-        let (placed, _) = font_sources::ragged().lay_out(&text, (40, 5), options);
+        let (placed, _) = sources::ragged().lay_out(&text, (40, 5), options);
         let ink = |[red, green, blue, alpha]: [u8; 4]| (Rgba8888::rgb(red, green, blue), alpha);
         paint::<Rgba8888>(&mut Canvas::new(&mut expected, 96), &placed, options.scale(), &ink);
 

@@ -5,7 +5,7 @@ use sheet_runtime::font::{Align, TextOptions};
 use sheet_runtime::format::Color;
 use sheet_runtime::{Canvas, Rect};
 
-use crate::font_sources::{Glyph, Source};
+use super::sources::{Glyph, Source};
 
 /// Text for the font `ragged`, with characters that it lacks.
 pub const TEXT: &str = "([a-z0-9]{1,7}| {1,2}| |[-°éж中😀\u{301}Q\t]|\n|\r\n){0,14}";

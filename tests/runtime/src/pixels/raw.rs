@@ -3,7 +3,7 @@
 use sheet_runtime::format::{Gray4, Rgb565Be};
 use sheet_runtime::include_sheet;
 
-use crate::reference::source;
+use crate::drawing::reference::source;
 
 include_sheet!(mod wide, "$OUT_DIR/any.xml", pixels = rgb565_be, encoding = raw, allow(lost_sprite));
 include_sheet!(mod soft, "$OUT_DIR/any.xml", pixels = gray4, encoding = raw, alpha = blend);

@@ -5,7 +5,7 @@ use sheet_runtime::format::{
 };
 use sheet_runtime::{Canvas, Image, Rect, ToImage, include_sheet};
 
-use crate::reference::{Stroke, check};
+use super::reference::{Stroke, check};
 
 pub fn draw<S: ToImage>(
     sprite: S,

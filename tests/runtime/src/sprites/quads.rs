@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sheet_runtime::format::Rgba8888;
 use sheet_runtime::{Canvas, DrawOptions, Frame, Insets, Quad, Rect, include_sheet};
 
-use crate::reference::{coordinate, options, rect};
+use crate::drawing::reference::{coordinate, options, rect};
 use crate::seeded;
 
 include_sheet!("$OUT_DIR/turns.atlas", pixels = rgba8888);

@@ -3,8 +3,8 @@
 use sheet_runtime::format::{Color, Indices2, Indices4};
 use sheet_runtime::{Canvas, Image, include_sheet};
 
-use crate::canvas::draw;
-use crate::reference::check_converted;
+use crate::drawing::canvas::draw;
+use crate::drawing::reference::check_converted;
 
 /// The index at which a palette has a colour of the page. An invisible pixel may have none.
 fn index_in(palette: &[u32], [red, green, blue, alpha]: [u8; 4]) -> (u8, u8) {

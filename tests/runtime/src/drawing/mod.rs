@@ -1,0 +1,9 @@
+//! Sprites on a canvas and through embedded-graphics, with every option.
+
+pub mod canvas;
+mod colors;
+mod effects;
+mod graphics;
+mod graphics_colors;
+pub mod reference;
+mod stretching;

@@ -1,0 +1,7 @@
+//! Fonts: how text is laid out, and how it is drawn.
+
+mod drawing;
+mod graphics;
+mod layout;
+mod reference;
+mod sources;

@@ -11,6 +11,8 @@ fn main() -> io::Result<()> {
     let mut code = String::new();
     for page in pages.collect::<io::Result<Vec<_>>>()?.iter().filter(|page| page.is_file()) {
         let text = fs::read_to_string(page)?.replace("\"assets/", "\"../../examples/assets/");
+        // A page shows firmware as a library, but rustdoc builds each example as a program.
+        let text = text.replace("#![no_std]", "#![no_std]\nextern crate std as _;\nfn main() {}");
         let module =
             page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().replace('-', "_");
         code += &format!("#[doc = {text:?}]\nmod r#{module} {{}}\n");

@@ -1,6 +1,7 @@
 //! Tiled's fields, in either syntax. Its XML and its JSON have the same keys for nearly everything.
 
 use sheet_model::atlas::{Naming, Page};
+use sheet_model::color::parse_hex;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
 use sheet_model::wording::{nearest, thousands};
@@ -112,17 +113,6 @@ pub fn color(entry: Entry<'_>, key: &str) -> Option<[u8; 4]> {
 
 /// Reads `rgb`, `rrggbb` or `aarrggbb`, as Tiled does, into red, green, blue and alpha.
 pub fn parse_color(text: &str) -> Option<[u8; 4]> {
-    let mut digits = Vec::new();
-    for digit in text.trim().trim_start_matches('#').chars() {
-        digits.push(digit.to_digit(16)? as u8);
-    }
-    let byte = |high: u8, low: u8| high * 16 + low;
-    match digits[..] {
-        [r, g, b] => Some([byte(r, r), byte(g, g), byte(b, b), u8::MAX]),
-        [r1, r0, g1, g0, b1, b0] => Some([byte(r1, r0), byte(g1, g0), byte(b1, b0), u8::MAX]),
-        [a1, a0, r1, r0, g1, g0, b1, b0] => {
-            Some([byte(r1, r0), byte(g1, g0), byte(b1, b0), byte(a1, a0)])
-        }
-        _ => None,
-    }
+    let ([red, green, blue], alpha) = parse_hex(text.trim().trim_start_matches('#'))?;
+    Some([red, green, blue, alpha.unwrap_or(u8::MAX)])
 }

@@ -96,7 +96,7 @@ pub fn thousands(number: impl TryInto<u64>) -> String {
     }
 }
 
-/// A string literal that both JSON and TOML read back as `text`.
+/// A string literal that TOML reads back as `text`.
 pub fn string_literal(text: &str) -> String {
     let mut literal = String::from('"');
     for character in text.chars() {

@@ -7,12 +7,16 @@ mod file;
 mod folder;
 mod frames;
 mod job;
+mod json;
+mod lines;
 mod losses;
 mod packer;
+mod page;
 mod place;
 mod signature;
 mod sources;
 mod write;
+mod xml;
 
 pub use self::folder::note_of;
 pub use self::job::{Job, pack};

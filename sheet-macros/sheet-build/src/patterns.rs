@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
+use sheet_formats::wildcards::Wildcards;
 use sheet_model::atlas::Sprite;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
 use sheet_model::names::{composed, without_image_extension};
 use sheet_model::wording::{Quoted, nearest, thousands};
-use wildmatch::WildMatch;
 
 /// The most bytes of a piece of a name.
 const PIECE_LEN: usize = 4;
@@ -40,12 +40,13 @@ impl<'a> Names<'a> {
         Self { sprites, names, by_name, pieces: None, all: (0..sprites.len() as u32).collect() }
     }
 
-    /// Prepares to match these patterns, unless that would take too long.
+    /// Prepares to match these patterns, unless one is refused or they would take too long.
     pub fn ready_for(mut self, patterns: &[&str], report: &Report) -> Result<Self, Stop> {
         let patterns = Vec::from_iter(patterns.iter().filter(|pattern| is_pattern(pattern)));
         self.pieces = (patterns.len() > FEW_PATTERNS).then(Default::default);
         let mut work = 0;
         for pattern in patterns {
+            Wildcards::new(pattern).map_err(|fault| report.fatal(*fault))?;
             for &sprite in self.candidates(&composed(pattern)) {
                 work += self.names[sprite as usize].len() + 1;
             }
@@ -69,7 +70,8 @@ impl<'a> Names<'a> {
             return found;
         }
         let candidates = self.candidates(&pattern).iter().map(|sprite| *sprite as usize);
-        let pattern = WildMatch::new(&pattern);
+        // `ready_for` has reported a pattern that is refused.
+        let Ok(pattern) = Wildcards::new(&pattern) else { return Vec::new() };
         candidates.filter(|sprite| pattern.matches(&self.names[*sprite])).collect()
     }
 

@@ -11,6 +11,8 @@ pub mod files;
 #[cfg(feature = "fonts")]
 pub mod fonts;
 pub mod image;
+#[cfg(any(feature = "aseprite", feature = "maps"))]
+mod inflate;
 pub mod kinds;
 #[cfg(feature = "maps")]
 pub mod maps;
@@ -19,3 +21,4 @@ pub mod palettes;
 pub mod peek;
 pub mod recipe;
 pub mod syntax;
+pub mod wildcards;

@@ -18,6 +18,8 @@ pub const SPRITES_READ: usize = 1_048_576;
 pub const STEPS_READ: usize = 4_194_304;
 /// The bytes of sprites' names that one list of patterns is tried against.
 pub const PATTERN_WORK: usize = 67_108_864;
+/// The `*`s in one pattern. Those that stand together count as one.
+pub const PATTERN_STARS: usize = 256;
 /// How many recipes may lie within each other.
 pub const RECIPE_DEPTH: usize = 8;
 /// An image's file.

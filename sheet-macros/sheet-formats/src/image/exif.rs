@@ -1,10 +1,14 @@
 //! Exif's orientation. A camera stores its sensor's rows as they come, and notes which way was up.
 
+use byteorder::{BE, ByteOrder, LE, ReadBytesExt};
 use sheet_model::geometry::{Cut, Rect, Rotation};
 
 /// What comes before the data in a JPEG, and in some PNGs.
 pub const SIGNATURE: &[u8] = b"Exif\0\0";
 const ORIENTATION_TAG: u16 = 0x0112;
+/// An entry of a directory is a tag, a type, a count and a value.
+const ENTRY_LEN: usize = 12;
+const VALUE_OFFSET: usize = 8;
 
 /// The cut that shows the whole of an image, stored at this size with this Exif data, as a viewer does.
 pub fn upright(exif: &[u8], size: (u32, u32)) -> Cut {
@@ -22,47 +26,21 @@ pub fn upright(exif: &[u8], size: (u32, u32)) -> Cut {
     Cut { rect: Rect::of_size(size), rotation, flip, size: rotation.turn(size), ..Cut::default() }
 }
 
-fn orientation(body: &[u8]) -> Option<u16> {
-    let tiff = Tiff { bytes: body, is_big_endian: body.starts_with(b"MM") };
-    let directory = tiff.u32_at(4)? as usize;
-    let entries = tiff.u16_at(directory)?;
-    for index in 0..usize::from(entries) {
-        let entry = tiff.entry_at(directory + 2 + index * Entry::LEN)?;
-        if entry.tag == ORIENTATION_TAG {
-            return Some(entry.short_value);
-        }
-    }
-    None
-}
-
 /// Exif data is laid out as a TIFF file, in either byte order.
-struct Tiff<'a> {
-    bytes: &'a [u8],
-    is_big_endian: bool,
+fn orientation(exif: &[u8]) -> Option<u16> {
+    if exif.starts_with(b"MM") {
+        find_orientation::<BE>(exif)
+    } else {
+        find_orientation::<LE>(exif)
+    }
 }
 
-/// An entry of a directory. A type and a count lie between these two fields.
-struct Entry {
-    tag: u16,
-    short_value: u16,
-}
-
-impl Entry {
-    const LEN: usize = 12;
-}
-
-impl Tiff<'_> {
-    fn entry_at(&self, at: usize) -> Option<Entry> {
-        Some(Entry { tag: self.u16_at(at)?, short_value: self.u16_at(at + 8)? })
-    }
-
-    fn u16_at(&self, at: usize) -> Option<u16> {
-        let bytes = *self.bytes.get(at..)?.first_chunk()?;
-        Some(if self.is_big_endian { u16::from_be_bytes(bytes) } else { u16::from_le_bytes(bytes) })
-    }
-
-    fn u32_at(&self, at: usize) -> Option<u32> {
-        let bytes = *self.bytes.get(at..)?.first_chunk()?;
-        Some(if self.is_big_endian { u32::from_be_bytes(bytes) } else { u32::from_le_bytes(bytes) })
-    }
+fn find_orientation<Order: ByteOrder>(tiff: &[u8]) -> Option<u16> {
+    let directory_offset = tiff.get(4..)?.read_u32::<Order>().ok()?;
+    let mut directory = tiff.get(directory_offset as usize..)?;
+    let count = directory.read_u16::<Order>().ok()?;
+    let mut entries = directory.chunks(ENTRY_LEN).take(count.into());
+    let entry =
+        entries.find(|&(mut entry)| entry.read_u16::<Order>().ok() == Some(ORIENTATION_TAG))?;
+    entry.get(VALUE_OFFSET..)?.read_u16::<Order>().ok()
 }

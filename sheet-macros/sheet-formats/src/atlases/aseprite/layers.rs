@@ -5,9 +5,9 @@ use sheet_model::names::composed;
 use sheet_model::options::{Opt, Options};
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, list, nearest, thousands};
-use wildmatch::WildMatch;
 
 use crate::image::aseprite::Layer;
+use crate::wildcards::Wildcards;
 
 /// The most layers that a message lists.
 const MOST_LISTED: usize = 20;
@@ -23,7 +23,8 @@ pub fn choose(
     let mut is_named = vec![false; layers.len()];
     let mut verdict = Ok(());
     for (entry, text) in patterns.iter().enumerate() {
-        let pattern = Pattern::new(&composed(text));
+        let pattern = Pattern::new(&composed(text))
+            .map_err(|fault| report.fatal(fault.blame(Opt::Layers.entry(entry))))?;
         let mut has_match = false;
         for (index, layer) in layers.iter().enumerate() {
             if !layer.is_reference && pattern.matches(layer, layers) {
@@ -57,20 +58,20 @@ pub fn choose(
 /// A layer's name, or a path such as `Head/Hat`. One that starts with `/` starts at the top level.
 struct Pattern {
     /// A name may have a slash of its own.
-    name: WildMatch,
+    name: Wildcards,
     /// From the layer out to its groups.
-    path: Vec<WildMatch>,
+    path: Vec<Wildcards>,
     starts_at_top: bool,
 }
 
 impl Pattern {
-    fn new(text: &str) -> Self {
+    fn new(text: &str) -> Result<Self, Box<Diagnostic>> {
         let path = text.strip_prefix('/').unwrap_or(text);
-        Self {
-            name: WildMatch::new(text),
-            path: path.rsplit('/').map(WildMatch::new).collect(),
+        Ok(Self {
+            name: Wildcards::new(text)?,
+            path: path.rsplit('/').map(Wildcards::new).collect::<Result<_, _>>()?,
             starts_at_top: text.starts_with('/'),
-        }
+        })
     }
 
     fn matches(&self, layer: &Layer, layers: &[Layer]) -> bool {

@@ -1,7 +1,9 @@
 //! A binary BMFont, written out as the text that has the same records.
 
 use std::fmt::Write;
+use std::io;
 
+use byteorder::{LE, ReadBytesExt};
 use sheet_model::source::Text;
 
 use super::charset::windows_name;
@@ -16,40 +18,55 @@ const PACKED_BITS: u8 = 0x01 | 0x80;
 /// The error says how the file is damaged.
 pub fn as_text(file: &[u8]) -> Result<Text, &'static str> {
     let mut text = String::new();
-    let mut blocks = Fields(file);
-    let _signature: [u8; 4] = blocks.take()?;
-    while !blocks.0.is_empty() {
-        let kind = blocks.u8()?;
-        let len = blocks.u32()?;
-        let block = blocks.bytes(len as usize)?;
-        match kind {
-            1 => info(Fields(block), &mut text)?,
-            2 => common(Fields(block), &mut text)?,
-            3 => pages(block, &mut text)?,
-            4 => block.chunks(CHAR_LEN).try_for_each(|record| char(Fields(record), &mut text))?,
-            5 => block.chunks(KERNING_LEN).try_for_each(|pair| kerning(Fields(pair), &mut text))?,
-            _ => return Err("it has a block of no known kind"),
-        }
-    }
+    blocks(file, &mut text).map_err(|Damage(how)| how)?;
     Ok(Text { is_garbled: text.contains(char::REPLACEMENT_CHARACTER), string: text })
 }
 
-type Written = Result<(), &'static str>;
+struct Damage(&'static str);
 
-fn info(mut fields: Fields<'_>, text: &mut String) -> Written {
-    let _size = fields.i16()?;
-    let unicode = u8::from(fields.u8()? & UNICODE_BITS != 0);
-    let charset = windows_name(fields.u8()?).unwrap_or_default();
+const CUT_SHORT: Damage = Damage("it is cut short");
+
+/// Reading from memory can fail in one way only.
+impl From<io::Error> for Damage {
+    fn from(_: io::Error) -> Self {
+        CUT_SHORT
+    }
+}
+
+type Written = Result<(), Damage>;
+
+fn blocks(mut file: &[u8], text: &mut String) -> Written {
+    let _signature = file.read_u32::<LE>()?;
+    while !file.is_empty() {
+        let kind = file.read_u8()?;
+        let len = file.read_u32::<LE>()? as usize;
+        let block = file.split_off(..len).ok_or(CUT_SHORT)?;
+        match kind {
+            1 => info(block, text)?,
+            2 => common(block, text)?,
+            3 => pages(block, text)?,
+            4 => block.chunks(CHAR_LEN).try_for_each(|record| char(record, text))?,
+            5 => block.chunks(KERNING_LEN).try_for_each(|pair| kerning(pair, text))?,
+            _ => return Err(Damage("it has a block of no known kind")),
+        }
+    }
+    Ok(())
+}
+
+fn info(mut fields: &[u8], text: &mut String) -> Written {
+    let _size = fields.read_i16::<LE>()?;
+    let unicode = u8::from(fields.read_u8()? & UNICODE_BITS != 0);
+    let charset = windows_name(fields.read_u8()?).unwrap_or_default();
     _ = writeln!(text, "info unicode={unicode} charset=\"{charset}\"");
     Ok(())
 }
 
-fn common(mut fields: Fields<'_>, text: &mut String) -> Written {
+fn common(mut fields: &[u8], text: &mut String) -> Written {
     text.push_str("common");
     for key in ["lineHeight", "base", "scaleW", "scaleH", "pages"] {
-        _ = write!(text, " {key}={}", fields.u16()?);
+        _ = write!(text, " {key}={}", fields.read_u16::<LE>()?);
     }
-    _ = writeln!(text, " packed={}", u8::from(fields.u8()? & PACKED_BITS != 0));
+    _ = writeln!(text, " packed={}", u8::from(fields.read_u8()? & PACKED_BITS != 0));
     Ok(())
 }
 
@@ -58,57 +75,27 @@ fn pages(block: &[u8], text: &mut String) -> Written {
     for (id, name) in String::from_utf8_lossy(block).split_terminator('\0').enumerate() {
         // Either would let the name be taken for more fields.
         if name.contains(|character: char| character == '"' || character.is_control()) {
-            return Err("a page's name is no file's");
+            return Err(Damage("a page's name is no file's"));
         }
         _ = writeln!(text, "page id={id} file=\"{name}\"");
     }
     Ok(())
 }
 
-fn char(mut fields: Fields<'_>, text: &mut String) -> Written {
-    _ = write!(text, "char id={}", fields.u32()?);
+fn char(mut fields: &[u8], text: &mut String) -> Written {
+    _ = write!(text, "char id={}", fields.read_u32::<LE>()?);
     for key in ["x", "y", "width", "height", "xoffset", "yoffset", "xadvance"] {
-        _ = write!(text, " {key}={}", fields.i16()?);
+        _ = write!(text, " {key}={}", fields.read_i16::<LE>()?);
     }
-    let [page, _channels] = fields.take()?;
+    let page = fields.read_u8()?;
+    let _channels = fields.read_u8()?;
     _ = writeln!(text, " page={page}");
     Ok(())
 }
 
-fn kerning(mut fields: Fields<'_>, text: &mut String) -> Written {
-    let first = fields.u32()?;
-    let second = fields.u32()?;
-    _ = writeln!(text, "kerning first={first} second={second} amount={}", fields.i16()?);
+fn kerning(mut fields: &[u8], text: &mut String) -> Written {
+    let first = fields.read_u32::<LE>()?;
+    let second = fields.read_u32::<LE>()?;
+    _ = writeln!(text, "kerning first={first} second={second} amount={}", fields.read_i16::<LE>()?);
     Ok(())
-}
-
-/// The bytes that are still to be read. Numbers are little-endian.
-struct Fields<'a>(&'a [u8]);
-
-const CUT_SHORT: &str = "it is cut short";
-
-impl<'a> Fields<'a> {
-    fn bytes(&mut self, len: usize) -> Result<&'a [u8], &'static str> {
-        self.0.split_off(..len).ok_or(CUT_SHORT)
-    }
-
-    fn take<const N: usize>(&mut self) -> Result<[u8; N], &'static str> {
-        self.bytes(N)?.try_into().map_err(|_| CUT_SHORT)
-    }
-
-    fn u8(&mut self) -> Result<u8, &'static str> {
-        self.take().map(u8::from_le_bytes)
-    }
-
-    fn u16(&mut self) -> Result<u16, &'static str> {
-        self.take().map(u16::from_le_bytes)
-    }
-
-    fn i16(&mut self) -> Result<i16, &'static str> {
-        self.take().map(i16::from_le_bytes)
-    }
-
-    fn u32(&mut self) -> Result<u32, &'static str> {
-        self.take().map(u32::from_le_bytes)
-    }
 }

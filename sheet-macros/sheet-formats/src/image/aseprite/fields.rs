@@ -1,6 +1,9 @@
 //! The numbers and strings that a file is made of, and the ways in which reading can fail.
 
 use std::fmt::Display;
+use std::io::{self, Read};
+
+use byteorder::{LE, ReadBytesExt};
 
 use super::unreadable::Unreadable;
 
@@ -27,6 +30,11 @@ pub fn too_large() -> Unreadable {
     }
 }
 
+/// Reading from memory can fail in one way only.
+fn cut_short(_: io::Error) -> Unreadable {
+    damaged("it is cut short")
+}
+
 /// Little-endian fields, read in turn. The methods have the names of the format's own types.
 #[derive(Clone, Copy)]
 pub struct Fields<'a>(&'a [u8]);
@@ -41,29 +49,29 @@ impl<'a> Fields<'a> {
     }
 
     pub fn array<const N: usize>(&mut self) -> Reading<[u8; N]> {
-        let (array, rest) = self.0.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
-        self.0 = rest;
-        Ok(*array)
+        let mut array = [0; N];
+        self.0.read_exact(&mut array).map_err(cut_short)?;
+        Ok(array)
     }
 
     pub fn byte(&mut self) -> Reading<u8> {
-        self.array().map(u8::from_le_bytes)
+        self.0.read_u8().map_err(cut_short)
     }
 
     pub fn word(&mut self) -> Reading<u16> {
-        self.array().map(u16::from_le_bytes)
+        self.0.read_u16::<LE>().map_err(cut_short)
     }
 
     pub fn short(&mut self) -> Reading<i16> {
-        self.array().map(i16::from_le_bytes)
+        self.0.read_i16::<LE>().map_err(cut_short)
     }
 
     pub fn dword(&mut self) -> Reading<u32> {
-        self.array().map(u32::from_le_bytes)
+        self.0.read_u32::<LE>().map_err(cut_short)
     }
 
     pub fn long(&mut self) -> Reading<i32> {
-        self.array().map(i32::from_le_bytes)
+        self.0.read_i32::<LE>().map_err(cut_short)
     }
 
     /// A width and a height, of one word each.

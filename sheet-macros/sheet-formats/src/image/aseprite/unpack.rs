@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use flate2::bufread::ZlibDecoder;
 use sheet_model::limits;
 
 use super::fields::{Reading, damaged, too_large};
+use crate::inflate::inflate;
 
 /// In one cel or tileset.
 const MOST_PIXELS: u64 = limits::PIXELS / 4;
@@ -62,8 +63,7 @@ impl Unpacker {
         memory.spend(packed.pixels)?;
 
         let len = packed.pixels as usize * packed.bytes_per_pixel;
-        // The spare byte lets a stream that is too long be seen to be.
-        let bytes = match decompress_to_vec_zlib_with_limit(packed.compressed, len + 1) {
+        let bytes = match inflate(&mut ZlibDecoder::new(packed.compressed), len) {
             Ok(bytes) if bytes.len() == len => Rc::new(bytes),
             _ => return Err(damaged("its pixels can't be unpacked")),
         };

@@ -1,5 +1,7 @@
 //! A BMP's two headers: the file's own, and the "info" header that describes the pixels.
 
+use byteorder::{LE, ReadBytesExt};
+
 const FILE_HEADER_LEN: usize = 14;
 /// The length of OS/2's info header, which has shorter fields and palette entries.
 const OLD_INFO_LEN: u32 = 12;
@@ -13,19 +15,21 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn parse(file: &[u8]) -> Option<Self> {
-        Self::read(&mut Fields(file))
+    pub fn parse(mut file: &[u8]) -> Option<Self> {
+        Self::read(&mut file)
     }
 
-    fn read(fields: &mut Fields<'_>) -> Option<Self> {
-        let _signature = fields.u16()?;
-        let _file_len = fields.u32()?;
-        let _reserved = fields.u32()?;
-        let pixels_offset = fields.u32()? as usize;
-        let info_len = fields.u32()?;
+    fn read(fields: &mut &[u8]) -> Option<Self> {
+        let _signature = fields.read_u16::<LE>().ok()?;
+        let _file_len = fields.read_u32::<LE>().ok()?;
+        let _reserved = fields.read_u32::<LE>().ok()?;
+        let pixels_offset = fields.read_u32::<LE>().ok()? as usize;
+        let info_len = fields.read_u32::<LE>().ok()?;
         let (width, height) = match info_len {
-            OLD_INFO_LEN => (fields.u16()?.into(), fields.u16()?.into()),
-            16..=124 => (fields.u32()?, fields.u32()? as i32),
+            OLD_INFO_LEN => {
+                (fields.read_u16::<LE>().ok()?.into(), fields.read_u16::<LE>().ok()?.into())
+            }
+            16..=124 => (fields.read_u32::<LE>().ok()?, fields.read_i32::<LE>().ok()?),
             _ => return None,
         };
         // A negative height means that the rows run from the top.
@@ -68,12 +72,12 @@ impl Header {
     const LEN_WITH_ALPHA_MASK: u32 = 56;
 
     pub fn parse(file: &[u8]) -> Option<Self> {
-        let mut fields = Fields(file);
+        let mut fields = file;
         let outline = Outline::read(&mut fields)?;
-        let _planes = fields.u16()?;
-        let bits_per_pixel = fields.u16()?.into();
+        let _planes = fields.read_u16::<LE>().ok()?;
+        let bits_per_pixel = fields.read_u16::<LE>().ok()?.into();
         let has_method = outline.info_len >= Self::LEN_WITH_COMPRESSION;
-        let method = if has_method { fields.u32()? } else { Self::UNCOMPRESSED };
+        let method = if has_method { fields.read_u32::<LE>().ok()? } else { Self::UNCOMPRESSED };
 
         let compression = match method {
             Self::UNCOMPRESSED => Compression::None,
@@ -82,14 +86,15 @@ impl Header {
             Self::BIT_FIELDS | Self::ALPHA_BIT_FIELDS => {
                 let has_alpha = method == Self::ALPHA_BIT_FIELDS
                     || outline.info_len >= Self::LEN_WITH_ALPHA_MASK;
-                let _pixels_len = fields.u32()?;
-                let _pixels_per_metre = (fields.u32()?, fields.u32()?);
-                let _colors_used = fields.u32()?;
-                let _important_colors = fields.u32()?;
-                let red = fields.u32()?;
-                let green = fields.u32()?;
-                let blue = fields.u32()?;
-                let alpha = if has_alpha { fields.u32()? } else { 0 };
+                let _pixels_len = fields.read_u32::<LE>().ok()?;
+                let _pixels_per_metre =
+                    (fields.read_u32::<LE>().ok()?, fields.read_u32::<LE>().ok()?);
+                let _colors_used = fields.read_u32::<LE>().ok()?;
+                let _important_colors = fields.read_u32::<LE>().ok()?;
+                let red = fields.read_u32::<LE>().ok()?;
+                let green = fields.read_u32::<LE>().ok()?;
+                let blue = fields.read_u32::<LE>().ok()?;
+                let alpha = if has_alpha { fields.read_u32::<LE>().ok()? } else { 0 };
                 Compression::BitFields(Masks { red, green, blue, alpha })
             }
             _ => return None,
@@ -112,22 +117,5 @@ impl Header {
     /// The stored pixels, and whatever follows them.
     pub fn pixels<'a>(&self, file: &'a [u8]) -> Option<&'a [u8]> {
         file.get(self.outline.pixels_offset..)
-    }
-}
-
-/// Little-endian fields, read in turn.
-struct Fields<'a>(&'a [u8]);
-
-impl Fields<'_> {
-    fn u16(&mut self) -> Option<u16> {
-        let (bytes, rest) = self.0.split_first_chunk()?;
-        self.0 = rest;
-        Some(u16::from_le_bytes(*bytes))
-    }
-
-    fn u32(&mut self) -> Option<u32> {
-        let (bytes, rest) = self.0.split_first_chunk()?;
-        self.0 = rest;
-        Some(u32::from_le_bytes(*bytes))
     }
 }

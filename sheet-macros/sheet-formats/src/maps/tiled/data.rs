@@ -15,6 +15,7 @@ use sheet_model::wording::{count, thousands};
 
 use super::values;
 use crate::atlases::tiled::fields;
+use crate::inflate::inflate;
 use crate::syntax::{Entry, Kind, Node};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -160,11 +161,9 @@ impl<'a> Data<'a> {
     }
 
     fn inflate(&self, stream: &mut dyn Read, wanted: usize) -> Option<Vec<u8>> {
-        // The spare byte lets a stream that is too long be seen to be.
-        let mut bytes = Vec::with_capacity(wanted + 1);
-        if stream.take(wanted as u64 + 1).read_to_end(&mut bytes).is_err() {
+        let Ok(bytes) = inflate(stream, wanted) else {
             return self.damaged("it can't be inflated");
-        }
+        };
         if bytes.len() > wanted {
             return self.wrong_length("more");
         }

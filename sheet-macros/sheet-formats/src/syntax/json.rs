@@ -1,4 +1,8 @@
 //! JSON to a tree, with key order and repeated keys kept. Comments and trailing commas pass.
+//!
+//! The tokens are `jsonc-parser`'s, and only their nesting is ours. Its own tree won't do. It gives
+//! nothing of a damaged file, whose format we must still tell. And 8 MiB of numbers take 400 MB in
+//! it and 130 MB in ours, where a file may be four times as long.
 
 use std::borrow::Cow;
 use std::ops::Range;

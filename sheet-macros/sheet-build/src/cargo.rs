@@ -7,10 +7,7 @@ use sheet_model::diagnostic::{Diagnostic, Report, Style};
 use sheet_model::error;
 use sheet_model::error::Error;
 
-/// The crate's folder, or else the current one.
-pub fn manifest_dir() -> PathBuf {
-    std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default()
-}
+pub use crate::manifest::manifest_dir;
 
 pub fn out_dir() -> Result<PathBuf, Error> {
     let missing = || {

@@ -6,17 +6,20 @@
 //! | To | Use |
 //! |---|---|
 //! | generate a module from an atlas, a map or a font | [`Builder`] |
-//! | make one atlas from folders and other atlases | `Packer`, with the default feature `pack` |
+//! | make one atlas from folders and other atlases | `Packer` |
 //! | load or save a FrameTable | [`FrameTable`] |
 //!
+//! The default feature `pack` has all three. `write` has all but `Packer`, and builds faster.
 //! The feature `quantize` lets [`Builder::colors`] take a number.
 //! The features `aseprite`, `gif`, `jpeg`, `maps`, `fonts` and `truetype` read such files, and
 //! `all-formats` has them all.
 
 mod aliases;
 mod aseprite_options;
+#[cfg(feature = "write")]
 mod builder;
 mod call;
+#[cfg(feature = "write")]
 mod cargo;
 mod clips;
 mod colors;
@@ -24,6 +27,7 @@ mod draft;
 mod indexed;
 mod join;
 mod lints;
+mod manifest;
 #[cfg(feature = "pack")]
 mod pack;
 mod patterns;
@@ -37,10 +41,12 @@ mod sheets;
 mod totals;
 mod variants;
 
+#[cfg(feature = "write")]
 pub use builder::Builder;
 pub use colors::Colors;
 #[cfg(feature = "pack")]
 pub use pack::Packer;
+#[cfg(feature = "write")]
 #[doc(inline)]
 pub use sheet_formats::atlases::frame_table::{FrameTable, Order};
 #[doc(inline)]
@@ -58,7 +64,7 @@ pub use sheet_model::{
 #[doc(hidden)]
 pub mod __private {
     pub use crate::call::{is_recipe, settled};
-    pub use crate::cargo::manifest_dir;
+    pub use crate::manifest::manifest_dir;
     #[cfg(feature = "pack")]
     pub use crate::pack::{Job, note_of, pack};
     pub use crate::pipeline::{Outcome, Product, decode_to_show, run, run_with};

@@ -16,6 +16,7 @@ mod inflate;
 pub mod kinds;
 #[cfg(feature = "maps")]
 pub mod maps;
+#[cfg(feature = "write")]
 pub mod output;
 pub mod palettes;
 pub mod peek;

@@ -1,10 +1,11 @@
 //! Files and folders that must not outlive the program, even if it is interrupted.
+//!
+//! `tempfile` names and makes them. It cleans up only on a drop, which a signal skips.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Every [`Scratch`] that there is. A folder sorts before what is in it.
@@ -42,16 +43,17 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     /// A new, hidden file in the folder of another.
     pub(super) fn file_beside(other: &Path) -> io::Result<(Self, File)> {
-        static NEXT: AtomicU32 = AtomicU32::new(0);
-        loop {
-            let number = NEXT.fetch_add(1, Ordering::Relaxed);
-            let path = other.with_file_name(format!(".sheet-{}-{number}.tmp", std::process::id()));
-            match Self::make(Kind::File, || Ok((path.clone(), File::create_new(&path)?))) {
-                // In a container, a run that was killed had the same process number.
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                result => return result,
-            }
-        }
+        Self::make(Kind::File, || {
+            let folder = other.parent().unwrap_or(other);
+            // The crate's own files are for their owner's eyes alone, and ours become outputs.
+            let made = tempfile::Builder::new()
+                .prefix(".sheet-")
+                .suffix(".tmp")
+                .make_in(folder, |path| File::create_new(path))?;
+            let (file, absolute) = made.keep()?;
+            // It is spelt as its folder is, to sort after that.
+            Ok((folder.join(absolute.file_name().unwrap_or_default()), file))
+        })
     }
 
     /// A new folder, which stays if anything has been put in it.

@@ -2,7 +2,6 @@
 
 #![cfg(test)]
 
-mod allocation;
 mod animation;
 mod drawing;
 mod fonts;

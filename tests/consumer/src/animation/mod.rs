@@ -1,0 +1,6 @@
+//! Clips, players, actors and pools.
+
+mod actors;
+mod players;
+mod signatures;
+mod traits;

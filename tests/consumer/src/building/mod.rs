@@ -1,0 +1,6 @@
+//! The build script API. `build.rs` calls it.
+
+mod packer;
+mod signatures;
+mod traits;
+mod words;

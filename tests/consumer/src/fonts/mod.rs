@@ -1,0 +1,6 @@
+//! Fonts and text.
+
+mod files;
+mod signatures;
+mod text;
+mod traits;

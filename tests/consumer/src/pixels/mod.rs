@@ -1,0 +1,7 @@
+//! Formats, encodings and colours.
+
+mod colors;
+mod formats;
+mod screens;
+mod signatures;
+mod traits;

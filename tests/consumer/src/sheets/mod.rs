@@ -1,0 +1,9 @@
+//! What `include_sheet!` reads and generates.
+
+mod aseprite;
+mod files;
+mod frames;
+mod generated;
+mod pages;
+mod signatures;
+mod traits;

@@ -48,6 +48,7 @@ fn size_nesting_and_pixels_have_limits() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run tests` runs it"]
 fn a_minified_file_with_sixty_thousand_faults_gets_twenty_and_a_count() {
     let sprites: String = (0..60_000)
         .map(|index| format!("<SubTexture name='s{index}' x='-1' y='0' w='1' h='1'/>"))
@@ -59,6 +60,7 @@ fn a_minified_file_with_sixty_thousand_faults_gets_twenty_and_a_count() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run tests` runs it"]
 fn sprites_are_counted_as_each_source_is_read() {
     let sources: String = (0..4000).map(|index| format!("s{index} = 'a.png'\n")).collect();
     let folder = Folder::new()

@@ -106,13 +106,23 @@ fn sprite_count(code: &str) -> usize {
     digits.parse().unwrap()
 }
 
-#[test]
-fn a_damaged_atlas_is_answered() {
+fn assert_damaged_samples_are_answered(copies_of_each: usize) {
     for sample in samples::all() {
-        let files = mutants(vec![sample.text.clone().into()], 240);
+        let files = mutants(vec![sample.text.clone().into()], copies_of_each);
         let folder = numbered(&sample.name, &files);
         assert_are_answered(&folder, &sample.name, &files, sample.flags());
     }
+}
+
+#[test]
+fn a_damaged_atlas_is_answered() {
+    assert_damaged_samples_are_answered(30);
+}
+
+#[test]
+#[ignore = "slow: `.ci/run tests` runs it"]
+fn many_more_damaged_atlases_are_answered() {
+    assert_damaged_samples_are_answered(240);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fi
 # build TARGET FLAGS, which lints as well.
 build() {
   RUSTFLAGS=$2 RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=--deny=warnings \
-    cargo build --quiet --locked --release --manifest-path tests/vectors/Cargo.toml --target "$1"
+    cargo build --quiet --locked --release --manifest-path tests/targets/vectors/Cargo.toml --target "$1"
 }
 
 build "$HOST" "--cfg sheet_no_vectors"
@@ -35,7 +35,7 @@ build "$HOST" ""
 "target/$HOST/release/vectors" | diff target/plain.checksums -
 
 build "$WASM" "$sysroot -Ctarget-feature=+simd128"
-node tests/vectors/run.mjs "target/$WASM/release/vectors.wasm" | diff target/plain.checksums -
+node tests/targets/vectors/run.mjs "target/$WASM/release/vectors.wasm" | diff target/plain.checksums -
 
 build "$ARM" "$sysroot"
 timeout 120 qemu-aarch64 "target/$ARM/release/vectors" | diff target/plain.checksums -

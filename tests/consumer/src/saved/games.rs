@@ -1,4 +1,4 @@
-//! Saved enums, rects, players and chains. `tests/firmware` holds `defmt` and `derive`.
+//! Saved enums, rects, players and chains. `tests/targets/firmware` holds `defmt` and `derive`.
 
 use sheet_runtime::{include_sheet, Chain, Player, Rect, Repeat};
 

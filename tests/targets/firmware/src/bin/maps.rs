@@ -8,8 +8,8 @@ use core::hint::black_box;
 use sheet_runtime::map::Shape;
 use sheet_runtime::{Canvas, Rect, include_map};
 
-include_map!("../maps/everything.tmx", pixels = rgb565, encoding = smallest);
-include_map!("../maps/isometric.tmx", pixels = rgb565);
+include_map!("../../maps/everything.tmx", pixels = rgb565, encoding = smallest);
+include_map!("../../maps/isometric.tmx", pixels = rgb565);
 
 /// A number that the compiler knows nothing of.
 fn any<T: Default>() -> T {

@@ -5,8 +5,8 @@ use sheet_runtime::{Canvas, include_map};
 
 use crate::scene::checksum;
 
-include_map!("../maps/everything.tmx", pixels = gray2, allow(lost_sprite));
-include_map!("../maps/isometric.tmx", pixels = gray2, allow(lost_sprite));
+include_map!("../../maps/everything.tmx", pixels = gray2, allow(lost_sprite));
+include_map!("../../maps/isometric.tmx", pixels = gray2, allow(lost_sprite));
 
 /// Gives `report` a checksum of both maps, drawn at several places and times.
 #[inline(never)]

@@ -19,9 +19,9 @@ use sheet_runtime::engines::embedded_graphics_0_8::FontStyle;
 use sheet_runtime::{Actor, Canvas, DrawOptions, Player, Pool};
 use sheet_runtime::{include_font, include_map, include_sheet};
 
-include_sheet!("../../examples/assets/hero.json", pixels = rgb565, serde, defmt);
-include_map!("../maps/everything.tmx", pixels = rgb565);
-include_font!("../../examples/assets/small.fnt", pixels = alpha4);
+include_sheet!("../../../examples/assets/hero.json", pixels = rgb565, serde, defmt);
+include_map!("../../maps/everything.tmx", pixels = rgb565);
+include_font!("../../../examples/assets/small.fnt", pixels = alpha4);
 
 type Screen<'a> = Canvas<'a, hero::Color>;
 

@@ -11,9 +11,9 @@ use sheet_runtime::font::{DrawsOn, Font, GlyphImages, TextOptions};
 use sheet_runtime::format::{Color, Gray4, Mono, MonoPages, Rgb565};
 use sheet_runtime::{Canvas, include_font};
 
-include_font!(mod hard, "../../examples/assets/small.fnt", pixels = alpha1);
-include_font!(mod soft, "../../examples/assets/small.fnt", pixels = alpha4, encoding = smallest);
-include_font!(mod colored, "../../examples/assets/small.fnt", pixels = rgb565);
+include_font!(mod hard, "../../../examples/assets/small.fnt", pixels = alpha1);
+include_font!(mod soft, "../../../examples/assets/small.fnt", pixels = alpha4, encoding = smallest);
+include_font!(mod colored, "../../../examples/assets/small.fnt", pixels = rgb565);
 
 fn draw<C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha>(font: &Font<GlyphImages<F, E, A>>) {
     let font = black_box(font);

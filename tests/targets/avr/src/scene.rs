@@ -3,8 +3,8 @@
 use sheet_runtime::format::{Color, Gray4, Mono};
 use sheet_runtime::{Canvas, DrawOptions, Flip, Image, Rect, include_sheet};
 
-include_sheet!(mod fast, "../../examples/assets/atlas.xml", pixels = mono, only = ["ship"]);
-include_sheet!(mod small, "../../examples/assets/atlas.xml", pixels = mono, encoding = smallest, only = ["rock"]);
+include_sheet!(mod fast, "../../../examples/assets/atlas.xml", pixels = mono, only = ["ship"]);
+include_sheet!(mod small, "../../../examples/assets/atlas.xml", pixels = mono, encoding = smallest, only = ["rock"]);
 
 const WIDTH: u32 = 400;
 const HEIGHT: i32 = 240;

@@ -8,9 +8,9 @@ use core::time::Duration;
 
 use sheet_runtime::{Chain, include_map, include_sheet};
 
-include_sheet!("../../examples/assets/hero.json", serde, defmt, alias("walk" = Run));
-include_map!(mod level, "../consumer/assets/orchard.tmx", serde, defmt);
-include_sheet!(mod derived, "../../examples/assets/atlas.xml", derive(defmt::Format, ::defmt::Format));
+include_sheet!("../../../examples/assets/hero.json", serde, defmt, alias("walk" = Run));
+include_map!(mod level, "../../consumer/assets/orchard.tmx", serde, defmt);
+include_sheet!(mod derived, "../../../examples/assets/atlas.xml", derive(defmt::Format, ::defmt::Format));
 
 #[unsafe(no_mangle)]
 extern "C" fn _start() {

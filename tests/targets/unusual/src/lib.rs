@@ -44,8 +44,8 @@ const _: () = {
 };
 
 // The mask after the pixels has no byte order.
-include_sheet!(pub mod masked, "../../examples/assets/atlas.xml", pixels = rgb565, encoding = raw);
-include_sheet!(pub mod masked_spi, "../../examples/assets/atlas.xml", pixels = rgb565_be, encoding = raw);
+include_sheet!(pub mod masked, "../../../examples/assets/atlas.xml", pixels = rgb565, encoding = raw);
+include_sheet!(pub mod masked_spi, "../../../examples/assets/atlas.xml", pixels = rgb565_be, encoding = raw);
 const _: () = {
     let mask = masked::Sprite::Ship.image().mask().unwrap();
     let unswapped = masked_spi::Sprite::Ship.image().mask().unwrap();
@@ -65,14 +65,14 @@ const _: () = {
     assert!(dot.nine_slice().left == 65_535);
 };
 
-include_sheet!(pub mod hero, "../../examples/assets/hero.json", pixels = indexed4);
+include_sheet!(pub mod hero, "../../../examples/assets/hero.json", pixels = indexed4);
 const _: () = {
     assert!(matches!(hero::Sprite::from_name("run 1"), Some(hero::Sprite::Run1)));
     assert!(matches!(hero::Clip::Idle.frame_at(500), hero::Sprite::Idle1));
     assert!(hero::Sprite::Run2.slice(hero::Slice::Basket).unwrap().bounds().w == 16);
 };
 
-sheet_runtime::include_map!(pub mod cave, "../maps/everything.tmx", pixels = rgb565);
+sheet_runtime::include_map!(pub mod cave, "../../maps/everything.tmx", pixels = rgb565);
 const _: () = {
     let water = cave::Layer::Ground.cell(1, -1).unwrap().sprite();
     // It is 50 ms into a cycle of 300. Cut to 16 bits, it would be in the second step.
@@ -82,7 +82,7 @@ const _: () = {
     assert!(cave::Object::Object9.properties().stats.unwrap().lives.unwrap() == 70_000);
 };
 
-sheet_runtime::include_font!(pub mod small, "../../examples/assets/small.fnt", pixels = rgb565);
+sheet_runtime::include_font!(pub mod small, "../../../examples/assets/small.fnt", pixels = rgb565);
 const _: () = {
     assert!(small::FONT.covers("21°C") && !small::FONT.covers("😀"));
     assert!(matches!(small::FONT.measure("To\n21°C"), (20, 22)));

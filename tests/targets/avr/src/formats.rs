@@ -5,10 +5,10 @@ use sheet_runtime::{Canvas, DrawOptions, Flip, Rect, include_sheet};
 
 use crate::scene::checksum;
 
-include_sheet!(mod pages, "../../examples/assets/atlas.xml", pixels = mono_pages, only = ["ship"]);
-include_sheet!(mod bytes, "../../examples/assets/atlas.xml", pixels = rgb888, only = ["flame_1"]);
-include_sheet!(mod icons, "../../examples/assets/atlas.xml", pixels = alpha2, only = ["rock"]);
-include_sheet!(mod indexed, "../../examples/assets/atlas.xml", pixels = indexed4, palette = indices, only = ["flame_1"]);
+include_sheet!(mod pages, "../../../examples/assets/atlas.xml", pixels = mono_pages, only = ["ship"]);
+include_sheet!(mod bytes, "../../../examples/assets/atlas.xml", pixels = rgb888, only = ["flame_1"]);
+include_sheet!(mod icons, "../../../examples/assets/atlas.xml", pixels = alpha2, only = ["rock"]);
+include_sheet!(mod indexed, "../../../examples/assets/atlas.xml", pixels = indexed4, palette = indices, only = ["flame_1"]);
 
 /// Gives `report` a checksum of each picture.
 pub fn run(report: fn(u32)) {

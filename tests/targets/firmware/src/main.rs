@@ -6,7 +6,7 @@
 use core::hint::black_box;
 
 sheet_runtime::include_sheet!(
-    "../../examples/assets/atlas.xml",
+    "../../../examples/assets/atlas.xml",
     pixels = indexed8,
     palette = rgb565,
     encoding = smallest

@@ -6,7 +6,7 @@ use sheet_runtime::{Canvas, include_font};
 
 use crate::scene::checksum;
 
-include_font!("../../examples/assets/small.fnt", pixels = alpha1);
+include_font!("../../../examples/assets/small.fnt", pixels = alpha1);
 
 #[inline(never)]
 pub fn run(report: fn(u32)) {

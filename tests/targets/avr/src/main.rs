@@ -73,7 +73,7 @@ mod chip {
 #[cfg(feature = "program-memory")]
 sheet_runtime::include_sheet!(
     mod unreadable,
-    "../../examples/assets/atlas.xml",
+    "../../../examples/assets/atlas.xml",
     pixels = mono,
     link_section = ".progmem.data",
 );

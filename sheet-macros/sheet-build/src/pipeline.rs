@@ -154,24 +154,13 @@ fn finish(
         }
         Soundness::Flawed => Err(Stop),
     };
-    let mut module = Module { sheet, embedded, pixels, index, tables };
-    keep_to_budget(&mut module, pages.as_ref(), options, report);
+    let module = Module { sheet, embedded, pixels, index, tables };
+    check_budget(&module.sheet.atlas, module.pixels.made(), module.counted(), options, report);
 
     match soundness {
         Soundness::Whole => Product::Whole { module: Box::new(module), pages },
         Soundness::Flawed => Product::Flawed(Box::new(module.sheet)),
     }
-}
-
-/// Gives up speed for bytes where `max_bytes` is passed, and reports it if that is not enough.
-fn keep_to_budget(module: &mut Module, pages: Option<&Pages>, options: &Options, report: &Report) {
-    let atlas = &module.sheet.atlas;
-    if options.max_bytes.is_some_and(|most| module.counted().total() > most)
-        && let (Part::Made(pixels), Some(pages)) = (&mut module.pixels, pages)
-    {
-        pixels.drop_bookmarks(atlas, pages);
-    }
-    check_budget(atlas, module.pixels.made(), module.counted(), options, report);
 }
 
 /// Decodes the pages, lints their pixels and recolours them, if anything needs that.

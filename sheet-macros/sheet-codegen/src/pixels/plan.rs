@@ -23,8 +23,6 @@ pub struct Plan {
     pub(super) may_be_told_to_blend: bool,
     /// Whether the sprites are a font's, which are stored in one array.
     pub is_for_glyphs: bool,
-    /// Whether `smallest` may spend bytes on making a tall sprite quick to draw in strips.
-    pub may_have_bookmarks: bool,
 }
 
 impl Plan {
@@ -54,7 +52,6 @@ impl Plan {
                 && options.alpha_threshold.is_none()
                 && !format.is_alpha_only(),
             is_for_glyphs: options.kind == Kind::Font,
-            may_have_bookmarks: options.kind != Kind::Font,
         })
     }
 

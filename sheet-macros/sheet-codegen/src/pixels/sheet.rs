@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheet_model::atlas::{Atlas, Sprite};
-use sheet_model::diagnostic::{Caller, Levels, Report, Stop};
+use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::encoding::Encoding;
 use sheet_model::geometry::{Cut, Rect, area, round};
 use sheet_model::limits;
@@ -35,9 +35,6 @@ pub struct Pixels {
     pub palette: Option<Palette>,
     /// The runtime's `Images`, by field, apart from `data`.
     pub columns: [(&'static str, Vec<u8>); 5],
-    /// Whether `smallest` stored a sprite as runs, which alone have bookmarks. It stays set where
-    /// `raw` then won, since the bookmarks may be why.
-    has_tried_runs: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,14 +84,13 @@ impl Pixels {
         };
         let encoder = Encoder { atlas, pages, distinct, plan, palette, banks };
         let mut pixels = encoder.encode_all(plan.encoding);
-        let has_tried_runs = pixels.has_tried_runs;
         // For tiny sprites, what trimming adds to the table can outweigh what it saves.
         if plan.encoding == Encoding::Smallest
             && pixels.size().total() > pixels.least_raw_size(atlas)
         {
             let raw = encoder.encode_all(Encoding::Raw);
             if raw.size().total() < pixels.size().total() {
-                pixels = Self { has_tried_runs, ..raw };
+                pixels = raw;
             }
         }
         // Small glyphs can save less than a table of their layouts takes.
@@ -115,20 +111,6 @@ impl Pixels {
             blank::check(&encoder.distinct.sprites, pages, &plan, report);
         }
         Ok(pixels)
-    }
-
-    /// Gives back the bytes that `smallest` has spent on drawing in strips.
-    pub fn drop_bookmarks(&mut self, atlas: &Atlas, pages: &Pages) {
-        if !self.plan.may_have_bookmarks || !self.has_tried_runs {
-            return;
-        }
-        let mut plan = self.plan;
-        plan.may_have_bookmarks = false;
-        // All that there is to report has been.
-        let unheard = Report::new(Levels::default(), Caller::default());
-        if let Ok(smaller) = Self::make(atlas, pages, plan, &unheard) {
-            *self = smaller;
-        }
     }
 
     /// The length of a buffer that can save what any one sprite covers.
@@ -279,9 +261,8 @@ impl Encoder<'_> {
             blobs[number] = blob;
         }
         let columns = columns(&self.atlas.sprites, &entries);
-        let has_tried_runs = entries.iter().any(|entry| matches!(entry.layout, Layout::Runs));
         let palette = self.palette.clone();
-        Pixels { plan: self.plan, blobs, entries, palette, columns, has_tried_runs }
+        Pixels { plan: self.plan, blobs, entries, palette, columns }
     }
 
     /// Encodes a sprite, and gives its blob the next number unless an equal one has a number.

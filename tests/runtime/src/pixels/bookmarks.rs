@@ -1,8 +1,9 @@
 //! A large sprite as `smallest` is decoded from the bookmark nearest to a strip.
 
 use embedded_graphics::prelude::*;
-use sheet_build::__private::{Product, run};
+use sheet_build::__private::run;
 use sheet_build::{Encoding, PixelFormat};
+use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Options};
 use sheet_runtime::format::Rgb565;
 use sheet_runtime::{Canvas, DrawOptions, Flip, ToImage, include_sheet};
@@ -46,24 +47,37 @@ fn embedded_graphics_takes_no_bookmark_for_a_code() {
     assert!(screen == in_strips(masked_raw::Sprite::Tall, Flip::None, HEIGHT));
 }
 
-/// The bytes of the module, and whether it is within the budget.
-fn size(max_bytes: Option<u64>) -> (u64, bool) {
-    let outcome = run(&Options {
+fn as_smallest() -> Options {
+    Options {
         inputs: vec![Input { group: None, path: concat!(env!("OUT_DIR"), "/tall.png").into() }],
         pixels: Some(PixelFormat::Rgb565),
         encoding: Some(Encoding::Smallest),
-        max_bytes,
         ..Options::default()
-    });
-    let Product::Whole { module, .. } = &outcome.product else { panic!("it can be read") };
-    (module.pixels.made().unwrap().size().total(), outcome.report.errors() == 0)
+    }
+}
+
+fn stored_bytes(options: &Options) -> usize {
+    let outcome = run(options);
+    outcome.accepted().unwrap().pixels.made().unwrap().blobs[0].bytes.len()
 }
 
 #[test]
-fn they_take_at_most_a_twentieth_more_and_nothing_past_the_budget() {
-    let (with, _) = size(None);
-    let (without, fits) = size(Some(with - 1));
-    assert!(fits && without < with && with * 20 <= without * 21, "{without} and {with}");
-    assert_eq!(size(Some(without)), (without, true));
-    assert_eq!(size(Some(without - 1)), (without, false));
+fn they_take_at_most_a_twentieth_more() {
+    // A glyph has none.
+    let mut as_glyph = as_smallest();
+    as_glyph.kind = Kind::Font;
+    as_glyph.cell = Some((WIDTH as u32, HEIGHT as u32));
+    as_glyph.chars = Some("A".into());
+    let (with, without) = (stored_bytes(&as_smallest()), stored_bytes(&as_glyph));
+    assert!(without < with && with * 20 <= without * 21, "{without} and {with}");
+}
+
+#[test]
+fn the_budget_counts_them() {
+    let mut options = as_smallest();
+    let total = run(&options).accepted().unwrap().counted().total();
+    options.max_bytes = Some(total);
+    assert_eq!(run(&options).report.errors(), 0);
+    options.max_bytes = Some(total - 1);
+    assert_eq!(run(&options).report.errors(), 1);
 }

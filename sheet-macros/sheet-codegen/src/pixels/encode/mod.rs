@@ -95,7 +95,8 @@ fn smallest(texels: &Texels) -> Encoded {
             best = other;
         }
     }
-    if !matches!(best.layout, Layout::Runs) || !texels.plan.may_have_bookmarks {
+    // A font is stored for its size, and few glyphs are tall enough to gain by bookmarks.
+    if !matches!(best.layout, Layout::Runs) || texels.plan.is_for_glyphs {
         return best;
     }
     // Blobs are linked at multiples of 4.

@@ -141,3 +141,16 @@ fn expand_implements_the_traits_that_its_flags_ask_for() {
     assert_eq!(asked("--serde"), [true, false]);
     assert_eq!(asked("--defmt"), [false, true]);
 }
+
+#[test]
+fn expand_formats_the_items_of_a_map_and_of_a_font() {
+    let examples = [
+        ("map", "", "pub const MAP: maps::Map<Layer> = maps::new_map();"),
+        ("font", "--chars A", "const FACE: rt::__private::Face = rt::__private::Face {"),
+    ];
+    for (kind, flags, item) in examples {
+        let code = atlas().succeed(&format!("expand page.png --as {kind} --cell 8 {flags}"));
+        assert!(code.contains(&format!("\n            {item}\n")), "{code}");
+        syn::parse_file(&code).unwrap();
+    }
+}

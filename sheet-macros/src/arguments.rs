@@ -99,7 +99,7 @@ impl Arguments {
     }
 
     fn parse_path(&mut self, input: ParseStream<'_>, group: Option<String>) -> Result<()> {
-        let (what, example) = match self.options.kind {
+        let (what, example) = match self.options.read.kind {
             Kind::Sheet => ("an atlas", "include_sheet!(\"assets/atlas.xml\")"),
             Kind::Map => ("a map", "include_map!(\"assets/level.tmx\")"),
             Kind::Font => ("a font", "include_font!(\"assets/small.fnt\")"),
@@ -112,14 +112,14 @@ impl Arguments {
         let span = input.span();
         let path: LitStr =
             input.parse().map_err(|_| error(span, format!("expected the path of {what}"), help))?;
-        self.remember(Blame::Input(self.options.inputs.len()), path.span());
-        self.options.inputs.push(Input { group, path: path.value().into() });
+        self.remember(Blame::Input(self.options.read.inputs.len()), path.span());
+        self.options.read.inputs.push(Input { group, path: path.value().into() });
         Ok(())
     }
 
     fn parse_option(&mut self, input: ParseStream<'_>, seen: &mut Vec<Opt>) -> Result<()> {
         let span = input.span();
-        let help = if input.peek(LitStr) && self.options.kind == Kind::Sheet {
+        let help = if input.peek(LitStr) && self.options.read.kind == Kind::Sheet {
             "for several sources, write `mod items, [alive = \"alive.xml\", dead = \"dead.xml\"]`"
         } else {
             "write one such as `pixels = rgb565`"

@@ -20,12 +20,12 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
         .take_while(|token| !matches!(token, TokenTree::Punct(mark) if mark.as_char() == ';'))
         .collect();
     let mut arguments = Arguments::default();
-    arguments.options.kind = Kind::from_word(&word).unwrap_or_default();
+    arguments.options.read.kind = Kind::from_word(&word).unwrap_or_default();
     let parsed = (|input: ParseStream<'_>| arguments.parse(input)).parse2(tokens.collect());
     let path_span = arguments.span(Blame::Input(0));
-    arguments.options.caller = Caller::Macro;
-    arguments.options.base = pipeline::manifest_dir();
-    arguments.options.calling_folder =
+    arguments.options.read.caller = Caller::Macro;
+    arguments.options.read.base = pipeline::manifest_dir();
+    arguments.options.read.calling_folder =
         path_span.unwrap().local_file().and_then(|file| Some(file.parent()?.to_owned()));
 
     let failure = quote!(Failure);
@@ -35,7 +35,7 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
         Err(error) => {
             errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
             (
-                emit::stand_ins(arguments.options.kind, &failure),
+                emit::unread_items(arguments.options.read.kind, &failure),
                 pipeline::settled(&arguments.options),
             )
         }
@@ -52,7 +52,7 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
     let (head, name) = match arguments.module {
         Some(declared) => declared,
         // With no path there is no name, and one that is made up could clash with another call's.
-        None if arguments.options.inputs.is_empty() => {
+        None if arguments.options.read.inputs.is_empty() => {
             return quote!(const _: () = { mod unnamed { #items } };);
         }
         None => (quote!(pub), Ident::new(&options.module_name(), Span::call_site())),
@@ -78,9 +78,14 @@ fn run(
     let outcome = pipeline::run(&arguments.options);
     let mut items = match &outcome.product {
         Product::Whole { module, .. } => {
-            emit::items(module, &outcome.options, runtime, Some(order), failure)
+            emit::items(module, &outcome.options, runtime, Some(order))
         }
-        Product::Flawed(_) | Product::Nothing => emit::stand_ins(arguments.options.kind, failure),
+        Product::Unfinished { parts, .. } => {
+            emit::partial_items(parts, &outcome.options, runtime, Some(order), failure)
+        }
+        Product::Flawed(_) | Product::Nothing => {
+            emit::unread_items(arguments.options.read.kind, failure)
+        }
     };
     let paths: Vec<&str> = outcome.files.opened().filter_map(|path| path.to_str()).collect();
     items.extend(watch(&paths));

@@ -75,19 +75,16 @@ fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
     let path = FOLDER.join(if file.starts_with(b"[sheet]") { "atlas.toml" } else { "atlas" });
     std::fs::write(&path, file).unwrap();
     let size = content_of(&path, &mut Files::default()).size();
-    let mut options = Options {
-        inputs: vec![Input { group: None, path }],
-        is_one_of_many: true,
-        ..Options::default()
-    };
+    let mut options = Options::of(vec![Input { group: None, path }]);
+    options.read.is_one_of_many = true;
 
     let Some((width, height)) = size else {
-        options.kind = kind_of(file, &options);
-        options.size = kinds::is_outline_font(file).then(|| choices.among(&[1, 8, 13]));
-        options.chars = choices.among(&[None, Some("AV")]).map(String::from);
+        options.read.kind = kind_of(file, &options);
+        options.read.size = kinds::is_outline_font(file).then(|| choices.among(&[1, 8, 13]));
+        options.read.chars = choices.among(&[None, Some("AV")]).map(String::from);
         // With a cell, plain text is a names list.
-        options.cell = choices.among(&[None, None, None, Some((8, 8))]);
-        options.image = choices.among(&[true, true, false]).then(|| FOLDER.join("page.png"));
+        options.read.cell = choices.among(&[None, None, None, Some((8, 8))]);
+        options.read.image = choices.among(&[true, true, false]).then(|| FOLDER.join("page.png"));
         options.levels.set(Lint::OutOfBounds, choices.among(&[Level::Allow, Level::Deny]));
         return Some(options);
     };
@@ -95,13 +92,13 @@ fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
     if let [_, _, _, _, 0xE0, 0xA5, low, high, ..] = *file {
         frames = u16::from_le_bytes([low, high]).max(1).into();
         // As a grid, an Aseprite file is decoded as a tileset's image is.
-        options.format = choices.among(&[None, None, None, Some(Format::Grid)]);
+        options.read.format = choices.among(&[None, None, None, Some(Format::Grid)]);
     }
-    options.kind = choices.among(&[Kind::Sheet, Kind::Sheet, Kind::Map, Kind::Font]);
-    options.chars = Some("AV".to_owned());
-    options.proportional = choices.among(&[false, true]);
+    options.read.kind = choices.among(&[Kind::Sheet, Kind::Sheet, Kind::Map, Kind::Font]);
+    options.read.chars = Some("AV".to_owned());
+    options.read.proportional = choices.among(&[false, true]);
     let across = choices.among(&[1, 2, 3]);
-    options.cell = Some((width.div_ceil(across), height.div_ceil(across)));
+    options.read.cell = Some((width.div_ceil(across), height.div_ceil(across)));
     (u64::from(width) * u64::from(height) <= MOST_PIXELS / frames).then_some(options)
 }
 
@@ -110,8 +107,8 @@ fn kind_of(file: &[u8], options: &Options) -> Kind {
     if kinds::is_outline_font(file) || kinds::is_binary_bmfont(file) {
         return Kind::Font;
     }
-    let report = Report::new(options.levels.clone(), options.caller);
-    match open_input(0, &mut Files::default(), options, &report) {
+    let report = Report::new(options.levels.clone(), options.read.caller);
+    match open_input(0, &mut Files::default(), &options.read, &report) {
         Ok((source, nature)) => kinds::of_document(&Document::new(&source, nature, false)),
         Err(_) => Kind::Sheet,
     }
@@ -120,12 +117,12 @@ fn kind_of(file: &[u8], options: &Options) -> Kind {
 fn ask_for_pixels(options: &mut Options, choices: &mut Choices) {
     let format: PixelFormat = choices.keyword();
     let is_indexed = |format: PixelFormat| format.word().starts_with("indexed");
-    options.pixels = Some(format);
-    options.encoding = Some(choices.keyword::<Encoding>());
-    options.alpha = Some(choices.keyword::<Alpha>());
-    options.palette =
+    options.store.pixels = Some(format);
+    options.store.encoding = Some(choices.keyword::<Encoding>());
+    options.store.alpha = Some(choices.keyword::<Alpha>());
+    options.store.palette =
         Some(choices.keyword()).filter(|palette| is_indexed(format) && !is_indexed(*palette));
-    options.embed = choices.among(&[false, false, false, true]);
+    options.store.embed = choices.among(&[false, false, false, true]);
     // Some lints look at pixels.
     options.levels.set(choices.keyword(), Level::Warn);
 }
@@ -141,7 +138,7 @@ fn answer(options: &Options) -> Outcome {
     assert!(!messages.contains(|character: char| character.is_control() && character != '\n'));
     if outcome.report.errors() == 0 {
         let module = outcome.accepted().expect("a run with no error gives a module");
-        assert_eq!(module.pixels.made().is_some(), outcome.options.pixels.is_some());
+        assert_eq!(module.pixels.is_some(), outcome.options.store.pixels.is_some());
         standalone_module(module, &outcome.options, &quote::quote!(runtime));
     }
     outcome

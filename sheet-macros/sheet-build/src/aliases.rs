@@ -6,7 +6,7 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::index::Index;
 use sheet_model::names::composed;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{EnumOptions, Opt};
 use sheet_model::sheet::{Alias, Aliases, Variants};
 use sheet_model::wording::{Quoted, nearest};
 
@@ -56,7 +56,7 @@ pub fn resolve(
     atlas: &Atlas,
     index: &Index,
     variants: &Variants,
-    options: &Options,
+    options: &EnumOptions,
     report: &Report,
 ) -> Aliases {
     if options.alias.is_empty() {
@@ -64,7 +64,7 @@ pub fn resolve(
     }
     let layers = match index {
         Index::Map(layout) => layout.layers.as_slice(),
-        Index::None | Index::Font(_) => &[],
+        Index::Sheet | Index::Font(_) => &[],
     };
     let mut enums = [
         Enum::new("sprite", atlas.sprites.iter().map(|sprite| &sprite.name), &variants.sprites),

@@ -2,10 +2,10 @@
 
 use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::format::Format;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 
 /// Reports `names` and `layers` if none of the sources, which have these formats, uses them.
-pub fn check_are_used(formats: &[Format], options: &Options, report: &Report) {
+pub fn check_are_used(formats: &[Format], options: &ReadOptions, report: &Report) {
     if options.is_one_of_many || formats.contains(&Format::Aseprite) {
         return;
     }

@@ -56,14 +56,14 @@ impl Builder {
     ///
     /// It needs the feature `maps`, here and in `sheet-runtime`.
     pub fn map(path: impl AsRef<Path>) -> Self {
-        Self::new(path).with(|options| options.kind = Kind::Map)
+        Self::new(path).with(|options| options.read.kind = Kind::Map)
     }
 
     /// Starts the module that `include_font!` would make, from a BMFont, a grid or a TrueType font.
     ///
     /// It needs the feature `fonts`, here and in `sheet-runtime`.
     pub fn font(path: impl AsRef<Path>) -> Self {
-        Self::new(path).with(|options| options.kind = Kind::Font)
+        Self::new(path).with(|options| options.read.kind = Kind::Font)
     }
 
     /// Starts a module from several atlases, each with the name of its `Group`.
@@ -79,10 +79,7 @@ impl Builder {
     }
 
     fn of(inputs: Vec<Input>) -> Self {
-        Self {
-            options: Options { inputs, ..Options::default() },
-            runtime_path: "::sheet_runtime".into(),
-        }
+        Self { options: Options::of(inputs), runtime_path: "::sheet_runtime".into() }
     }
 
     fn with(mut self, change: impl FnOnce(&mut Options)) -> Self {
@@ -102,59 +99,59 @@ impl Builder {
 
     /// Skips detection.
     pub fn format(self, format: Format) -> Self {
-        self.with(|options| options.format = Some(format))
+        self.with(|options| options.read.format = Some(format))
     }
 
     /// Uses this image for the page, whatever the atlas says.
     pub fn image(self, path: impl AsRef<Path>) -> Self {
-        self.with(|options| options.image = Some(path.as_ref().to_owned()))
+        self.with(|options| options.read.image = Some(path.as_ref().to_owned()))
     }
 
     /// Sets the size of a cell, for a names list, a bare image, or a picture as a map or a font.
     pub fn cell(self, width: u32, height: u32) -> Self {
-        self.with(|options| options.cell = Some((width, height)))
+        self.with(|options| options.read.cell = Some((width, height)))
     }
 
     /// Sets the gap before the first cell, on both axes.
     pub fn margin(self, margin: u32) -> Self {
-        self.with(|options| options.margin = Some(margin))
+        self.with(|options| options.read.margin = Some(margin))
     }
 
     /// Sets the gap between cells.
     pub fn spacing(self, spacing: u32) -> Self {
-        self.with(|options| options.spacing = Some(spacing))
+        self.with(|options| options.read.spacing = Some(spacing))
     }
 
     /// Takes a map's classes from this Tiled project or file of object types, and not from the nearest.
     pub fn project(self, path: impl AsRef<Path>) -> Self {
-        self.with(|options| options.project = Some(path.as_ref().to_owned()))
+        self.with(|options| options.read.project = Some(path.as_ref().to_owned()))
     }
 
     /// Sets the pace of frames with no duration of their own: 1 to 1,000, and 10 by default.
     pub fn fps(self, fps: u32) -> Self {
-        self.with(|options| options.fps = Some(fps))
+        self.with(|options| options.read.fps = Some(fps))
     }
 
     /// Says whether numbered names, and the cells of a grid, make clips. They do by default.
     pub fn infer_clips(self, infer: bool) -> Self {
-        self.with(|options| options.infer_clips = Some(infer))
+        self.with(|options| options.read.infer_clips = Some(infer))
     }
 
     /// Keeps the sprites whose names match a pattern. `*` is any text, and `?` any character.
     pub fn only(self, patterns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.with(|options| {
-            options.only.get_or_insert_default().extend(patterns.into_iter().map(Into::into))
+            options.read.only.get_or_insert_default().extend(patterns.into_iter().map(Into::into))
         })
     }
 
     /// Chooses the variant of a sprite, a clip or a slice.
     pub fn rename(self, name: impl Into<String>, variant: impl Into<String>) -> Self {
-        self.with(|options| options.rename.push((name.into(), variant.into())))
+        self.with(|options| options.enums.rename.push((name.into(), variant.into())))
     }
 
     /// Names an Aseprite file's frames in a way that doesn't depend on how it was exported.
     pub fn names(self, names: Names) -> Self {
-        self.with(|options| options.names = Some(names))
+        self.with(|options| options.read.names = Some(names))
     }
 
     /// Draws only the layers of a native Aseprite file that match a pattern, hidden or not.
@@ -162,75 +159,75 @@ impl Builder {
     /// A pattern is a name or a path such as `"Head/Hat"`. `*` is any text, and `?` any character.
     pub fn layers(self, patterns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.with(|options| {
-            options.layers.get_or_insert_default().extend(patterns.into_iter().map(Into::into))
+            options.read.layers.get_or_insert_default().extend(patterns.into_iter().map(Into::into))
         })
     }
 
     /// Makes one slice, with no group in its name, of those that have one name in several sources.
     pub fn shared_slices(self) -> Self {
-        self.with(|options| options.shared_slices = true)
+        self.with(|options| options.read.shared_slices = true)
     }
 
     /// Lets `from_name`, `FromStr` and serde find a variant by a name that it used to have.
     pub fn alias(self, old_name: impl Into<String>, variant: impl Into<String>) -> Self {
-        self.with(|options| options.alias.push((old_name.into(), variant.into())))
+        self.with(|options| options.enums.alias.push((old_name.into(), variant.into())))
     }
 
     /// Implements serde's traits for the enums, by name. `sheet-runtime` needs the feature `serde-1`.
     pub fn serde(self) -> Self {
-        self.with(|options| options.serde = true)
+        self.with(|options| options.enums.serde = true)
     }
 
     /// Implements `defmt::Format` for the enums, by name. `sheet-runtime` needs the feature `defmt-1`.
     pub fn defmt(self) -> Self {
-        self.with(|options| options.defmt = true)
+        self.with(|options| options.enums.defmt = true)
     }
 
     /// Adds a derive to the enums, by its full path, such as `"bevy::prelude::Component"`.
     pub fn derive(self, path: impl Into<String>) -> Self {
-        self.with(|options| options.derive.push(path.into()))
+        self.with(|options| options.enums.derive.push(path.into()))
     }
 
     /// Keeps these characters of a font, or names the cells of its grid, in order.
     pub fn chars(self, characters: impl Into<String>) -> Self {
-        self.with(|options| options.chars = Some(characters.into()))
+        self.with(|options| options.read.chars = Some(characters.into()))
     }
 
     /// Keeps the characters that a font has in these ranges, such as `"a-z"` or `"U+0400-U+04FF"`.
     pub fn ranges(self, ranges: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.with(|options| {
-            options.ranges.get_or_insert_default().extend(ranges.into_iter().map(Into::into))
+            options.read.ranges.get_or_insert_default().extend(ranges.into_iter().map(Into::into))
         })
     }
 
     /// Sets the pixels to an em, for a TrueType or OpenType font.
     pub fn size(self, pixels: u32) -> Self {
-        self.with(|options| options.size = Some(pixels))
+        self.with(|options| options.read.size = Some(pixels))
     }
 
     /// Makes each glyph of a font's grid as wide as its ink.
     pub fn proportional(self) -> Self {
-        self.with(|options| options.proportional = true)
+        self.with(|options| options.read.proportional = true)
     }
 
     /// Says that the page's colours are multiplied by their alpha, whatever the atlas says.
     pub fn premultiplied(self) -> Self {
-        self.with(|options| options.premultiplied = true)
+        self.with(|options| options.read.premultiplied = true)
     }
 
     /// Makes a colour transparent, such as `"#ff00ff"`.
     pub fn color_key(self, color: impl Into<String>) -> Self {
-        self.with(|options| options.color_key = Some(color.into()))
+        self.with(|options| options.read.color_key = Some(color.into()))
     }
 
     /// Lays each sprite on a colour, such as `"#ffffff"`, so that it is opaque.
     pub fn background(self, color: impl Into<String>) -> Self {
-        self.with(|options| options.background = Some(color.into()))
+        self.with(|options| options.color.background = Some(color.into()))
     }
 
     /// Makes red, green and blue 255 less themselves.
     pub fn invert(self) -> Self {
-        self.with(|options| options.invert = true)
+        self.with(|options| options.color.invert = true)
     }
 
     /// Keeps the sprites to a number of colours, or to a palette in which index `i` is entry `i`.
@@ -243,59 +240,59 @@ impl Builder {
     /// let from_a_file = builder().colors("assets/game.gpl");
     /// ```
     pub fn colors(self, colors: impl Into<Colors>) -> Self {
-        self.with(|options| options.colors = Some(colors.into().0))
+        self.with(|options| options.color.colors = Some(colors.into().0))
     }
 
     /// Mixes the shades that the palette lacks, or else those that the pixel format lacks.
     pub fn dither(self, dither: Dither) -> Self {
-        self.with(|options| options.dither = Some(dither))
+        self.with(|options| options.color.dither = Some(dither))
     }
 
     /// Embeds each page's file, byte for byte.
     pub fn embed(self) -> Self {
-        self.with(|options| options.embed = true)
+        self.with(|options| options.store.embed = true)
     }
 
     /// Stores each sprite's pixels in this format, for software drawing.
     pub fn pixels(self, format: PixelFormat) -> Self {
-        self.with(|options| options.pixels = Some(format))
+        self.with(|options| options.store.pixels = Some(format))
     }
 
     /// Chooses how the pixels are arranged.
     pub fn encoding(self, encoding: Encoding) -> Self {
-        self.with(|options| options.encoding = Some(encoding))
+        self.with(|options| options.store.encoding = Some(encoding))
     }
 
     /// Chooses what becomes of pixels that are partly transparent.
     pub fn alpha(self, alpha: Alpha) -> Self {
-        self.with(|options| options.alpha = Some(alpha))
+        self.with(|options| options.store.alpha = Some(alpha))
     }
 
     /// Sets the alpha from which a masked pixel is drawn: 1 to 255, and 128 by default.
     pub fn alpha_threshold(self, alpha: u8) -> Self {
-        self.with(|options| options.alpha_threshold = Some(alpha))
+        self.with(|options| options.store.alpha_threshold = Some(alpha))
     }
 
     /// Sets the colour type of an indexed format's palette. The default is `Rgba8888`.
     pub fn palette(self, color: PixelFormat) -> Self {
-        self.with(|options| options.palette = Some(color))
+        self.with(|options| options.store.palette = Some(color))
     }
 
     /// Sets the luma from which a `Mono` pixel is lit. The default is 128.
     pub fn threshold(self, luma: u8) -> Self {
-        self.with(|options| options.threshold = Some(luma))
+        self.with(|options| options.store.threshold = Some(luma))
     }
 
     /// Fails if the pixels and the embedded pages take more than this.
     pub fn max_bytes(self, bytes: u64) -> Self {
-        self.with(|options| options.max_bytes = Some(bytes))
+        self.with(|options| options.store.max_bytes = Some(bytes))
     }
 
     /// Links the pixels and their tables in sections whose names start with `name` and a dot.
     ///
     /// The generated module then needs `unsafe_code` allowed, as any `link_section` does.
     pub fn link_section(self, name: impl Into<String>) -> Self {
-        self.with(|options| options.link_section = Some(name.into()))
+        self.with(|options| options.store.link_section = Some(name.into()))
     }
 
     /// Silences a lint.
@@ -342,7 +339,8 @@ impl Builder {
     ///
     /// If an atlas or an option is bad, or the file can't be written.
     pub fn generate(&self) -> Result<PathBuf, Error> {
-        let options = Options { base: cargo::manifest_dir(), ..self.options.clone() };
+        let mut options = self.options.clone();
+        options.read.base = cargo::manifest_dir();
         let runtime = self.runtime()?;
         let out_dir = cargo::out_dir()?;
         let outcome = pipeline::run(&options);

@@ -7,7 +7,7 @@ use sheet_model::diagnostic::{Blame, Diagnostic, Levels, Places, Report, Stop};
 use sheet_model::kind::Kind;
 use sheet_model::limits;
 use sheet_model::names::variant_of;
-use sheet_model::options::{Input, Opt, Options, Slot};
+use sheet_model::options::{Input, Opt, Options, ReadOptions, Slot};
 use sheet_model::rules::Rules;
 use sheet_model::source::Source;
 
@@ -31,27 +31,27 @@ impl Call {
     /// It is complete only if making it reported no error, but it always has its module's name.
     pub fn of(options: &Options, files: &mut Files, report: &Report) -> Self {
         let mut follower = Follower { files, report, depth: 0, sources: 0 };
-        let mut call = match options.inputs.as_slice() {
-            [Input { group: None, path }] if is_recipe(0, options) => {
+        let mut call = match options.read.inputs.as_slice() {
+            [Input { group: None, path }] if is_recipe(0, &options.read) => {
                 let mut call = follower.recipe(options);
                 call.settings.options.module.get_or_insert_with(|| recipe::module_name(path));
                 call
             }
             _ => follower.with_sources(Recipe::none(options)),
         };
-        call.sources.resize_with(call.settings.options.inputs.len(), || Reading::Plain);
+        call.sources.resize_with(call.settings.options.read.inputs.len(), || Reading::Plain);
         call
     }
 }
 
 /// The options that a call comes to, as far as its recipes can be read.
 pub fn settled(options: &Options) -> Options {
-    let unheard = Report::new(Levels::default(), options.caller);
+    let unheard = Report::new(Levels::default(), options.read.caller);
     Call::of(options, &mut Files::default(), &unheard).settings.options
 }
 
 /// A file that can't be opened goes by its name, so that its module has the name that it will have.
-pub fn is_recipe(input: usize, options: &Options) -> bool {
+pub fn is_recipe(input: usize, options: &ReadOptions) -> bool {
     let path = &options.inputs[input].path;
     if !recipe::may_be_recipe(path) {
         return false;
@@ -77,7 +77,7 @@ impl Follower<'_> {
     fn recipe(&mut self, options: &Options) -> Call {
         let report = self.report;
         let (read, has_faults) = report.watch(|| {
-            let (source, _) = open_input(0, self.files, options, report)?;
+            let (source, _) = open_input(0, self.files, &options.read, report)?;
             let recipe = recipe::read(&source, options, report)?;
             self.check_limits(&recipe, &source)?;
             Ok(recipe)
@@ -93,7 +93,7 @@ impl Follower<'_> {
     }
 
     fn check_limits(&mut self, recipe: &Recipe, source: &Source) -> Result<(), Stop> {
-        self.sources += recipe.settings.options.inputs.len();
+        self.sources += recipe.settings.options.read.inputs.len();
         let (message, help) = if self.depth == limits::RECIPE_DEPTH {
             ("recipes lie more than 8 deep here", "look for one that is its own source")
         } else if self.sources > limits::SOURCES {
@@ -109,11 +109,11 @@ impl Follower<'_> {
         let Recipe { mut settings, sources, rules } = recipe;
         let mut own_settings = sources.into_iter();
         let mut sources = Vec::new();
-        for input in 0..settings.options.inputs.len() {
+        for input in 0..settings.options.read.inputs.len() {
             let own = own_settings.next().flatten();
-            let is_sheet = settings.options.kind == Kind::Sheet;
+            let is_sheet = settings.options.read.kind == Kind::Sheet;
             // After a fault, a recipe that is its own source would report it again and again.
-            if !is_sheet || self.report.errors() > 0 || !is_recipe(input, &settings.options) {
+            if !is_sheet || self.report.errors() > 0 || !is_recipe(input, &settings.options.read) {
                 sources.push(own.map_or(Reading::Plain, |own| Reading::Own(Box::new(own))));
                 continue;
             }
@@ -131,10 +131,10 @@ impl Follower<'_> {
 /// The call that a recipe gets where it is a source. It has only the options that are given to that
 /// source by name, since the others are meant for the files beside it.
 fn inner_call(input: usize, outer: &Settings, own: Option<OwnSettings>) -> Settings {
-    let Input { group, path } = outer.options.inputs[input].clone();
+    let Input { group, path } = outer.options.read.inputs[input].clone();
     let (mut options, mut places, kept) = match own {
         Some(OwnSettings { settings, own }) => (settings.options, settings.places, own),
-        None if group.is_none() => (outer.options.clone(), Places::new(), Opt::OF_A_SOURCE.into()),
+        None if group.is_none() => (outer.options.clone(), Places::new(), Opt::of_a_source()),
         None => (outer.options.clone(), Places::new(), Vec::new()),
     };
     // The module's `only` applies once its sources are joined.
@@ -144,7 +144,7 @@ fn inner_call(input: usize, outer: &Settings, own: Option<OwnSettings>) -> Setti
             options.clear(option);
         }
     }
-    options.inputs = vec![Input { group: None, path }];
+    options.read.inputs = vec![Input { group: None, path }];
     for &(part, span) in &outer.places {
         if part == Blame::Input(input) {
             places.push((Blame::Input(0), span));
@@ -156,7 +156,7 @@ fn inner_call(input: usize, outer: &Settings, own: Option<OwnSettings>) -> Setti
 /// Gives a module the variants and the lint levels of a recipe that is one of its sources.
 fn inherit(outer: &mut Settings, input: usize, inner: &mut Settings) {
     outer.options.levels.add_beneath(&inner.options.levels);
-    let group = outer.options.inputs[input].group.clone();
+    let group = outer.options.read.inputs[input].group.clone();
     for &option in Opt::ALL {
         let (Slot::Renames(all), Slot::Renames(own)) =
             (outer.options.slot(option), inner.options.slot(option))

@@ -7,7 +7,7 @@ use sheet_formats::files::Files;
 use sheet_formats::palettes;
 use sheet_model::color::{ColorChoice, Swatch};
 use sheet_model::diagnostic::{Report, Stop};
-use sheet_model::options::Options;
+use sheet_model::options::{ColorOptions, ReadOptions};
 
 /// What [`Builder::colors`](crate::Builder::colors) takes: a number, a list of colours, or the path
 /// of a palette.
@@ -65,9 +65,10 @@ impl From<String> for Colors {
     }
 }
 
-/// What `colors` asks for, in options that have been checked.
+/// What `colors` asks for, in options that have been checked. `read` finds a palette's file.
 pub fn wanted(
-    options: &Options,
+    options: &ColorOptions,
+    read: &ReadOptions,
     files: &mut Files,
     report: &Report,
 ) -> Result<Option<Wanted>, Stop> {
@@ -77,6 +78,6 @@ pub fn wanted(
         ColorChoice::List(entries) => {
             Wanted::Fixed(entries.iter().filter_map(|entry| Swatch::parse(entry)).collect())
         }
-        ColorChoice::File(path) => Wanted::Fixed(palettes::read(path, files, options, report)?),
+        ColorChoice::File(path) => Wanted::Fixed(palettes::read(path, files, read, report)?),
     }))
 }

@@ -14,20 +14,23 @@ pub fn read_map(options: &Options, files: &mut Files, report: &Report) -> Indexe
     use sheet_model::format::Format;
     use sheet_model::options::Opt;
 
-    let map = sheet_formats::maps::read(files, options, report)?;
+    // A blank tile shows the background, so it can't be left out where there is one.
+    let keeps_blanks = options.color.background.is_some();
+    let map = sheet_formats::maps::read(files, &options.read, keeps_blanks, report)?;
     let is_picture = [Format::Grid, Format::Aseprite].contains(&map.format);
-    if options.cell.is_some() && !is_picture && !options.is_one_of_many {
+    if options.read.cell.is_some() && !is_picture && !options.read.is_one_of_many {
         let diagnostic =
             Diagnostic::new("`cell` has no effect on a map that has a grid of its own");
         report.error(diagnostic.help("leave it out").blame(Opt::Cell));
     }
-    Ok((Selected::all(vec![map.format], map.atlas, options, report)?, Index::Map(map.layout)))
+    Ok((Selected::all(vec![map.format], map.atlas, &options.read, report)?, Index::Map(map.layout)))
 }
 
 #[cfg(feature = "fonts")]
 pub fn read_font(options: &Options, files: &mut Files, report: &Report) -> Indexed {
-    let font = sheet_formats::fonts::read(files, options, report)?;
-    Ok((Selected::all(Vec::new(), font.atlas, options, report)?, Index::Font(font.face)))
+    let look = sheet_formats::fonts::Look::of(&options.color, &options.store);
+    let font = sheet_formats::fonts::read(files, &options.read, look, report)?;
+    Ok((Selected::all(Vec::new(), font.atlas, &options.read, report)?, Index::Font(font.face)))
 }
 
 #[cfg(not(feature = "maps"))]
@@ -42,7 +45,7 @@ pub fn read_font(options: &Options, _: &mut Files, report: &Report) -> Indexed {
 
 #[cfg_attr(all(feature = "maps", feature = "fonts"), expect(dead_code))]
 fn needs_feature(feature: &str, options: &Options) -> Diagnostic {
-    Diagnostic::new(format!("reading a {} needs the feature `{feature}`", options.kind.word()))
-        .help(options.caller.enable(feature))
+    Diagnostic::new(format!("reading a {} needs the feature `{feature}`", options.read.kind.word()))
+        .help(options.read.caller.enable(feature))
         .blame(Blame::Input(0))
 }

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use sheet_formats::atlases::{Frames, Read};
 use sheet_model::atlas::{Atlas, Fate, Group, PageImage};
-use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::format::Format;
 use sheet_model::names::variant_of;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::{SourceId, Span};
 
 use crate::draft::Soundness;
@@ -25,7 +24,7 @@ pub struct Part {
 }
 
 impl Part {
-    pub fn of_file(read: Read, soundness: Soundness, options: &Options) -> Self {
+    pub fn of_file(read: Read, soundness: Soundness, options: &ReadOptions) -> Self {
         let Read { format, source, mut atlas, frames } = read;
         describe_pages(&mut atlas, options);
         keep_distinct_pages(&mut atlas);
@@ -49,7 +48,7 @@ pub struct Joined {
     pub atlas: Atlas,
 }
 
-pub fn join(parts: Vec<Part>, options: &Options, report: &Report) -> Joined {
+pub fn join(parts: Vec<Part>, options: &ReadOptions, report: &Report) -> Joined {
     let mut joined = Joined { formats: Vec::new(), atlas: Atlas::default() };
     for (Part { formats, mut atlas, fps, span }, input) in parts.into_iter().zip(&options.inputs) {
         for clip in &mut atlas.clips {
@@ -67,21 +66,21 @@ pub fn join(parts: Vec<Part>, options: &Options, report: &Report) -> Joined {
 }
 
 /// Reports the options that files in these formats have no use for.
-pub fn check_options_are_used(formats: &[Format], options: &Options, report: &Report) {
+pub fn check_options_are_used(formats: &[Format], options: &ReadOptions, report: &Report) {
     check_cell_is_used(formats, options, report);
     aseprite_options::check_are_used(formats, options, report);
 }
 
 /// Adds what the options say of the pages, for the decoder and for engines alike.
-pub fn describe_pages(atlas: &mut Atlas, options: &Options) {
-    let key = options.color_key.as_deref().and_then(parse_rgb);
+pub fn describe_pages(atlas: &mut Atlas, options: &ReadOptions) {
+    let key = options.key();
     for page in &mut atlas.pages {
         page.is_premultiplied |= options.premultiplied;
         page.color_key = page.color_key.or(key);
     }
 }
 
-fn check_cell_is_used(formats: &[Format], options: &Options, report: &Report) {
+fn check_cell_is_used(formats: &[Format], options: &ReadOptions, report: &Report) {
     let is_used = formats.contains(&Format::NamesList)
         || formats.contains(&Format::Grid)
         || formats.contains(&Format::Aseprite);

@@ -67,7 +67,7 @@ pub mod __private {
     pub use crate::manifest::manifest_dir;
     #[cfg(feature = "pack")]
     pub use crate::pack::{Job, note_of, pack};
-    pub use crate::pipeline::{Outcome, Product, decode_to_show, run, run_with};
+    pub use crate::pipeline::{Outcome, Product, decode_to_show, plan, recoloring, run, run_with};
     #[cfg(any(feature = "maps", feature = "fonts"))]
     pub use crate::render::{Rendering, render};
 }

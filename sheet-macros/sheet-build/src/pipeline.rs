@@ -3,8 +3,8 @@
 use std::mem;
 
 use sheet_codegen::colors::Recoloring;
-use sheet_codegen::index::{Context, Tables};
-use sheet_codegen::module::{Module, Part};
+use sheet_codegen::index::{Contents, Context};
+use sheet_codegen::module::{Module, Part, Parts};
 use sheet_codegen::pixels::{Pixels, Plan, check_budget};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_pages, embed};
@@ -39,7 +39,14 @@ pub enum Product {
     Nothing,
     /// Some of its entries are blank or missing. It can be shown, but not compiled.
     Flawed(Box<Sheet>),
-    /// Every entry could be read, though a lint may still deny it.
+    /// Every entry could be read, but its files, its pixels or its tables could not be made.
+    Unfinished {
+        /// What became of each.
+        parts: Box<Parts>,
+        /// The decoded pages, if anything has needed them.
+        pages: Option<Pages>,
+    },
+    /// All of it was made, though a lint or the budget may still deny it.
     Whole {
         /// All that code is generated from.
         module: Box<Module>,
@@ -48,12 +55,26 @@ pub enum Product {
     },
 }
 
+impl Product {
+    /// The parts and the pages of a module all of whose entries could be read, to show or compare.
+    pub fn into_parts(self) -> Option<(Parts, Option<Pages>)> {
+        match self {
+            Self::Whole { module, pages } => Some((Parts::from(*module), pages)),
+            Self::Unfinished { parts, pages } => Some((*parts, pages)),
+            Self::Flawed(_) | Self::Nothing => None,
+        }
+    }
+}
+
 impl Outcome {
     /// The module, if the run had no error.
     pub fn accepted(&self) -> Option<&Module> {
         match &self.product {
             Product::Whole { module, .. } if self.report.errors() == 0 => Some(module),
-            Product::Whole { .. } | Product::Flawed(_) | Product::Nothing => None,
+            Product::Whole { .. }
+            | Product::Unfinished { .. }
+            | Product::Flawed(_)
+            | Product::Nothing => None,
         }
     }
 
@@ -84,7 +105,17 @@ pub fn decode_to_show(
     report: &Report,
 ) -> Option<Pages> {
     let pages = decode_pages(atlas, files, report).ok()?;
-    Recoloring::of(options).apply(atlas, pages, None, report).ok()
+    recoloring(options).apply(atlas, pages, None, report).ok()
+}
+
+/// How a call's pixels are stored, if they are.
+pub fn plan(options: &Options) -> Option<Plan> {
+    Plan::of(&options.store, options.read.kind)
+}
+
+/// How a call's pages are coloured.
+pub fn recoloring(options: &Options) -> Recoloring {
+    Recoloring::of(&options.color, options.read.key(), plan(options))
 }
 
 /// Reads and checks what the options name.
@@ -94,10 +125,10 @@ pub fn run(options: &Options) -> Outcome {
 
 /// Like [`run`], with what an earlier run has learnt of the folders.
 pub fn run_with(options: &Options, mut files: Files) -> Outcome {
-    let mut report = Report::new(options.levels.clone(), options.caller);
+    let mut report = Report::new(options.levels.clone(), options.read.caller);
     let call = Call::of(options, &mut files, &report);
     let Settings { options, places } = &call.settings;
-    report.adopt(options.levels.clone(), options.caller);
+    report.adopt(options.levels.clone(), options.read.caller);
     let product = report.within(places, || match read(&call, &mut files, &report) {
         Ok(draft) => finish(draft, options, &mut files, &report),
         Err(Stop) => Product::Nothing,
@@ -114,14 +145,14 @@ fn read(call: &Call, files: &mut Files, report: &Report) -> Result<Draft<(Sheet,
     let options = &call.settings.options;
     options.check_kind(report)?;
     options.check(report)?;
-    let draft = match options.kind {
+    let draft = match options.read.kind {
         Kind::Sheet => sheets::read(call, files, report)?
-            .then(report, |selected, _| Ok((selected, Index::None)))?,
+            .then(report, |selected, _| Ok((selected, Index::Sheet)))?,
         Kind::Map => Draft::of(report, || indexed::read_map(options, files, report))?,
         Kind::Font => Draft::of(report, || indexed::read_font(options, files, report))?,
     };
     draft.then(report, |(selected, index), soundness| {
-        Ok((variants::name(selected, &index, soundness, options, report), index))
+        Ok((variants::name(selected, &index, soundness, &options.enums, report), index))
     })
 }
 
@@ -133,33 +164,38 @@ fn finish(
     report: &Report,
 ) -> Product {
     let Draft { value: (mut sheet, index), soundness } = draft;
-    join::describe_pages(&mut sheet.atlas, options);
+    join::describe_pages(&mut sheet.atlas, &options.read);
     let atlas = &sheet.atlas;
-    lints::check_pages(atlas, options.embed || options.needs_pictures(), report);
+    lints::check_pages(atlas, options.store.embed || options.needs_pictures(), report);
     lints::check_sprites(atlas, report);
 
     let embedded =
-        if options.embed { embed(atlas, files, report).into() } else { Part::NotAskedFor };
+        if options.store.embed { embed(atlas, files, report).into() } else { Part::NotAskedFor };
     // What failed to be embedded would fail to be decoded, with the same message.
-    let can_decode = soundness == Soundness::Whole && !matches!(embedded, Part::Failed);
+    let can_decode = soundness == Soundness::Whole && !embedded.has_failed();
     let pages = if can_decode { decode(atlas, options, files, report) } else { None };
-    let pixels = match (Plan::of(options), &pages) {
+    let pixels = match (plan(options), &pages) {
         (None, _) => Part::NotAskedFor,
         (Some(_), None) => Part::Failed,
         (Some(plan), Some(pages)) => Pixels::make(atlas, pages, plan, report).into(),
     };
-    let tables = match soundness {
+    let contents = match soundness {
         Soundness::Whole => {
-            Tables::make(&index, Context { sheet: &sheet, pixels: pixels.made(), options, report })
+            let fps = options.read.fps();
+            Contents::make(index, Context { sheet: &sheet, pixels: pixels.made(), fps, report })
         }
-        Soundness::Flawed => Err(Stop),
+        Soundness::Flawed => Err(Box::new(index)),
     };
-    let module = Module { sheet, embedded, pixels, index, tables };
-    check_budget(&module.sheet.atlas, module.pixels.made(), module.counted(), options, report);
+    let parts = Parts { sheet, embedded, pixels, contents };
+    let atlas = &parts.sheet.atlas;
+    check_budget(parts.kind(), atlas, parts.pixels.made(), parts.counted(), &options.store, report);
 
-    match soundness {
-        Soundness::Whole => Product::Whole { module: Box::new(module), pages },
-        Soundness::Flawed => Product::Flawed(Box::new(module.sheet)),
+    if soundness == Soundness::Flawed {
+        return Product::Flawed(Box::new(parts.sheet));
+    }
+    match parts.assemble() {
+        Ok(module) => Product::Whole { module: Box::new(module), pages },
+        Err(parts) => Product::Unfinished { parts, pages },
     }
 }
 
@@ -174,6 +210,6 @@ fn decode(atlas: &Atlas, options: &Options, files: &mut Files, report: &Report) 
     } else {
         lints::check_looks(atlas, &pages, report);
     }
-    let wanted = colors::wanted(options, files, report).ok()?;
-    Recoloring::of(options).apply(atlas, pages, wanted, report).ok()
+    let wanted = colors::wanted(&options.color, &options.read, files, report).ok()?;
+    recoloring(options).apply(atlas, pages, wanted, report).ok()
 }

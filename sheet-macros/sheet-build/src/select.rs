@@ -3,7 +3,7 @@
 use sheet_model::atlas::{Atlas, Fate, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::format::Format;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::wording::Quoted;
 
 use crate::draft::Soundness;
@@ -23,7 +23,7 @@ impl Selected {
     pub fn all(
         formats: Vec<Format>,
         mut atlas: Atlas,
-        options: &Options,
+        options: &ReadOptions,
         report: &Report,
     ) -> Result<Self, Stop> {
         keep_distinct_pages(&mut atlas);
@@ -35,7 +35,7 @@ impl Selected {
 pub fn select(
     joined: Joined,
     soundness: Soundness,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<Selected, Stop> {
     let Joined { formats, mut atlas } = joined;
@@ -45,7 +45,7 @@ pub fn select(
     Selected::all(formats, atlas, options, report)
 }
 
-pub fn keep_only(atlas: &mut Atlas, options: &Options, report: &Report) {
+pub fn keep_only(atlas: &mut Atlas, options: &ReadOptions, report: &Report) {
     let Some(patterns) = &options.only else { return };
     let Ok(fates) = fates(&atlas.sprites, patterns, report) else { return };
     check_clips_are_whole(atlas, &fates, report);

@@ -5,10 +5,10 @@ use std::mem;
 
 use sheet_model::atlas::{Atlas, Group, Slice};
 use sheet_model::diagnostic::{Diagnostic, Report};
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 
 /// Takes the groups out of the slices' names and merges namesakes, if the options ask for that.
-pub fn merge(atlas: &mut Atlas, options: &Options, report: &Report) {
+pub fn merge(atlas: &mut Atlas, options: &ReadOptions, report: &Report) {
     if !options.shared_slices {
         return;
     }

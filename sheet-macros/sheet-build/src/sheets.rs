@@ -4,7 +4,7 @@ use sheet_formats::atlases;
 use sheet_formats::files::Files;
 use sheet_formats::recipe::{OwnSettings, Settings};
 use sheet_model::diagnostic::{Blame, Report, Stop};
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 
 use crate::call::{Call, Reading};
 use crate::draft::{Draft, Soundness};
@@ -26,14 +26,14 @@ fn read_counted(
     let options = &call.settings.options;
     Draft::of(report, || read_parts(call, tally, files, report))?
         .then(report, |parts, soundness| {
-            let extents = Extent::of_all(&parts, &options.inputs);
-            let mut joined = join::join(parts, options, report);
+            let extents = Extent::of_all(&parts, &options.read.inputs);
+            let mut joined = join::join(parts, &options.read, report);
             if soundness == Soundness::Whole {
                 rules::apply(&call.rules, &extents, &mut joined.atlas, files, report);
             }
             Ok(joined)
         })?
-        .then(report, |joined, soundness| select::select(joined, soundness, options, report))
+        .then(report, |joined, soundness| select::select(joined, soundness, &options.read, report))
 }
 
 fn read_parts(
@@ -49,7 +49,7 @@ fn read_parts(
             break;
         }
         parts.extend(match reading {
-            Reading::Plain => read_file(input, &call.settings.options, tally, files, report),
+            Reading::Plain => read_file(input, &call.settings.options.read, tally, files, report),
             Reading::Own(own) => read_with_own(input, &call.settings, own, tally, files, report),
             Reading::Recipe(inner) => read_recipe(inner, tally, files, report),
         });
@@ -59,7 +59,7 @@ fn read_parts(
 
 fn read_file(
     input: usize,
-    options: &Options,
+    options: &ReadOptions,
     tally: &mut Tally,
     files: &mut Files,
     report: &Report,
@@ -79,7 +79,7 @@ fn read_with_own(
     report: &Report,
 ) -> Result<Part, Stop> {
     let mut options = settings.options.clone();
-    options.inputs = vec![module.options.inputs[input].clone()];
+    options.read.inputs = vec![module.options.read.inputs[input].clone()];
     let mut places = settings.places.clone();
     let path_place = module.places.iter().find(|(part, _)| *part == Blame::Input(input));
     places.extend(path_place.map(|(_, span)| (Blame::Input(0), *span)));
@@ -87,16 +87,16 @@ fn read_with_own(
     report.within(&places, || {
         options.check(report)?;
         let Draft { value: mut part, soundness } =
-            Draft::of(report, || read_file(0, &options, tally, files, report))?;
+            Draft::of(report, || read_file(0, &options.read, tally, files, report))?;
         // What it has as its own is meant for it alone.
-        for &option in Opt::OF_A_SOURCE.iter().filter(|option| !own.contains(option)) {
+        for &option in Opt::of_a_source().iter().filter(|option| !own.contains(option)) {
             options.clear(option);
         }
-        join::check_options_are_used(&part.formats, &options, report);
+        join::check_options_are_used(&part.formats, &options.read, report);
         if soundness == Soundness::Whole {
-            select::keep_only(&mut part.atlas, &options, report);
+            select::keep_only(&mut part.atlas, &options.read, report);
         }
-        part.fps = options.fps;
+        part.fps = options.read.fps;
         Ok(part)
     })
 }
@@ -115,5 +115,5 @@ fn read_recipe(
         read_counted(call, tally, files, report).map(|draft| draft.value)
     })?;
     let span = atlas.sprites.first().ok_or(Stop)?.origin.name;
-    Ok(Part { formats, atlas, fps: options.fps, span })
+    Ok(Part { formats, atlas, fps: options.read.fps, span })
 }

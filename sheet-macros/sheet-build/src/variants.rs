@@ -6,7 +6,7 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report};
 use sheet_model::index::Index;
 use sheet_model::names;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{EnumOptions, Opt};
 use sheet_model::sheet::{Aliases, Sheet, Variants};
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, shortened, string_literal};
@@ -50,7 +50,7 @@ pub fn name(
     selected: Selected,
     index: &Index,
     soundness: Soundness,
-    options: &Options,
+    options: &EnumOptions,
     report: &Report,
 ) -> Sheet {
     let renames = match soundness {

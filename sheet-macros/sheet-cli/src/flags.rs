@@ -38,8 +38,8 @@ impl Module {
     /// Like [`Self::options`], with a pixel format for when neither a flag nor a recipe has one.
     pub fn options_with_pixels(self, default: PixelFormat) -> Result<Options> {
         let mut options = self.unchecked();
-        if pipeline::settled(&options).pixels.is_none() {
-            options.pixels = Some(default);
+        if pipeline::settled(&options).store.pixels.is_none() {
+            options.store.pixels = Some(default);
         }
         checked(options)
     }
@@ -54,7 +54,7 @@ impl Module {
 /// Flags that make no sense together are a wrong call, whatever the atlas holds. A recipe may have
 /// what they lack, so they are checked once it is read.
 pub fn checked(options: Options) -> Result<Options> {
-    if options.inputs.len() == 1 && pipeline::is_recipe(0, &options) {
+    if options.read.inputs.len() == 1 && pipeline::is_recipe(0, &options.read) {
         return Ok(options);
     }
     let report = Report::new(Levels::default(), Caller::Command);
@@ -72,8 +72,10 @@ pub struct Flags {
 
 impl Flags {
     pub fn options(self, inputs: Vec<Input>, module: Option<String>, choice: Choice) -> Options {
-        let mut options = Options { caller: Caller::Command, inputs, module, ..*self.options };
-        options.kind = choice.kind(&options);
+        let mut options = Options { module, ..*self.options };
+        options.read.caller = Caller::Command;
+        options.read.inputs = inputs;
+        options.read.kind = choice.kind(&options.read);
         options
     }
 }

@@ -9,7 +9,7 @@ use sheet_formats::files::Files;
 use sheet_formats::{kinds, recipe};
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::kind::Kind;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 
 #[derive(Args, Clone, Copy)]
 pub struct Choice {
@@ -27,7 +27,7 @@ impl Choice {
     pub const NONE: Self = Self { given: None };
 
     /// The kind of the options' input. One that can't be opened is left for its reader to report.
-    pub fn kind(self, options: &Options) -> Kind {
+    pub fn kind(self, options: &ReadOptions) -> Kind {
         match (self.given, options.inputs.as_slice()) {
             (Some(kind), _) => kind,
             (None, [input]) if input.group.is_none() && options.format.is_none() => {
@@ -38,7 +38,7 @@ impl Choice {
     }
 }
 
-fn by_content(path: &Path, options: &Options) -> Kind {
+fn by_content(path: &Path, options: &ReadOptions) -> Kind {
     let mut files = Files::default();
     let start = files.read_start(path, 8).unwrap_or_default();
     if kinds::is_outline_font(&start) || kinds::is_binary_bmfont(&start) {
@@ -54,7 +54,7 @@ fn by_content(path: &Path, options: &Options) -> Kind {
 }
 
 /// Nothing in an image says that it is a grid of glyphs, but these flags do.
-fn names_glyphs(options: &Options) -> bool {
+fn names_glyphs(options: &ReadOptions) -> bool {
     (options.chars.is_some() || options.ranges.is_some() || options.proportional)
         && !options.is_one_of_many
 }

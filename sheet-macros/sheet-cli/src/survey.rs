@@ -41,12 +41,12 @@ pub fn survey(path: &Path, options: &Options, files: &mut Files) -> Finding {
     if rarity == Some(Rarity::Unique) {
         return Finding::Source;
     }
-    if OUTLINE_EXTENSIONS.contains(&extension.as_str()) && options.size.is_some() {
+    if OUTLINE_EXTENSIONS.contains(&extension.as_str()) && options.read.size.is_some() {
         return Finding::Source;
     }
-    let report = Report::new(options.levels.clone(), options.caller);
-    let opened = document::open(path, path, 0, files, options, &report);
-    let has_cell = options.cell.is_some();
+    let report = Report::new(options.levels.clone(), options.read.caller);
+    let opened = document::open(path, path, 0, files, &options.read, &report);
+    let has_cell = options.read.cell.is_some();
     let mut candidate = Candidate { path, extension, rarity, has_cell, files };
     let is_source = match opened {
         Ok((source, _)) if recipe::is_surely_recipe(&source) => return Finding::Recipe,

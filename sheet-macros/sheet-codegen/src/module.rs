@@ -2,29 +2,67 @@
 
 use sheet_model::diagnostic::Stop;
 use sheet_model::index::Index;
+use sheet_model::kind::Kind;
 use sheet_model::pages::Embedded;
 use sheet_model::sheet::Sheet;
 
-use crate::index::Tables;
+use crate::index::Contents;
 use crate::pixels::{Counted, Pixels};
 
-/// A sheet all of whose entries could be read, and what its options add to it.
+/// A sheet, a map or a font, with all that its options ask for. Nothing in it has failed.
 pub struct Module {
+    /// The sprites, the tiles or the glyphs.
     pub sheet: Sheet,
-    /// A file for each page.
-    pub embedded: Part<Vec<Embedded>>,
-    pub pixels: Part<Pixels>,
-    pub index: Index,
-    /// Of the index.
-    pub tables: Result<Tables, Stop>,
+    /// A file for each page, with `embed`.
+    pub embedded: Option<Vec<Embedded>>,
+    /// With `pixels`.
+    pub pixels: Option<Pixels>,
+    pub contents: Contents,
 }
 
-impl Module {
+/// What became of each part of a module. They can be shown and compared, whichever have failed.
+pub struct Parts {
+    pub sheet: Sheet,
+    pub embedded: Part<Vec<Embedded>>,
+    pub pixels: Part<Pixels>,
+    /// Or what was read, if its tables could not be made.
+    pub contents: Result<Contents, Box<Index>>,
+}
+
+impl Parts {
+    /// Makes the module, or gives the parts back if one has failed.
+    pub fn assemble(self) -> Result<Module, Box<Self>> {
+        let has_failed = self.embedded.has_failed() || self.pixels.has_failed();
+        match self {
+            Self { sheet, embedded, pixels, contents: Ok(contents) } if !has_failed => {
+                let (embedded, pixels) = (embedded.into_made(), pixels.into_made());
+                Ok(Module { sheet, embedded, pixels, contents })
+            }
+            parts => Err(Box::new(parts)),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.contents.as_ref().map_or_else(|index| index.kind(), Contents::kind)
+    }
+
     /// The bytes that `max_bytes` counts.
     pub fn counted(&self) -> Counted {
+        let pixels = self.pixels.made();
         let embedded = self.embedded.made().map(Vec::as_slice);
-        let index_bytes = self.tables.as_ref().map_or(0, Tables::bytes);
-        Counted::of(self.pixels.made(), embedded, index_bytes)
+        let index_bytes = self.contents.as_ref().map_or(0, |contents| contents.bytes(pixels));
+        Counted::of(pixels, embedded, index_bytes)
+    }
+}
+
+impl From<Module> for Parts {
+    fn from(Module { sheet, embedded, pixels, contents }: Module) -> Self {
+        Self {
+            sheet,
+            embedded: embedded.map_or(Part::NotAskedFor, Part::Made),
+            pixels: pixels.map_or(Part::NotAskedFor, Part::Made),
+            contents: Ok(contents),
+        }
     }
 }
 
@@ -42,6 +80,17 @@ impl<T> Part<T> {
             Self::Made(part) => Some(part),
             Self::NotAskedFor | Self::Failed => None,
         }
+    }
+
+    pub fn into_made(self) -> Option<T> {
+        match self {
+            Self::Made(part) => Some(part),
+            Self::NotAskedFor | Self::Failed => None,
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self, Self::Failed)
     }
 }
 

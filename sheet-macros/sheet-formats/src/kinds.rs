@@ -2,7 +2,7 @@
 
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 
 use crate::atlases::tiled::signatures;
 use crate::document::Document;
@@ -33,7 +33,7 @@ pub fn of_document(document: &Document<'_>) -> Kind {
 }
 
 /// The error for a font that was given where a sheet or a map is read.
-pub fn misplaced_font(options: &Options) -> Diagnostic {
+pub fn misplaced_font(options: &ReadOptions) -> Diagnostic {
     Diagnostic::new(format!("this is a font, not a {}", options.kind.word()))
         .help(format!("read it by itself, with {}", options.caller.door(Kind::Font)))
 }

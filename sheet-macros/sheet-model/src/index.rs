@@ -1,13 +1,24 @@
-//! What a module has besides its sheet.
+//! What reading gives besides a sheet.
 
 use crate::font::Face;
+use crate::kind::Kind;
 use crate::map::Layout;
 
 /// A map and a font are each a way of indexing a sheet.
 #[derive(Debug, Default)]
 pub enum Index {
     #[default]
-    None,
+    Sheet,
     Map(Layout),
     Font(Face),
+}
+
+impl Index {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Sheet => Kind::Sheet,
+            Self::Map(_) => Kind::Map,
+            Self::Font(_) => Kind::Font,
+        }
+    }
 }

@@ -34,14 +34,12 @@ pub fn generate() {
     let inputs: Vec<_> =
         groups().map(|(group, path)| Input { group: Some(group), path: path.into() }).collect();
     let smallest = |format, alpha| {
-        let outcome = run(&Options {
-            inputs: inputs.clone(),
-            cell,
-            pixels: Some(format),
-            encoding: Some(Encoding::Smallest),
-            alpha: Some(alpha),
-            ..Options::default()
-        });
+        let mut options = Options::of(inputs.clone());
+        options.read.cell = cell;
+        options.store.pixels = Some(format);
+        options.store.encoding = Some(Encoding::Smallest);
+        options.store.alpha = Some(alpha);
+        let outcome = run(&options);
         let Product::Whole { module, pages: Some(pages) } = outcome.product else {
             panic!("unreadable")
         };
@@ -49,7 +47,7 @@ pub fn generate() {
     };
     let (module, pages) = smallest(PixelFormat::Rgb565, Alpha::Mask);
     let (lossless, _) = smallest(PixelFormat::Rgba8888, Alpha::Blend);
-    let ours = module.pixels.made().unwrap();
+    let ours = module.pixels.as_ref().unwrap();
     let (mut entries, mut bytes) = (String::new(), [0; 2]);
     for (index, sprite) in module.sheet.atlas.sprites.iter().enumerate() {
         // QOI is given only what an RGB565 screen shows, as we are.
@@ -69,7 +67,7 @@ pub fn generate() {
     }
     let sizes = [
         ("rgb565", ours.size().total(), bytes[0]),
-        ("rgba8888", lossless.pixels.made().unwrap().size().total(), bytes[1]),
+        ("rgba8888", lossless.pixels.as_ref().unwrap().size().total(), bytes[1]),
     ];
     write(
         "sheets.rs",

@@ -73,7 +73,9 @@ impl Described {
 /// The options that a folder's atlas is read with. Those for the sources that are files are not its.
 pub fn options_for(path: &Path, options: &Options) -> Options {
     let inputs = vec![Input { group: None, path: path.to_owned() }];
-    let mut options = Options { inputs, is_one_of_many: true, ..options.clone() };
+    let mut options = options.clone();
+    options.read.inputs = inputs;
+    options.read.is_one_of_many = true;
     for option in OF_FILES {
         options.clear(option);
     }
@@ -89,8 +91,8 @@ impl<'a> Candidate<'a> {
             formats::ALL.iter().flat_map(|each| formats::record(*each).clues.extensions);
         known.find(|(extension, _)| has_extension(path, &[extension]))?;
         let options = options_for(&std::path::absolute(path).ok()?, options);
-        let report = Report::new(options.levels.clone(), options.caller);
-        let (source, nature) = document::open(path, path, 0, files, &options, &report).ok()?;
+        let report = Report::new(options.levels.clone(), options.read.caller);
+        let (source, nature) = document::open(path, path, 0, files, &options.read, &report).ok()?;
         let document = Document::new(&source, nature, false);
         let is_atlas = match formats::detect(&document) {
             Some((format, Likeness::Surely)) => format != Format::Aseprite,
@@ -99,7 +101,7 @@ impl<'a> Candidate<'a> {
         if !is_atlas || kinds::of_document(&document) != Kind::Sheet {
             return None;
         }
-        let read = atlases::read(0, files, &options, &report);
+        let read = atlases::read(0, files, &options.read, &report);
         let (mut pages, related): (Vec<_>, Vec<_>) =
             files.opened().map(real).partition(|path| has_extension(path, &image::EXTENSIONS));
         match read {

@@ -24,9 +24,9 @@ pub fn read(
     let call = Call::of(options, files, report);
     stop_on_errors(report)?;
     let Settings { options: settled, places } = &call.settings;
-    report.adopt(settled.levels.clone(), settled.caller);
+    report.adopt(settled.levels.clone(), settled.read.caller);
     let read = report.within(places, || read_call(&call, files, report));
-    report.adopt(options.levels.clone(), options.caller);
+    report.adopt(options.levels.clone(), options.read.caller);
     read
 }
 
@@ -35,9 +35,10 @@ fn read_call(call: &Call, files: &mut Files, report: &Report) -> Result<(Sheet, 
     options.check_kind(report)?;
     options.check(report)?;
     let draft = sheets::read(call, files, report)?;
-    let mut sheet = variants::name(draft.value, &Index::None, draft.soundness, options, report);
+    let mut sheet =
+        variants::name(draft.value, &Index::Sheet, draft.soundness, &options.enums, report);
     let atlas = &mut sheet.atlas;
-    join::describe_pages(atlas, options);
+    join::describe_pages(atlas, &options.read);
     lints::check_pages(atlas, true, report);
     lints::check_sprites(atlas, report);
     stop_on_errors(report)?;
@@ -47,10 +48,12 @@ fn read_call(call: &Call, files: &mut Files, report: &Report) -> Result<(Sheet, 
     stop_on_errors(report)?;
 
     for clip in &mut atlas.clips {
-        clip.fps = clip.fps.or(options.fps);
+        clip.fps = clip.fps.or(options.read.fps);
     }
-    atlas.renames.retain(|(name, _)| options.rename.iter().all(|(renamed, _)| renamed != name));
-    atlas.renames.extend(options.rename.iter().cloned());
+    atlas
+        .renames
+        .retain(|(name, _)| options.enums.rename.iter().all(|(renamed, _)| renamed != name));
+    atlas.renames.extend(options.enums.rename.iter().cloned());
     Ok((sheet, pages))
 }
 

@@ -60,11 +60,12 @@ pub fn read(
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Listing, Stop> {
     let path = options
+        .read
         .resolve(written)
-        .map_err(|error| report.fatal(cannot_read(written, &error, options)))?;
+        .map_err(|error| report.fatal(cannot_read(written, &error, &options.read)))?;
     let folder = Folder { written, path, report };
     let mut paths = walk(&folder.path, Aliases::List, &|_| false).map_err(|(path, error)| {
-        report.fatal(cannot_read(&folder.shown(&path), &error, options))
+        report.fatal(cannot_read(&folder.shown(&path), &error, &options.read))
     })?;
     paths.retain(|path| !is_output(path));
     let aseprite_files = paths.iter().filter(|path| has_extension(path, &ASEPRITE_EXTENSIONS));

@@ -45,8 +45,8 @@ pub fn pack(
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Packed, Stop> {
     let options = &job.options;
-    check(job.settings, options.caller, report)?;
-    let place = Place::new(atlas, options, report)?;
+    check(job.settings, options.read.caller, report)?;
+    let place = Place::new(atlas, &options.read, report)?;
     let earlier = place.earlier_output();
     let mut sources = Sources {
         options,
@@ -64,8 +64,9 @@ pub fn pack(
     for piece in &mut pieces {
         piece.picture.indices = None;
     }
-    let arranged = arrange(pieces, job.settings)
-        .map_err(|misfit| report.fatal(explain(misfit, &frames, job.settings, options.caller)))?;
+    let arranged = arrange(pieces, job.settings).map_err(|misfit| {
+        report.fatal(explain(misfit, &frames, job.settings, options.read.caller))
+    })?;
     if place.is_xml() {
         losses::check_names(&frames, &place.image_name(0), report);
         losses::check(&frames, facts.as_ref(), &arranged.cuts, &place.stem, report);
@@ -80,7 +81,7 @@ pub fn pack(
     if !job.is_forced {
         check_twin(&place, &output, report)?;
     }
-    save(batch, output, &place, earlier, job.is_forced, options.caller)
+    save(batch, output, &place, earlier, job.is_forced, options.read.caller)
         .map_err(|refusal| report.fatal(*refusal))?;
     drop_opened(&mut passed_over, files, options);
     Ok(Packed {
@@ -98,7 +99,7 @@ fn drop_opened(passed_over: &mut Vec<PathBuf>, files: &Files, options: &Options)
     }
     let opened: HashSet<_> = files.opened().filter_map(|path| path.canonicalize().ok()).collect();
     passed_over.retain(|written| {
-        let real = options.resolve(written).and_then(|path| path.canonicalize());
+        let real = options.read.resolve(written).and_then(|path| path.canonicalize());
         !real.is_ok_and(|path| opened.contains(&path))
     });
 }

@@ -76,37 +76,37 @@ impl Packer {
     }
 
     fn of(inputs: Vec<Input>) -> Self {
-        let options = Options { inputs, ..Options::default() };
+        let options = Options::of(inputs);
         Self { job: Job { options, settings: Settings::default(), is_forced: false } }
     }
 
     /// Names the format of the sources that are files, which is otherwise detected.
     pub fn format(mut self, format: Format) -> Self {
-        self.job.options.format = Some(format);
+        self.job.options.read.format = Some(format);
         self
     }
 
     /// Names the image of the only source, whatever that atlas says.
     pub fn image(mut self, path: impl AsRef<Path>) -> Self {
-        self.job.options.image = Some(path.as_ref().to_owned());
+        self.job.options.read.image = Some(path.as_ref().to_owned());
         self
     }
 
     /// Sets the cells of the sources that are names lists or images. A folder's images are not cut.
     pub fn cell(mut self, width: u32, height: u32) -> Self {
-        self.job.options.cell = Some((width, height));
+        self.job.options.read.cell = Some((width, height));
         self
     }
 
     /// Sets the gap before a source's first cell, on both axes.
     pub fn margin(mut self, margin: u32) -> Self {
-        self.job.options.margin = Some(margin);
+        self.job.options.read.margin = Some(margin);
         self
     }
 
     /// Sets the gap between a source's cells.
     pub fn spacing(mut self, spacing: u32) -> Self {
-        self.job.options.spacing = Some(spacing);
+        self.job.options.read.spacing = Some(spacing);
         self
     }
 
@@ -180,17 +180,17 @@ impl Packer {
     /// output. No file is then changed.
     pub fn write(&self, atlas: impl AsRef<Path>) -> Result<PathBuf, Error> {
         let mut job = self.job.clone();
-        job.options.base = cargo::manifest_dir();
+        job.options.read.base = cargo::manifest_dir();
         let options = &job.options;
         let mut files = Files::default();
-        let mut report = Report::new(options.levels.clone(), options.caller);
+        let mut report = Report::new(options.levels.clone(), options.read.caller);
         let packed = pack(&job, atlas.as_ref(), &mut files, &mut report, &mut |_, _| {});
         watch(options, &files, packed.is_ok());
         let mut packed = packed.map_err(|Stop| error::from_report(&report))?;
         cargo::warn(&report);
         // Cargo shows this at every build, so it leaves out the files that have been exported.
         packed.passed_over.retain(|path| {
-            !options.resolve(path).is_ok_and(|path| path.with_extension("png").exists())
+            !options.read.resolve(path).is_ok_and(|path| path.with_extension("png").exists())
         });
         if let Some(note) = note_of(&packed.passed_over) {
             println!("cargo::warning=note: {note}");
@@ -202,8 +202,8 @@ impl Packer {
 /// Tells cargo of the sources, and of every other file that was read.
 fn watch(options: &Options, files: &Files, has_succeeded: bool) {
     let mut watched = Vec::new();
-    for input in &options.inputs {
-        let Ok(source) = options.resolve(&input.path) else { continue };
+    for input in &options.read.inputs {
+        let Ok(source) = options.read.resolve(&input.path) else { continue };
         // Such a folder has always changed, so only its files can be watched.
         if has_succeeded && cargo::holds_out_dir(&source) {
             continue;

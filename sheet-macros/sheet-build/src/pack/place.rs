@@ -9,7 +9,7 @@ use sheet_formats::files::Files;
 use sheet_formats::syntax::Node;
 use sheet_model::diagnostic::{Diagnostic, Levels, Report, Stop};
 use sheet_model::limits;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 
 use super::signature::{PNG_SIGNATURE, SIGNATURE, XML_SIGNATURE};
 
@@ -23,7 +23,7 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn new(atlas: &Path, options: &Options, report: &Report) -> Result<Self, Stop> {
+    pub fn new(atlas: &Path, options: &ReadOptions, report: &Report) -> Result<Self, Stop> {
         let path = options
             .resolve(atlas)
             .map_err(|error| report.fatal(Diagnostic::cannot_write(atlas, &error)))?;
@@ -149,7 +149,7 @@ struct Header {
 impl Header {
     /// `None` unless the file has our signature. It is parsed, since a formatter may have been at it.
     fn read(path: &Path) -> Option<Self> {
-        let options = Options::default();
+        let options = ReadOptions::default();
         let report = Report::new(Levels::default(), options.caller);
         let opened = document::open(path, path, 0, &mut Files::default(), &options, &report);
         let (source, nature) = opened.ok()?;

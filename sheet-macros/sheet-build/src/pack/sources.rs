@@ -50,10 +50,10 @@ impl Sources<'_> {
         let stems = self.stems()?;
         let mut parts = Vec::new();
         let mut pixels = 0;
-        for (input, stem) in options.inputs.iter().zip(&stems) {
+        for (input, stem) in options.read.inputs.iter().zip(&stems) {
             let part = if self.is_folder(&input.path) {
                 let listing = self.list(&input.path)?;
-                let is_alone = options.inputs.len() == 1 && input.group.is_none();
+                let is_alone = options.read.inputs.len() == 1 && input.group.is_none();
                 if is_alone && listing.animations.is_empty() && listing.atlases.is_empty() {
                     return Ok(Contents::of_folder(listing.images));
                 }
@@ -66,7 +66,7 @@ impl Sources<'_> {
             parts.push(part);
         }
         let art = self.join(parts, &stems);
-        totals::check(&art.atlas, options.fps(), self.report)?;
+        totals::check(&art.atlas, options.read.fps(), self.report)?;
         if self.report.errors() > 0 {
             return Err(Stop);
         }
@@ -90,15 +90,15 @@ impl Sources<'_> {
     }
 
     fn is_folder(&self, written: &Path) -> bool {
-        self.options.resolve(written).is_ok_and(|path| path.is_dir())
+        self.options.read.resolve(written).is_ok_and(|path| path.is_dir())
     }
 
     fn check_options(&self) -> Result<(), Stop> {
-        let inputs = &self.options.inputs;
+        let inputs = &self.options.read.inputs;
         if inputs.is_empty() {
             return Err(self.refuse("there is nothing to pack", "name a folder or a file"));
         }
-        if self.options.image.is_some() && inputs.len() > 1 {
+        if self.options.read.image.is_some() && inputs.len() > 1 {
             let help = "write a recipe for the atlas that needs it, and pack that";
             return Err(self.refuse("`image` is for one source, but there are several", help));
         }
@@ -117,11 +117,11 @@ impl Sources<'_> {
     fn stems(&self) -> Result<Vec<String>, Stop> {
         let mut stems = Vec::new();
         let mut firsts = HashMap::new();
-        for Input { group, path } in &self.options.inputs {
+        for Input { group, path } in &self.options.read.inputs {
             let stem = group.clone().unwrap_or_else(|| self.stem(path));
             if let Some(first) = firsts.insert(stem.clone(), path) {
                 let both = format!("`{}` and `{}`", first.display(), path.display());
-                let help = if self.options.caller == Caller::Command {
+                let help = if self.options.read.caller == Caller::Command {
                     "give one another name, with `--group NAME=SOURCE`"
                 } else {
                     "give each a name of its own, with `Packer::with_groups`"
@@ -140,8 +140,12 @@ impl Sources<'_> {
             return names::composed(&recipe::stem(written)).into_owned();
         }
         // `.` and `..` have no name of their own.
-        let real =
-            self.options.resolve(written).and_then(|path| path.canonicalize()).unwrap_or_default();
+        let real = self
+            .options
+            .read
+            .resolve(written)
+            .and_then(|path| path.canonicalize())
+            .unwrap_or_default();
         let name = written.file_name().or(real.file_name()).unwrap_or_default();
         names::composed(&name.to_string_lossy()).into_owned()
     }
@@ -203,21 +207,18 @@ impl Sources<'_> {
     }
 
     fn read_file(&mut self, input: &Input) -> Result<Part, Stop> {
-        let has_others = self.options.inputs.len() > 1;
-        let options = Options {
-            inputs: vec![Input { group: None, path: input.path.clone() }],
-            is_one_of_many: has_others,
-            ..self.options.clone()
-        };
+        let mut options = self.options.clone();
+        options.read.inputs = vec![Input { group: None, path: input.path.clone() }];
+        options.read.is_one_of_many = self.options.read.inputs.len() > 1;
         let (sheet, pages) = file::read(&options, self.files, self.report)?;
-        let is_image = sheet.formats == [Format::Grid] && !call::is_recipe(0, &options);
-        let is_whole = options.cell.is_none() && sheet.atlas.sprites.len() == 1;
+        let is_image = sheet.formats == [Format::Grid] && !call::is_recipe(0, &options.read);
+        let is_whole = options.read.cell.is_none() && sheet.atlas.sprites.len() == 1;
         let is_loose = is_image && is_whole && input.group.is_none();
         Ok(Part { art: Art::cut(sheet.atlas, &pages, self.place.is_xml()), is_loose })
     }
 
     fn join(&self, parts: Vec<Part>, stems: &[String]) -> Art {
-        let is_named = self.options.inputs.iter().any(|input| input.group.is_some());
+        let is_named = self.options.read.inputs.iter().any(|input| input.group.is_some());
         let has_groups = is_named || (parts.len() > 1 && parts.iter().any(|part| !part.is_loose));
         let mut joined = Art::default();
         let mut loose = Vec::new();

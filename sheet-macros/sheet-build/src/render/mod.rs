@@ -4,7 +4,7 @@ mod ground;
 mod map;
 mod text;
 
-use sheet_codegen::pixels::{Plan, as_shown};
+use sheet_codegen::pixels::as_shown;
 use sheet_formats::files::Files;
 use sheet_model::diagnostic::{Diagnostic, Report};
 use sheet_model::index::Index;
@@ -36,7 +36,7 @@ fn draw(outcome: &mut Outcome, text: Option<&str>) -> Option<Picture> {
     let (module, pages) = outcome.take_with_pages()?;
     let options = &outcome.options;
     let atlas = &module.sheet.atlas;
-    let plan = Plan::of(options);
+    let plan = pipeline::plan(options);
     let mut sprites = Vec::new();
     for sprite in &atlas.sprites {
         let picture = pages.cut_out(&sprite.cut);
@@ -46,11 +46,11 @@ fn draw(outcome: &mut Outcome, text: Option<&str>) -> Option<Picture> {
         });
     }
     let report = &outcome.report;
-    match &module.index {
+    match &module.contents.into_index() {
         Index::Map(layout) => map::draw(layout, &atlas.clips, &sprites, plan, report).ok(),
         Index::Font(face) => text::draw(face, text, &sprites, report).ok(),
-        Index::None => {
-            let [map, font] = [Kind::Map, Kind::Font].map(|kind| options.caller.door(kind));
+        Index::Sheet => {
+            let [map, font] = [Kind::Map, Kind::Font].map(|kind| options.read.caller.door(kind));
             let help = format!("`sheet preview` shows a sheet; or read it with {map} or {font}");
             report.error(Diagnostic::new("only a map or a font can be rendered").help(help));
             None

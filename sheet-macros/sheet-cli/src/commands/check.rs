@@ -46,7 +46,7 @@ struct Tally {
 
 pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Arguments) -> Result {
     let mut options = flags::checked(flags.options(input(&paths[0]), None, choice))?;
-    options.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
+    options.read.is_one_of_many = paths.len() > 1 || paths[0].is_dir();
     let tally = Tally { format: message_format, checked: Vec::new(), errors: 0, warnings: 0 };
     let mut checker =
         Checker { options, choice, files: Files::default(), covered: HashSet::new(), tally };
@@ -90,10 +90,10 @@ struct Checker {
 
 impl Checker {
     fn check_folder(&mut self, folder: &Path, exclusions: &Exclusions) -> Result {
-        let report = Report::new(self.options.levels.clone(), self.options.caller);
+        let report = Report::new(self.options.levels.clone(), self.options.read.caller);
         let is_excluded = |path: &Path| exclusions.cover(path);
         let paths = walk(folder, Aliases::Skip, &is_excluded).unwrap_or_else(|(path, error)| {
-            report.error(cannot_read(&path, &error, &self.options));
+            report.error(cannot_read(&path, &error, &self.options.read));
             Vec::new()
         });
         self.tally.add(folder, &report)?;
@@ -138,20 +138,20 @@ impl Checker {
 
     /// With `--as`, a file that `read_as` finds to be of another kind is passed over.
     fn check_file(&mut self, path: &Path, read_as: Choice) -> Result {
-        self.options.inputs = input(path);
-        self.options.kind = read_as.kind(&self.options);
-        if self.choice.given.is_some_and(|given| given != self.options.kind) {
+        self.options.read.inputs = input(path);
+        self.options.read.kind = read_as.kind(&self.options.read);
+        if self.choice.given.is_some_and(|given| given != self.options.read.kind) {
             return Ok(());
         }
         let files = std::mem::take(&mut self.files).for_next_atlas();
         let outcome = pipeline::run_with(&self.options, files);
-        if pipeline::is_recipe(0, &self.options) {
+        if pipeline::is_recipe(0, &self.options.read) {
             // A recipe with a fault names sources that it never got to open.
-            let named = outcome.options.inputs.iter().map(|input| input.path.as_path());
+            let named = outcome.options.read.inputs.iter().map(|input| input.path.as_path());
             let reached = named.chain(outcome.files.opened());
             self.covered.extend(reached.filter_map(|path| path.canonicalize().ok()));
         }
-        self.tally.checked.push(self.options.kind);
+        self.tally.checked.push(self.options.read.kind);
         self.tally.add(path, &outcome.report)?;
         self.files = outcome.files;
         Ok(())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sheet_build::__private as pipeline;
-use sheet_codegen::pixels::{Plan, as_shown};
+use sheet_codegen::pixels::as_shown;
 use sheet_formats::output::{Batch, Replace, Writer};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::names::composed;
@@ -46,7 +46,7 @@ pub fn run(Arguments { out, by_ident, force, module }: Arguments) -> Result {
     } else {
         file_names(&sheet)
     };
-    let plan = Plan::of(&outcome.options);
+    let plan = pipeline::plan(&outcome.options);
     let mut batch = Batch::new(outcome.files.opened()).making_folders();
     let replace = force.or(Replace::Own(Writer::Extract));
     for (sprite, name) in sheet.atlas.sprites.iter().zip(&names) {

@@ -8,7 +8,7 @@ use sheet_build::__private as pipeline;
 use sheet_formats::files::Files;
 use sheet_model::arrange::{LONGEST_SIDE, Settings};
 use sheet_model::diagnostic::{Caller, Report};
-use sheet_model::options::{Input, Options};
+use sheet_model::options::Input;
 use sheet_model::wording::{count, printable};
 
 use crate::flags::SourceFlags;
@@ -60,8 +60,11 @@ fn atlas(path: &str) -> std::result::Result<PathBuf, &'static str> {
 pub fn run(arguments: Arguments) -> Result {
     let unnamed = arguments.sources.into_iter().map(|path| Input { group: None, path });
     let inputs = unnamed.chain(arguments.group).collect();
+    let mut options = *arguments.flags.0;
+    options.read.caller = Caller::Command;
+    options.read.inputs = inputs;
     let job = pipeline::Job {
-        options: Options { caller: Caller::Command, inputs, ..*arguments.flags.0 },
+        options,
         settings: Settings {
             padding: arguments.padding,
             extrude: arguments.extrude,

@@ -31,7 +31,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { out, text, force, module }: Arguments) -> Result {
     let options = module.options()?;
-    if text.is_some() && options.kind == Kind::Map {
+    if text.is_some() && options.read.kind == Kind::Map {
         output::fail(Diagnostic::new("`--text` has no effect on a map").help("leave it out"));
         return Err(Failure::WrongCall);
     }

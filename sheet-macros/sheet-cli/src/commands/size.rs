@@ -1,9 +1,9 @@
 //! `sheet size`.
 
 use clap::Args;
-use sheet_build::__private::{self as pipeline, Product};
+use sheet_build::__private as pipeline;
 use sheet_build::{Encoding, PixelFormat};
-use sheet_codegen::module::Module;
+use sheet_codegen::module::Parts;
 use sheet_codegen::pixels::{Counted, NOT_COUNTED, Pixels};
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::kind::Kind;
@@ -25,12 +25,12 @@ pub fn run(Arguments { module }: Arguments) -> Result {
     let options = &outcome.options;
     // An atlas that is over its budget is the one whose sizes are wanted most.
     let mut table = String::new();
-    if let Product::Whole { module, pages: Some(pages) } = &outcome.product
+    if let Some((module, Some(pages))) = &outcome.product.into_parts()
         && let Some(chosen) = module.pixels.made()
     {
         let atlas = &module.sheet.atlas;
         // What these runs would report has been reported.
-        let repeated = Report::new(Levels::default(), options.caller);
+        let repeated = Report::new(Levels::default(), options.read.caller);
         let mut columns = Vec::new();
         for encoding in compared(chosen.plan.encoding) {
             let mut plan = chosen.plan;
@@ -56,7 +56,7 @@ fn compared(chosen: Encoding) -> Vec<Encoding> {
 }
 
 /// Each of the `columns` has the module's pixels in one encoding.
-fn table(module: &Module, columns: &[Pixels], options: &Options) -> String {
+fn table(module: &Parts, columns: &[Pixels], options: &Options) -> String {
     let row = |cells: Vec<String>, name: &str| {
         cells.iter().map(|cell| format!("{cell:>10}")).collect::<String>() + "  " + name + "\n"
     };
@@ -65,7 +65,7 @@ fn table(module: &Module, columns: &[Pixels], options: &Options) -> String {
         let cell = |pixels: &Pixels| part(Counted { images: pixels.size(), ..counted }).to_string();
         row(columns.iter().map(cell).collect(), name)
     };
-    let heading = format!("bytes as {}", options.pixels.unwrap_or(PixelFormat::Rgb565));
+    let heading = format!("bytes as {}", options.store.pixels.unwrap_or(PixelFormat::Rgb565));
     let mut text =
         row(columns.iter().map(|pixels| pixels.plan.encoding.to_string()).collect(), &heading);
 
@@ -79,7 +79,7 @@ fn table(module: &Module, columns: &[Pixels], options: &Options) -> String {
     }
     text += "\n";
     // A font has no such tables, and its glyphs' records are among its own.
-    let has_sprites = options.kind != Kind::Font;
+    let has_sprites = options.read.kind != Kind::Font;
     if has_sprites {
         text += &format!("{NOT_COUNTED}\n");
     }
@@ -90,8 +90,9 @@ fn table(module: &Module, columns: &[Pixels], options: &Options) -> String {
     if has_sprites {
         text += &sum(|counted| counted.images.table, "the table, on a 32-bit target");
     }
-    if options.kind != Kind::Sheet {
-        text += &sum(|counted| counted.index, &format!("the {}'s tables", options.kind.word()));
+    if options.read.kind != Kind::Sheet {
+        text +=
+            &sum(|counted| counted.index, &format!("the {}'s tables", options.read.kind.word()));
     }
     if module.embedded.made().is_some() {
         text += &sum(|counted| counted.embedded, "the embedded pages");

@@ -11,7 +11,7 @@ use sheet_formats::image::whole::outline_of;
 use sheet_formats::output::Replace;
 use sheet_model::diagnostic::{Caller, Diagnostic};
 use sheet_model::image_file::Content;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::wording::{count, printable};
 
 use crate::output::{self, Failure, Result};
@@ -89,7 +89,7 @@ pub fn run(arguments: Arguments) -> Result {
 
 fn measure(image: &Path) -> Result<(u32, u32)> {
     let mut files = Files::default();
-    let options = Options { caller: Caller::Command, ..Options::default() };
+    let options = ReadOptions { caller: Caller::Command, ..ReadOptions::default() };
     files.open(image).map_err(|error| output::fail(cannot_read(image, &error, &options)))?;
     let content = content_of(image, &mut files);
     if outline_of(image, &content, &mut files).is_some() {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use sheet_model::atlas::{Atlas, Page};
 use sheet_model::color::{Dither, Swatch, Swatches, parse_rgb};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{ColorOptions, Opt};
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
@@ -34,14 +34,15 @@ pub struct Recoloring {
 }
 
 impl Recoloring {
-    pub fn of(options: &Options) -> Self {
+    /// `key` is the colour to hide, and `plan` the screen that the colours are for.
+    pub fn of(options: &ColorOptions, key: Option<[u8; 3]>, plan: Option<Plan>) -> Self {
         let background = options.background.as_deref().and_then(parse_rgb);
         Self {
-            key: options.color_key.as_deref().and_then(parse_rgb),
+            key,
             inverts: options.invert,
             background: if options.invert { background.map(inverted) } else { background },
             dither: options.dither,
-            plan: Plan::of(options),
+            plan,
         }
     }
 

@@ -2,42 +2,12 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sheet_model::encoding::Encoding;
-use sheet_model::options::Options;
 
 use super::section::Section;
 use super::tokens::{aligned_static, ident, number};
 use crate::index::background::Background;
 
-pub fn emit(
-    background: Option<&Background>,
-    options: &Options,
-    failure: &TokenStream,
-) -> TokenStream {
-    match background {
-        Some(background) => items(background, &Section::of(options)),
-        None if options.encoding == Some(Encoding::Tiles) => {
-            let constants = stand_ins(failure);
-            quote! {
-                #constants
-                impl Layer {
-                    pub const fn entries(self) -> #failure { core::panic!() }
-                    pub const fn entry(self, _: i32, _: i32) -> #failure { core::panic!() }
-                }
-            }
-        }
-        None => TokenStream::new(),
-    }
-}
-
-pub fn stand_ins(failure: &TokenStream) -> TokenStream {
-    quote! {
-        pub const TILES: #failure = core::panic!();
-        pub const SIZE_IN_TILES: #failure = core::panic!();
-    }
-}
-
-fn items(background: &Background, section: &Section) -> TokenStream {
+pub fn emit(background: &Background, section: &Section) -> TokenStream {
     let tiles = ident("BACKGROUND_TILES");
     let mut statics = aligned_static(&tiles, &background.tiles, section);
     let mut arms = TokenStream::new();

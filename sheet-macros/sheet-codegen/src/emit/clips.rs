@@ -3,7 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::atlas::{Clip, Timing};
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 use sheet_model::wording::count;
 
@@ -11,8 +11,7 @@ use super::enums::Enum;
 use super::tokens::{Columns, ident, number};
 use crate::columns::put_numbers;
 
-pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
-    let fps = options.fps();
+pub fn emit(sheet: &Sheet, fps: u32, options: &EnumOptions) -> TokenStream {
     let mut common = Enum::new("Clip", " An animation of this sheet.");
     let mut table = Table::default();
     for (clip, variant) in sheet.atlas.clips.iter().zip(&sheet.variants.clips) {

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Alias;
 
 use super::keys::Keys;
@@ -61,7 +61,7 @@ impl<'a> Enum<'a> {
     }
 
     /// The enum, and a `static` of all its values: `SPRITES` for `Sprite`.
-    pub fn emit(&self, options: &Options) -> TokenStream {
+    pub fn emit(&self, options: &EnumOptions) -> TokenStream {
         let name = ident(self.name);
         let doc = self.doc;
         let count = number(self.variants.len());
@@ -206,7 +206,7 @@ impl<'a> Enum<'a> {
     }
 
     /// The impls that `serde` and `defmt` ask for. The runtime's macros write them.
-    fn serde_and_defmt(&self, options: &Options) -> TokenStream {
+    fn serde_and_defmt(&self, options: &EnumOptions) -> TokenStream {
         if !options.serde && !options.defmt {
             return TokenStream::new();
         }
@@ -246,14 +246,14 @@ impl<'a> Enum<'a> {
 }
 
 /// What fails, once for the module, if the runtime lacks a feature that the enums need.
-pub fn required_features(options: &Options) -> TokenStream {
+pub fn required_features(options: &EnumOptions) -> TokenStream {
     let serde = options.serde.then(|| quote!(self::rt::__private::require_serde!();));
     let defmt = options.defmt.then(|| quote!(self::rt::__private::require_defmt!();));
     quote!(#serde #defmt)
 }
 
 /// The attribute that `derive` asks for, if it adds anything.
-fn more_derives(options: &Options) -> Option<TokenStream> {
+fn more_derives(options: &EnumOptions) -> Option<TokenStream> {
     let mut paths = Vec::new();
     for path in options.derives() {
         let root = path.is_global.then(|| quote!(::));

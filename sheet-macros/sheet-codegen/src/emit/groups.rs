@@ -2,14 +2,14 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 use sheet_model::wording::count;
 
 use super::enums::Enum;
 use super::tokens::{ident, word_table};
 
-pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
+pub fn emit(sheet: &Sheet, options: &EnumOptions) -> TokenStream {
     if sheet.atlas.groups.is_empty() {
         return TokenStream::new();
     }

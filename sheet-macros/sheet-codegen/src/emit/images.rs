@@ -3,7 +3,6 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use sheet_model::encoding::Encoding;
-use sheet_model::options::Options;
 use sheet_model::pixel_format::HasFacts;
 
 use super::byte_order::ByteOrder;
@@ -69,38 +68,6 @@ fn bank_method() -> TokenStream {
         #[must_use]
         pub const fn bank(self) -> u8 {
             self.image().bank()
-        }
-    }
-}
-
-/// For pixels that could not be made.
-pub fn stand_ins(options: &Options, failure: &TokenStream) -> TokenStream {
-    let bank = (options.encoding == Some(Encoding::Tiles))
-        .then(|| quote!(pub const fn bank(self) -> #failure { core::panic!() }));
-    quote! {
-        pub type Color = #failure;
-        pub type Image<'a> = #failure;
-        pub const BACKGROUND_LEN: #failure = core::panic!();
-        pub const PALETTE: #failure = core::panic!();
-        pub const TRANSPARENT_INDEX: #failure = core::panic!();
-        pub const HAS_TRANSPARENT_INDEX: #failure = core::panic!();
-
-        impl Sprite {
-            pub const fn image(self) -> #failure {
-                core::panic!()
-            }
-
-            #bank
-        }
-
-        impl rt::ToImage for Sprite {
-            type Format = #failure;
-            type Encoding = #failure;
-            type Alpha = #failure;
-
-            fn to_image(&self) -> #failure {
-                core::panic!()
-            }
         }
     }
 }

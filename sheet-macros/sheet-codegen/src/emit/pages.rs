@@ -3,14 +3,22 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 use sheet_model::atlas::Page;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::pages::Embedded;
 
 use super::paths;
 use super::tokens::{byte_table, ident, number};
 
+/// The constant `PAGES`. `files` has one for each page, if they are embedded.
+pub fn emit(pages: &[Page], files: Option<&[Embedded]>, options: &ReadOptions) -> TokenStream {
+    match files {
+        Some(files) => embedded(pages, files, options),
+        None => described(pages),
+    }
+}
+
 /// Pages that only describe their images.
-pub fn described(pages: &[Page]) -> TokenStream {
+fn described(pages: &[Page]) -> TokenStream {
     let mut values = Vec::new();
     for page in pages {
         values.push(value(page, &quote!(())));
@@ -19,7 +27,7 @@ pub fn described(pages: &[Page]) -> TokenStream {
 }
 
 /// Pages that hold their images. `files` has one for each page.
-pub fn embedded(pages: &[Page], files: &[Embedded], options: &Options) -> TokenStream {
+fn embedded(pages: &[Page], files: &[Embedded], options: &ReadOptions) -> TokenStream {
     let mut statics = TokenStream::new();
     let mut values = Vec::new();
     for (index, (page, file)) in pages.iter().zip(files).enumerate() {
@@ -33,11 +41,6 @@ pub fn embedded(pages: &[Page], files: &[Embedded], options: &Options) -> TokenS
     }
     let table = table(&quote!(rt::Page<&'static [u8]>), &values);
     quote!(#table #statics)
-}
-
-/// For pages that could not be embedded.
-pub fn stand_in(failure: &TokenStream) -> TokenStream {
-    quote!(pub const PAGES: #failure = core::panic!();)
 }
 
 fn table(page_type: &TokenStream, values: &[TokenStream]) -> TokenStream {
@@ -64,7 +67,7 @@ fn optional(value: Option<TokenStream>) -> TokenStream {
     }
 }
 
-fn file_static(name: &Ident, file: &Embedded, options: &Options) -> TokenStream {
+fn file_static(name: &Ident, file: &Embedded, options: &ReadOptions) -> TokenStream {
     match file {
         Embedded::File { path, len } => {
             let path = paths::include_argument(path, options);

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use proc_macro2::TokenStream;
 use quote::quote;
 use sheet_model::diagnostic::Caller;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::paths::relative_to;
 
 /// The argument of `include_bytes!` for the file at a canonical path.
-pub fn include_argument(path: &str, options: &Options) -> TokenStream {
+pub fn include_argument(path: &str, options: &ReadOptions) -> TokenStream {
     let file = Path::new(path);
     let portable = match options.caller.outermost() {
         Caller::Macro => from_out_dir(file).map(|rest| after_variable("OUT_DIR", &rest)),
@@ -36,7 +36,7 @@ fn from_out_dir(file: &Path) -> Option<String> {
 }
 
 /// The way from the crate's folder to a file that moves with it.
-fn from_crate(file: &Path, options: &Options) -> Option<String> {
+fn from_crate(file: &Path, options: &ReadOptions) -> Option<String> {
     let folder = options.base.canonicalize().ok()?;
     // A file outside the crate moves with it if it was reached by a relative path, as a
     // workspace's shared assets are.

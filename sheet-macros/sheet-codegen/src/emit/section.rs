@@ -2,10 +2,10 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
-use sheet_model::options::Options;
+use sheet_model::options::StoreOptions;
 
 /// Where a module's pixels and their tables are linked. The default is wherever constants are.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Section {
     /// The user's name and then the module's, since the linker drops only whole sections, and the
     /// statics of two modules have the same names.
@@ -13,9 +13,8 @@ pub struct Section {
 }
 
 impl Section {
-    pub fn of(options: &Options) -> Self {
-        let name = options.link_section.as_ref();
-        Self { prefix: name.map(|name| format!("{name}.{}", options.module_name())) }
+    pub fn of(options: &StoreOptions, module_name: &str) -> Self {
+        Self { prefix: options.link_section.as_ref().map(|name| format!("{name}.{module_name}")) }
     }
 
     pub fn is_named(&self) -> bool {

@@ -3,14 +3,14 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use sheet_model::atlas::SliceKey;
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 
 use super::enums::Enum;
 use super::tokens::{byte_table, ident};
 use crate::columns::put_numbers;
 
-pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
+pub fn emit(sheet: &Sheet, options: &EnumOptions) -> TokenStream {
     if sheet.atlas.slices.is_empty() {
         return TokenStream::new();
     }

@@ -3,14 +3,14 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::geometry::Rect;
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 
 use super::enums::Enum;
 use super::tokens::{Columns, number};
 use crate::columns::{frame_columns, put_numbers};
 
-pub fn emit(sheet: &Sheet, options: &Options) -> TokenStream {
+pub fn emit(sheet: &Sheet, options: &EnumOptions) -> TokenStream {
     let sprites = &sheet.atlas.sprites;
     let mut common = Enum::new("Sprite", " A sprite of this sheet.");
     let mut rects = Vec::new();

@@ -68,7 +68,7 @@ impl Background {
 }
 
 fn refuse(diagnostic: Diagnostic, way_out: &str, context: Context<'_>) -> Stop {
-    let other = Opt::Encoding.spell(context.options.caller, "fastest");
+    let other = Opt::Encoding.spell(context.report.caller(), "fastest");
     let help = format!("{way_out}; or draw it on a canvas, with {other}");
     context.report.fatal(diagnostic.help(help).blame(Opt::Encoding))
 }

@@ -8,50 +8,98 @@ pub mod font;
 #[cfg(feature = "maps")]
 pub mod map;
 
-use sheet_model::diagnostic::Stop;
+#[cfg(feature = "fonts")]
+use sheet_model::font::Face;
 use sheet_model::index::Index;
+use sheet_model::kind::Kind;
+#[cfg(feature = "maps")]
+use sheet_model::map::Layout;
 
 pub use self::context::Context;
+use crate::pixels::Pixels;
 
-pub enum Tables {
-    /// A sheet has none.
-    None,
+/// Which kind a module is, with all that only this kind has.
+pub enum Contents {
+    Sheet,
     #[cfg(feature = "maps")]
-    Map(Box<map::Tables>, Option<background::Background>),
+    Map(Box<Map>),
     #[cfg(feature = "fonts")]
-    Font(Box<font::Tables>),
+    Font(Box<Font>),
 }
 
-impl Tables {
+#[cfg(feature = "maps")]
+pub struct Map {
+    pub layout: Layout,
+    pub tables: map::Tables,
+    /// With `encoding = tiles`.
+    pub background: Option<background::Background>,
+}
+
+#[cfg(feature = "fonts")]
+pub struct Font {
+    pub face: Face,
+    pub tables: font::Tables,
+}
+
+impl Contents {
+    /// Makes the tables of what was read, or gives it back once the report says why they can't be.
     #[cfg_attr(not(any(feature = "maps", feature = "fonts")), expect(unused_variables))]
-    pub fn make(index: &Index, context: Context<'_>) -> Result<Self, Stop> {
+    pub fn make(index: Index, context: Context<'_>) -> Result<Self, Box<Index>> {
         match index {
-            Index::None => Ok(Self::None),
+            Index::Sheet => Ok(Self::Sheet),
             #[cfg(feature = "maps")]
             Index::Map(layout) => {
-                let tables = map::Tables::make(layout, context)?;
-                Ok(Self::Map(Box::new(tables), background::Background::make(layout, context)?))
+                if let Ok(tables) = map::Tables::make(&layout, context)
+                    && let Ok(background) = background::Background::make(&layout, context)
+                {
+                    return Ok(Self::Map(Box::new(Map { layout, tables, background })));
+                }
+                Err(Box::new(Index::Map(layout)))
             }
             #[cfg(feature = "fonts")]
-            Index::Font(face) => Ok(Self::Font(Box::new(font::Tables::make(face, context)?))),
+            Index::Font(face) => match font::Tables::make(&face, context) {
+                Ok(tables) => Ok(Self::Font(Box::new(Font { face, tables }))),
+                Err(_) => Err(Box::new(Index::Font(face))),
+            },
             // With its feature off, nothing reads one.
-            #[cfg(not(feature = "maps"))]
-            Index::Map(_) => Err(Stop),
-            #[cfg(not(feature = "fonts"))]
-            Index::Font(_) => Err(Stop),
+            #[cfg(not(all(feature = "maps", feature = "fonts")))]
+            index => Err(Box::new(index)),
         }
     }
 
-    /// What they take on a 32-bit target, as `max_bytes` counts it.
-    pub fn bytes(&self) -> u64 {
+    pub fn kind(&self) -> Kind {
         match self {
-            Self::None => 0,
+            Self::Sheet => Kind::Sheet,
             #[cfg(feature = "maps")]
-            Self::Map(tables, None) => tables.bytes(),
-            #[cfg(feature = "maps")]
-            Self::Map(tables, Some(background)) => tables.bytes() + background.bytes(),
+            Self::Map(_) => Kind::Map,
             #[cfg(feature = "fonts")]
-            Self::Font(tables) => tables.bytes(),
+            Self::Font(_) => Kind::Font,
+        }
+    }
+
+    /// What the tables were made from.
+    pub fn into_index(self) -> Index {
+        match self {
+            Self::Sheet => Index::Sheet,
+            #[cfg(feature = "maps")]
+            Self::Map(map) => Index::Map(map.layout),
+            #[cfg(feature = "fonts")]
+            Self::Font(font) => Index::Font(font.face),
+        }
+    }
+
+    /// What the tables take on a 32-bit target, as `max_bytes` counts it.
+    #[cfg_attr(not(feature = "fonts"), expect(unused_variables))]
+    pub fn bytes(&self, pixels: Option<&Pixels>) -> u64 {
+        match self {
+            Self::Sheet => 0,
+            #[cfg(feature = "maps")]
+            Self::Map(map) => {
+                map.tables.bytes()
+                    + map.background.as_ref().map_or(0, background::Background::bytes)
+            }
+            #[cfg(feature = "fonts")]
+            Self::Font(font) => font.tables.bytes(pixels),
         }
     }
 }

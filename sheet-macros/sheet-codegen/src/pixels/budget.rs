@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use sheet_model::atlas::Atlas;
-use sheet_model::diagnostic::{Diagnostic, Report};
+use sheet_model::diagnostic::{Caller, Diagnostic, Report};
 use sheet_model::encoding::Encoding;
 use sheet_model::kind::Kind;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, StoreOptions};
 use sheet_model::pages::Embedded;
 use sheet_model::sorting::sort_by_key;
 use sheet_model::wording::{Quoted, count, list, thousands};
@@ -41,10 +41,11 @@ impl Counted {
 }
 
 pub fn check_budget(
+    kind: Kind,
     atlas: &Atlas,
     pixels: Option<&Pixels>,
     counted: Counted,
-    options: &Options,
+    options: &StoreOptions,
     report: &Report,
 ) {
     let Some(budget) = options.max_bytes else { return };
@@ -55,7 +56,7 @@ pub fn check_budget(
     // No separators, so that the total can be pasted into the option.
     let mut diagnostic = Diagnostic::new(format!(
         "this {} takes {total} bytes, which is {} over `max_bytes` of {budget}",
-        options.kind.word(),
+        kind.word(),
         total - budget
     ));
     if let Some(pixels) = pixels {
@@ -73,12 +74,12 @@ pub fn check_budget(
         diagnostic = diagnostic.note(format!("the embedded pages take {bytes}"));
     }
     if counted.index > 0 {
-        let kind = options.kind.word();
+        let kind = kind.word();
         diagnostic =
             diagnostic.note(format!("the {kind}'s tables take {}", count(counted.index, "byte")));
     }
     diagnostic = diagnostic.note(NOT_COUNTED);
-    report.error(diagnostic.help(way_out(pixels, options)).blame(Opt::MaxBytes));
+    report.error(diagnostic.help(way_out(kind, pixels, report.caller())).blame(Opt::MaxBytes));
 }
 
 /// Lists the five sprites that take the most bytes of their own.
@@ -98,11 +99,11 @@ fn largest_sprites(atlas: &Atlas, pixels: &Pixels) -> String {
     list(named)
 }
 
-fn way_out(pixels: Option<&Pixels>, options: &Options) -> String {
+fn way_out(kind: Kind, pixels: Option<&Pixels>, caller: Caller) -> String {
     let Some(pixels) = pixels else {
         return "make the images smaller, or raise the budget".into();
     };
-    let less = match options.kind {
+    let less = match kind {
         Kind::Sheet => "`only`",
         Kind::Map => "fewer different tiles",
         Kind::Font => "`chars`",
@@ -111,6 +112,6 @@ fn way_out(pixels: Option<&Pixels>, options: &Options) -> String {
     if [Encoding::Smallest, Encoding::Packed, Encoding::Tiles].contains(&pixels.plan.encoding) {
         return format!("try fewer bits a pixel, or {less}; `sheet size` lists every sprite");
     }
-    let smallest = Opt::Encoding.spell(options.caller, "smallest");
+    let smallest = Opt::Encoding.spell(caller, "smallest");
     format!("try {smallest}, fewer bits a pixel, or {less}; `sheet size` compares them")
 }

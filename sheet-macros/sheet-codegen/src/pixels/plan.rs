@@ -3,7 +3,7 @@
 use sheet_model::encoding::{Alpha, AlphaTwin, Encoding};
 use sheet_model::keyword::HasTwin;
 use sheet_model::kind::Kind;
-use sheet_model::options::Options;
+use sheet_model::options::StoreOptions;
 use sheet_model::pixel_format::{HasFacts, Meaning, PixelFormat};
 
 use super::color_format::ColorFormat;
@@ -27,8 +27,8 @@ pub struct Plan {
 
 impl Plan {
     /// Returns `None` if the options ask for no pixels, or for formats that
-    /// [`Options::check`] refuses.
-    pub fn of(options: &Options) -> Option<Self> {
+    /// `Options::check` refuses.
+    pub fn of(options: &StoreOptions, kind: Kind) -> Option<Self> {
         let format = options.pixels?;
         let threshold = options.threshold.unwrap_or(128);
         let color = match format.facts().meaning {
@@ -51,7 +51,7 @@ impl Plan {
             may_be_told_to_blend: options.can_blend()
                 && options.alpha_threshold.is_none()
                 && !format.is_alpha_only(),
-            is_for_glyphs: options.kind == Kind::Font,
+            is_for_glyphs: kind == Kind::Font,
         })
     }
 

@@ -1,11 +1,10 @@
 //! Grids of equal cells.
 
 use sheet_model::atlas::{Page, Sprite};
-use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::limits;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Span;
 
 use super::reader::Reader;
@@ -19,7 +18,7 @@ pub struct Grid {
 
 impl Grid {
     /// The grid that the options describe, if they have a `cell`.
-    pub fn of_options(options: &Options) -> Option<Self> {
+    pub fn of_options(options: &ReadOptions) -> Option<Self> {
         Some(Self {
             cell: options.cell?,
             margin: options.margin.unwrap_or(0),
@@ -68,7 +67,7 @@ impl Grid {
     /// Lints a page that is no whole number of cells.
     pub fn lint_page(&self, page: &Page, reader: &Reader<'_>) {
         let Some(size) = page.real_size() else { return };
-        let color_key = reader.options.color_key.as_deref().and_then(parse_rgb);
+        let color_key = reader.options.key();
         self.lint_uneven(size, page.span, reader.report, |kept| {
             has_art_past(&Page { color_key, ..page.clone() }, kept)
         });

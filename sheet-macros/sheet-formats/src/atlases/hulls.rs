@@ -11,7 +11,7 @@ use sheet_model::diagnostic::{Diagnostic, Lint, Report, Stop};
 use sheet_model::geometry::{Cut, Rect, Rotation, area};
 use sheet_model::image_file::{Content, Kind};
 use sheet_model::limits;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::picture::Picture;
 use sheet_model::sorting::sort_by_key;
 use sheet_model::wording::thousands;
@@ -74,7 +74,7 @@ fn in_rect((x, y): (f64, f64), cut: &Cut) -> (f64, f64) {
 pub fn separate(
     atlas: &mut Atlas,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(), Stop> {
     let mut by_page = vec![Vec::new(); atlas.pages.len()];
@@ -118,7 +118,7 @@ fn decode(
     work: &mut u64,
     atlas: &Atlas,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<Option<Rc<Picture>>, Stop> {
     let sprites = &atlas.sprites;

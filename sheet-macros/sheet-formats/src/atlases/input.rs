@@ -6,7 +6,7 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::format::Format;
 use sheet_model::kind::Kind;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Source;
 
 use super::reader::{Frames, Reader};
@@ -28,7 +28,7 @@ pub struct Read {
 pub fn read(
     input: usize,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<Read, Stop> {
     let (source, nature) = open_input(input, files, options, report)?;
@@ -45,7 +45,7 @@ pub fn read_as(
     format: Format,
     document: &Document<'_>,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(Atlas, Frames), Stop> {
     let mut finder = Finder::new(formats::image_stems);
@@ -92,7 +92,7 @@ fn no_sprites(source: &Source, format: Format) -> Diagnostic {
         .help("export it again with its sprites")
 }
 
-fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
+fn unrecognised(document: &Document<'_>, options: &ReadOptions) -> Diagnostic {
     if let Some(error) = document.syntax_error()
         && formats::may_be_broken_atlas(document)
     {

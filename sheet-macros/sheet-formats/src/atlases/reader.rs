@@ -2,7 +2,7 @@
 
 use sheet_model::atlas::{Atlas, Clip, Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::source::Span;
 use sheet_model::wording::thousands;
 use sheet_model::{limits, names};
@@ -26,7 +26,7 @@ pub enum Frames {
 }
 
 pub struct Reader<'a> {
-    pub options: &'a Options,
+    pub options: &'a ReadOptions,
     pub report: &'a Report,
     pub files: &'a mut Files,
     pub atlas: Atlas,
@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
     pub fn new(
         finder: &'a mut Finder,
         files: &'a mut Files,
-        options: &'a Options,
+        options: &'a ReadOptions,
         report: &'a Report,
     ) -> Self {
         Self {

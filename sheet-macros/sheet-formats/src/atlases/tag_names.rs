@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use sheet_model::atlas::Sprite;
 use sheet_model::naming::Names;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::sorting::sort_by_key;
 
 /// The frames that a tag covers.
@@ -27,7 +27,7 @@ struct Place {
     step: usize,
 }
 
-pub fn are_wanted(options: &Options) -> bool {
+pub fn are_wanted(options: &ReadOptions) -> bool {
     options.names == Some(Names::Tags)
 }
 

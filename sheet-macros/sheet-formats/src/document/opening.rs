@@ -7,7 +7,7 @@ use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
 use sheet_model::image_file::Content;
 use sheet_model::kind::Kind;
 use sheet_model::limits;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::source::{Source, Text};
 
 use super::conflict;
@@ -21,7 +21,7 @@ use crate::syntax::plist;
 pub fn open_input(
     input: usize,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(Rc<Source>, Nature), Stop> {
     let name = &options.inputs[input].path;
@@ -38,7 +38,7 @@ pub fn open(
     name: &Path,
     input: usize,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(Rc<Source>, Nature), Stop> {
     let unreadable =

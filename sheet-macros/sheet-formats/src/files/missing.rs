@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use sheet_model::diagnostic::{Caller, Diagnostic};
 use sheet_model::kind::Kind;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::paths::relative_to;
 use sheet_model::wording::nearest;
 
 use super::opening::names_in;
 
 /// Explains why `written`, a path that the user gave, could not be read.
-pub fn cannot_read(written: &Path, error: &io::Error, options: &Options) -> Diagnostic {
+pub fn cannot_read(written: &Path, error: &io::Error, options: &ReadOptions) -> Diagnostic {
     let name = written.display();
     match error.kind() {
         ErrorKind::NotFound => {
@@ -69,18 +69,18 @@ fn folder(written: &Path, caller: Caller) -> Diagnostic {
     }
 }
 
-fn probably_meant(written: &Path, options: &Options) -> Option<PathBuf> {
+fn probably_meant(written: &Path, options: &ReadOptions) -> Option<PathBuf> {
     beside_caller(written, options).or_else(|| respelt(written, options))
 }
 
 /// The user may have written the path from the calling source file, as `include_bytes!` takes it.
-fn beside_caller(written: &Path, options: &Options) -> Option<PathBuf> {
+fn beside_caller(written: &Path, options: &ReadOptions) -> Option<PathBuf> {
     let path = options.calling_folder.as_deref()?.join(written).canonicalize().ok()?;
     Some(relative_to(&path, &options.base.canonicalize().ok()?))
 }
 
 /// Replaces each part of a path that doesn't exist with the nearest name in its folder.
-fn respelt(written: &Path, options: &Options) -> Option<PathBuf> {
+fn respelt(written: &Path, options: &ReadOptions) -> Option<PathBuf> {
     let mut meant = PathBuf::new();
     for part in written.to_str()?.replace('\\', "/").split_inclusive('/') {
         let folder = options.resolve(&meant).ok()?;

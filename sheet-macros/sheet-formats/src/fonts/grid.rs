@@ -7,7 +7,7 @@ use std::rc::Rc;
 use sheet_model::atlas::{Atlas, Origin, Page};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::Rect;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::picture::Picture;
 use sheet_model::source::{Source, Span};
 use sheet_model::wording::{count, thousands};
@@ -15,7 +15,8 @@ use sheet_model::{limits, names};
 
 use super::coverage::{Backdrop, Shades};
 use super::draft::{Draft, DraftGlyph, Key};
-use super::ink::{stores_only_shape, take_color_key};
+use super::ink::take_color_key;
+use super::look::Look;
 use super::part::plain_cut;
 use super::selection::Selection;
 use crate::atlases::{Grid, formats};
@@ -30,7 +31,8 @@ const LEAST_COVERAGE: u8 = 32;
 pub fn read(
     source: &Source,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
+    look: Look,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let span = source.start();
@@ -59,8 +61,7 @@ pub fn read(
         all.is_some_and(|all| all.right() > width || all.bottom() > height)
     });
 
-    let draws_ground =
-        options.background.is_some() || (ink.is_opaque && !stores_only_shape(options));
+    let draws_ground = look.has_background || (ink.is_opaque && !look.stores_only_shape());
     let mut glyphs = if options.proportional {
         proportional_glyphs(&named, &ink, draws_ground, span)
     } else {
@@ -88,7 +89,7 @@ pub fn read(
 fn open_page(
     source: &Source,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(Page, Rc<Picture>), Stop> {
     let file_name = source.path.file_name().map(|name| name.to_string_lossy().into_owned());
@@ -200,7 +201,7 @@ fn with_accents_joined(chars: &str) -> Cow<'_, str> {
     if composed.chars().count() < chars.chars().count() { composed } else { chars.into() }
 }
 
-fn needs_chars(span: Span, options: &Options) -> Diagnostic {
+fn needs_chars(span: Span, options: &ReadOptions) -> Diagnostic {
     let example = Opt::Chars.spell(options.caller, "\"ABC\"");
     Diagnostic::new("this grid is not laid out as ASCII, so its cells need names")
         .at(span)

@@ -4,17 +4,17 @@
 use std::rc::Rc;
 
 use sheet_model::atlas::{Fate, Page, PageImage};
-use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::font::{Font, Glyph};
 use sheet_model::geometry::Cut;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 
 use super::coverage::{Backdrop, Shades};
 use super::draft::nothing_to_draw;
+use super::look::Look;
 use super::part::{Part, part_of};
 use crate::files::Files;
 use crate::image::decode_pages;
@@ -24,25 +24,26 @@ pub fn prepare(
     font: &mut Font,
     backdrops: &[Backdrop],
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
+    look: Look,
     report: &Report,
 ) -> Result<(), Stop> {
     for page in &mut font.atlas.pages {
         take_color_key(page, options);
     }
     let mut pages = decode_pages(&font.atlas, files, report)?;
-    if stores_only_shape(options) {
+    if look.stores_only_shape() {
         for (index, backdrop) in backdrops.iter().enumerate() {
             if let Some(shades) = Shades::of(pages.get(index), backdrop) {
-                let picture = Rc::new(with_alpha(pages.get(index), shades, options));
+                let picture = Rc::new(with_alpha(pages.get(index), shades, options.key(), look));
                 font.atlas.pages[index].image = PageImage::Made(picture.clone());
                 pages.pictures[index] = picture;
             }
         }
     }
     // A background fills a glyph's whole box, so all of that is drawn.
-    if options.background.is_none() {
-        trim(font, &pages, options);
+    if !look.has_background {
+        trim(font, &pages, look.least_alpha);
     }
     if font.atlas.sprites.is_empty() {
         return Err(report.fatal(nothing_to_draw(font.face.span)));
@@ -51,33 +52,24 @@ pub fn prepare(
 }
 
 /// Makes the decoder hide the key, which is no ink.
-pub fn take_color_key(page: &mut Page, options: &Options) {
-    page.color_key = page.color_key.or(color_key(options));
-}
-
-fn color_key(options: &Options) -> Option<[u8; 3]> {
-    options.color_key.as_deref().and_then(parse_rgb)
-}
-
-/// Whether the pixel format has no room for the colours of both ink and ground.
-pub fn stores_only_shape(options: &Options) -> bool {
-    options.pixels.is_some_and(|format| format.is_alpha_only() || format.is_mono())
+pub fn take_color_key(page: &mut Page, options: &ReadOptions) {
+    page.color_key = page.color_key.or(options.key());
 }
 
 /// An opaque page as ink of one colour on a transparent ground.
-fn with_alpha(page: &Picture, shades: Shades, options: &Options) -> Picture {
+fn with_alpha(page: &Picture, shades: Shades, key: Option<[u8; 3]>, look: Look) -> Picture {
     // A format of alphas has no colours to invert, so there `invert` makes darkness the coverage.
-    let has_no_colors = options.pixels.is_some_and(HasFacts::is_alpha_only);
-    let shades = if options.invert && has_no_colors { shades.as_dark_on_light() } else { shades };
+    let has_no_colors = look.format.is_some_and(HasFacts::is_alpha_only);
+    let shades = if look.is_inverted && has_no_colors { shades.as_dark_on_light() } else { shades };
     // The colour options are still to come. Dark ink that is inverted has to end up lit, and the
     // ink must not have the colour of the key.
-    let mut shade = if shades.is_dark_on_light() && options.invert { 0 } else { u8::MAX };
-    if color_key(options) == Some([shade; 3]) {
+    let mut shade = if shades.is_dark_on_light() && look.is_inverted { 0 } else { u8::MAX };
+    if key == Some([shade; 3]) {
         shade ^= 1;
     }
     let mut picture = Picture::new(page.size(), page.rgba.clone());
     picture.recolor(|pixel| {
-        let alpha = match (options.threshold, shades.coverage(pixel)) {
+        let alpha = match (look.threshold, shades.coverage(pixel)) {
             (None, coverage) => coverage,
             (Some(threshold), coverage) if coverage >= threshold => u8::MAX,
             (Some(_), _) => 0,
@@ -87,9 +79,7 @@ fn with_alpha(page: &Picture, shades: Shades, options: &Options) -> Picture {
     picture
 }
 
-fn trim(font: &mut Font, pages: &Pages, options: &Options) {
-    // Dithering may raise a faint pixel to a level that is drawn.
-    let least_alpha = if options.dither.is_some() { 1 } else { options.least_alpha() };
+fn trim(font: &mut Font, pages: &Pages, least_alpha: u8) {
     let mut fates = Vec::new();
     let mut shifts = Vec::new();
     for sprite in &mut font.atlas.sprites {

@@ -6,6 +6,7 @@ mod damage;
 mod draft;
 mod grid;
 mod ink;
+mod look;
 mod part;
 mod selection;
 #[cfg(feature = "truetype")]
@@ -14,30 +15,41 @@ mod truetype;
 use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
 use sheet_model::font::Font;
 use sheet_model::limits;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::{Source, Span, Text};
 
 use self::damage::damaged;
 use self::draft::Draft;
+pub use self::look::Look;
 use self::selection::lint_range_in_chars;
 use crate::document::{Document, Nature, open};
 use crate::files::{Files, cannot_read};
 use crate::kinds::{is_binary_bmfont, is_outline_font};
 
 /// Reads the module's one input as a font.
-pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Font, Stop> {
-    let (draft, has_errors) = report.watch(|| read_draft(files, options, report));
+pub fn read(
+    files: &mut Files,
+    options: &ReadOptions,
+    look: Look,
+    report: &Report,
+) -> Result<Font, Stop> {
+    let (draft, has_errors) = report.watch(|| read_draft(files, options, look, report));
     if has_errors {
         return Err(Stop);
     }
     let (mut font, backdrops) = draft?.finish(report)?;
-    if options.pixels.is_some() {
-        ink::prepare(&mut font, &backdrops, files, options, report)?;
+    if look.format.is_some() {
+        ink::prepare(&mut font, &backdrops, files, options, look, report)?;
     }
     Ok(font)
 }
 
-fn read_draft(files: &mut Files, options: &Options, report: &Report) -> Result<Draft, Stop> {
+fn read_draft(
+    files: &mut Files,
+    options: &ReadOptions,
+    look: Look,
+    report: &Report,
+) -> Result<Draft, Stop> {
     let name = &options.inputs[0].path;
     let unreadable =
         |error| report.fatal(cannot_read(name, &error, options).blame(Blame::Input(0)));
@@ -56,7 +68,7 @@ fn read_draft(files: &mut Files, options: &Options, report: &Report) -> Result<D
             return Err(report.fatal(diagnostic.at(source.start())));
         }
         lint_range_in_chars(false, options, report)?;
-        return read_truetype(&source, files, options, report);
+        return read_truetype(&source, files, options, look, report);
     }
 
     let (source, nature) = if is_binary_bmfont(&start) {
@@ -76,13 +88,13 @@ fn read_draft(files: &mut Files, options: &Options, report: &Report) -> Result<D
                 refuse_unused(&[Opt::Ranges], what, span, options, report);
             }
             lint_range_in_chars(true, options, report)?;
-            grid::read(&source, files, options, report)
+            grid::read(&source, files, options, look, report)
         }
         Nature::Text => {
             let unused = [Opt::Size, Opt::Cell];
             refuse_unused(&unused, "a BMFont", span, options, report);
             lint_range_in_chars(false, options, report)?;
-            bmfont::read(&Document::new(&source, nature, false), files, options, report)
+            bmfont::read(&Document::new(&source, nature, false), files, options, look, report)
         }
     }
 }
@@ -91,19 +103,21 @@ fn read_draft(files: &mut Files, options: &Options, report: &Report) -> Result<D
 fn read_truetype(
     source: &Source,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
+    look: Look,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let unused = [Opt::Cell, Opt::Image, Opt::ColorKey];
     refuse_unused(&unused, "a TrueType or OpenType font", source.start(), options, report);
-    truetype::read(source, files, options, report)
+    truetype::read(source, files, options, look, report)
 }
 
 #[cfg(not(feature = "truetype"))]
 fn read_truetype(
     source: &Source,
     _: &mut Files,
-    _: &Options,
+    _: &ReadOptions,
+    _: Look,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let message = "reading a TrueType or OpenType font needs the feature `truetype`";
@@ -112,7 +126,7 @@ fn read_truetype(
 }
 
 /// Reports each of these options that is set, since the user expects it to do something.
-fn refuse_unused(unused: &[Opt], what: &str, span: Span, options: &Options, report: &Report) {
+fn refuse_unused(unused: &[Opt], what: &str, span: Span, options: &ReadOptions, report: &Report) {
     for &option in unused {
         if options.is_set(option) && !options.is_one_of_many {
             let message = format!("`{}` has no effect on {what}", option.row().name);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use sheet_model::diagnostic::{Diagnostic, Lint, Report, Stop};
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Span;
 use sheet_model::wording::{count, list};
 
@@ -19,7 +19,7 @@ pub struct Selection {
 
 impl Selection {
     /// It is `None` where the options make no choice.
-    pub fn of(options: &Options) -> Option<Self> {
+    pub fn of(options: &ReadOptions) -> Option<Self> {
         if options.chars.is_none() && options.ranges.is_none() {
             return None;
         }
@@ -74,7 +74,11 @@ impl Selection {
 
 /// Reports what looks like a range in `chars`, which is literal. If that is an error the work stops,
 /// since any character that the font then lacks comes of the same mistake.
-pub fn lint_range_in_chars(is_grid: bool, options: &Options, report: &Report) -> Result<(), Stop> {
+pub fn lint_range_in_chars(
+    is_grid: bool,
+    options: &ReadOptions,
+    report: &Report,
+) -> Result<(), Stop> {
     let chars: Vec<char> = options.chars.as_deref().unwrap_or_default().chars().collect();
     let errors = report.errors();
     for window in chars.windows(3) {

@@ -2,7 +2,7 @@
 
 use sheet_model::atlas::{Atlas, Page};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::sorting::sort_by_key;
 
 use super::find::{Finder, Needs};
@@ -13,7 +13,7 @@ pub fn attach_images(
     atlas: &mut Atlas,
     finder: &mut Finder,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(), Stop> {
     let count = Count::of(&atlas.pages);

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use sheet_model::atlas::{Naming, Page, PageImage};
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::image_file::Found;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::paths::relative_to;
 use sheet_model::source::SourceId;
 
@@ -67,7 +67,7 @@ impl Finder {
         is_only_page: bool,
         needs: Needs,
         files: &mut Files,
-        options: &Options,
+        options: &ReadOptions,
         report: &Report,
     ) -> Result<(), Stop> {
         if matches!(page.image, PageImage::None)
@@ -84,7 +84,7 @@ impl Finder {
         is_only_page: bool,
         needs: Needs,
         files: &mut Files,
-        options: &Options,
+        options: &ReadOptions,
         report: &Report,
     ) -> Result<Option<Rc<Found>>, Stop> {
         let may_use_stem = is_only_page && page.naming != Naming::Binding;

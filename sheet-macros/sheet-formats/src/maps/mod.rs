@@ -6,7 +6,7 @@ mod tiled;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::kind::Kind;
 use sheet_model::map::Map;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 
 pub use self::tiled::undrawn_orientation;
 use crate::atlases::tiled::signatures;
@@ -15,10 +15,17 @@ use crate::files::Files;
 use crate::kinds;
 
 /// Reads the module's one input as a map, and finds its images.
-pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Map, Stop> {
+///
+/// With `keeps_blanks`, the blank tiles of a picture are tiles too.
+pub fn read(
+    files: &mut Files,
+    options: &ReadOptions,
+    keeps_blanks: bool,
+    report: &Report,
+) -> Result<Map, Stop> {
     let (source, nature) = open_input(0, files, options, report)?;
     if nature != Nature::Text {
-        return picture::read(files, options, report);
+        return picture::read(files, options, keeps_blanks, report);
     }
     let document = Document::new(&source, nature, false);
     if signatures::is_map(&document) {
@@ -28,7 +35,7 @@ pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Map
     }
 }
 
-fn unrecognised(document: &Document<'_>, options: &Options) -> Diagnostic {
+fn unrecognised(document: &Document<'_>, options: &ReadOptions) -> Diagnostic {
     if let Some(error) = document.syntax_error() {
         return error.clone();
     }

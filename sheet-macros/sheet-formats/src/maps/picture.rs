@@ -10,7 +10,7 @@ use sheet_model::limits;
 use sheet_model::map::{
     Area, Cell, Cells, Content, Layer, Layout, Map, Orientation, RenderOrder, Tile,
 };
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::picture::Picture;
 use sheet_model::source::Span;
 use sheet_model::wording::thousands;
@@ -23,8 +23,13 @@ const LAYER_NAME: &str = "picture";
 const MOST_CELLS: u64 = 1 << 22;
 
 /// Reads an image or an Aseprite file.
-pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Map, Stop> {
-    let uncut = Options { cell: None, margin: None, spacing: None, ..options.clone() };
+pub fn read(
+    files: &mut Files,
+    options: &ReadOptions,
+    keeps_blanks: bool,
+    report: &Report,
+) -> Result<Map, Stop> {
+    let uncut = ReadOptions { cell: None, margin: None, spacing: None, ..options.clone() };
     let Read { format, source, atlas, .. } = atlases::read(0, files, &uncut, report)?;
     let span = source.start();
     let Some(cell_size) = options.cell else {
@@ -40,8 +45,6 @@ pub fn read(files: &mut Files, options: &Options, report: &Report) -> Result<Map
     let area = area_of(whole.cut.size, cell_size, span, report)?;
     let picture = Rc::new(decode_pages(&atlas, files, report)?.cut_out(&whole.cut));
 
-    // A blank tile shows the background, so it can't be left out where there is one.
-    let keeps_blanks = options.background.is_some();
     let mut cutter = Cutter {
         picture: &picture,
         cell_size,

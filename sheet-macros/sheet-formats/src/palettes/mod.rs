@@ -9,7 +9,7 @@ use sheet_model::color::{MOST_COLORS, Swatch};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::image_file::Content;
 use sheet_model::limits;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::{Source, Text};
 
 use crate::files::{Files, cannot_read, decode};
@@ -21,7 +21,7 @@ const KINDS: &str = "name a `.gpl`, a `.hex`, a JASC `.pal`, a PNG or an Aseprit
 pub fn read(
     written: &Path,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<Vec<Swatch>, Stop> {
     entries(written, files, options, report).map_err(|fault| report.fatal(fault.blame(Opt::Colors)))
@@ -30,7 +30,7 @@ pub fn read(
 fn entries(
     written: &Path,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<Vec<Swatch>, Box<Diagnostic>> {
     let name = written.display().to_string();

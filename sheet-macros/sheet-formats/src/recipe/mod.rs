@@ -52,21 +52,21 @@ pub fn read(source: &Source, call: &Options, report: &Report) -> Result<Recipe, 
     let ((), has_faults) = report.watch(|| settings.read_table(head));
     let mut sources = Vec::new();
     if let Some(table) = table("sources") {
-        if settings.options.inputs.is_empty() {
+        if settings.options.read.inputs.is_empty() {
             sources = settings.read_sources(table);
         } else {
             let help = "remove `source`, and list that file here";
             return Err(table.fault_of_key("a recipe has `source` or `[sources]`, not both", help));
         }
     }
-    if settings.options.inputs.is_empty() && !has_faults {
+    if settings.options.read.inputs.is_empty() && !has_faults {
         let help = "add a line such as `source = \"hero.png\"`, or list several under `[sources]`";
         head.fault_of_key("this recipe names no source", help);
     }
 
     let mut rules = Rules::default();
     for entry in table("clips").and_then(|table| table.entries().ok()).unwrap_or_default() {
-        rules.clips.extend(rules::clip(entry, &settings.options.inputs));
+        rules.clips.extend(rules::clip(entry, &settings.options.read.inputs));
     }
     for entry in table("sprites").and_then(|table| table.entries().ok()).unwrap_or_default() {
         rules.sprites.extend(rules::sprite(entry));
@@ -91,7 +91,7 @@ fn parse<'a>(source: &'a Source, report: &Report) -> Result<DeValue<'a>, Stop> {
 
 /// Finds the table that says what the recipe makes, and checks which others it has.
 fn head<'a>(root: Value<'a>, tables: &[Value<'a>], call: &Options) -> Result<Value<'a>, Stop> {
-    let word = call.kind.word();
+    let word = call.read.kind.word();
     let mut head: Option<Value<'a>> = None;
     let mut verdict = Ok(());
     for &table in tables {
@@ -120,12 +120,12 @@ fn head<'a>(root: Value<'a>, tables: &[Value<'a>], call: &Options) -> Result<Val
         let help = format!("start it with `[{word}]`, and a `source` under that");
         return Err(root.fault(format!("this recipe has no `[{word}]`"), help));
     };
-    if let Some(kind) = Kind::from_word(head.key).filter(|kind| *kind != call.kind) {
+    if let Some(kind) = Kind::from_word(head.key).filter(|kind| *kind != call.read.kind) {
         let message = format!("this recipe is for a {}, not a {word}", head.key);
-        let help = format!("read it by itself, with {}", call.caller.outermost().door(kind));
+        let help = format!("read it by itself, with {}", call.read.caller.outermost().door(kind));
         return Err(head.fault_of_key(message, help));
     }
-    if call.kind != Kind::Sheet
+    if call.read.kind != Kind::Sheet
         && let Some(table) = tables.iter().find(|table| table.key != word)
     {
         let message = format!("a {word}'s recipe has no `[{}]`", table.key);

@@ -31,16 +31,15 @@ fn names(first: &'static str, options: &[Opt]) -> Vec<&'static str> {
 impl Settings {
     /// Starts from the call's options, with no source yet.
     pub fn of_call(call: &Options) -> Self {
-        let mut options = Options {
-            caller: call.caller.in_recipe(),
-            inputs: Vec::new(),
-            is_one_of_many: false,
-            ..call.clone()
-        };
+        let mut options = call.clone();
+        options.read.caller = call.read.caller.in_recipe();
+        options.read.inputs.clear();
+        options.read.is_one_of_many = false;
         // Flags for a whole folder say how to read its other files, and may be for another kind.
         for &option in Opt::ALL {
-            let is_for_others = Opt::OF_A_SOURCE.contains(&option) || !option.suits(call.kind);
-            if call.is_one_of_many && is_for_others {
+            let is_for_others =
+                Opt::of_a_source().contains(&option) || !option.suits(call.read.kind);
+            if call.read.is_one_of_many && is_for_others {
                 options.clear(option);
             }
         }
@@ -70,10 +69,10 @@ impl Settings {
     }
 
     fn add_source(&mut self, group: Option<&str>, path: Value<'_>) {
-        self.places.push((Blame::Input(self.options.inputs.len()), path.span));
+        self.places.push((Blame::Input(self.options.read.inputs.len()), path.span));
         // A source with a bad path keeps its name, which clips may refer to.
         let path = path.path().unwrap_or_default();
-        self.options.inputs.push(Input { group: group.map(str::to_owned), path });
+        self.options.read.inputs.push(Input { group: group.map(str::to_owned), path });
     }
 
     /// Reads `[sources]`, once the module's options are known.
@@ -90,7 +89,7 @@ impl Settings {
                 Some(path) => self.add_source(Some(entry.key), path.like("\"bat.png\"")),
                 None => {
                     let input = Input { group: Some(entry.key.into()), path: "".into() };
-                    self.options.inputs.push(input);
+                    self.options.read.inputs.push(input);
                     // A misspelt `path` is reported as that.
                     if keys.iter().flatten().all(|key| option_named(key.key).is_some()) {
                         let message = format!("source {} has no `path`", Quoted(entry.key));
@@ -107,16 +106,17 @@ impl Settings {
         let mut found: Option<OwnSettings> = None;
         for &entry in keys.iter().filter(|entry| entry.key != "path") {
             let Some(option) = option_named(entry.key) else {
-                entry.unknown_key("a source", &names("path", Opt::OF_A_SOURCE));
+                entry.unknown_key("a source", &names("path", &Opt::of_a_source()));
                 continue;
             };
-            if !Opt::OF_A_SOURCE.contains(&option) {
+            if !Opt::of_a_source().contains(&option) {
                 let message = format!("`{}` is the same for all of a module's sources", entry.key);
                 entry.fault_of_key(message, "move it up to `[sheet]`, or make a module for each");
                 continue;
             }
             let OwnSettings { settings, own } = found.get_or_insert_with(|| {
-                let options = Options { inputs: Vec::new(), ..self.options.clone() };
+                let mut options = self.options.clone();
+                options.read.inputs.clear();
                 OwnSettings { settings: Self { options, places: Places::new() }, own: Vec::new() }
             });
             settings.options.clear(option);

@@ -28,7 +28,7 @@ pub fn adds_up(option: Opt) -> bool {
 pub fn set(option: Opt, value: Value<'_>, options: &mut Options, places: &mut Places) {
     for item in value.items() {
         if let Some(text) = item.toml.as_str()
-            && let Some(help) = option.help_if_meant_for_colors(text, options.caller)
+            && let Some(help) = option.help_if_meant_for_colors(text, options.read.caller)
         {
             value.fault("`palette` takes a pixel format", help);
             return;

@@ -1,7 +1,8 @@
 //! Options that are out of range, or make no sense together.
 
 use super::check_colors::{bad_color, bad_colors};
-use super::table::{Need, Opt, Options};
+use super::row::Need;
+use super::table::{Opt, Options};
 use crate::diagnostic::{Blame, Caller, Diagnostic, Report, Stop};
 use crate::encoding::Alpha;
 use crate::pixel_format::{HasFacts, PixelFormat};
@@ -23,7 +24,7 @@ impl Options {
                 faults.push(fault.blame(part));
             }
         }
-        faults.extend(self.bad_derives());
+        faults.extend(self.enums.bad_derives());
         let verdict = if faults.is_empty() { Ok(()) } else { Err(Stop) };
         for fault in faults {
             report.error(fault);
@@ -33,13 +34,13 @@ impl Options {
 
     fn faults_of_inputs(&self) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
-        if self.inputs.is_empty() {
+        if self.read.inputs.is_empty() {
             faults
                 .push(Diagnostic::new("there is no atlas to read").help("give at least one path"));
         }
-        for (index, input) in self.inputs.iter().enumerate() {
+        for (index, input) in self.read.inputs.iter().enumerate() {
             if let Some(group) = &input.group
-                && self.inputs[..index].iter().any(|earlier| earlier.group == input.group)
+                && self.read.inputs[..index].iter().any(|earlier| earlier.group == input.group)
             {
                 let message = format!("two sources are named {}", Quoted(group));
                 faults.push(
@@ -60,30 +61,30 @@ impl Options {
     fn unmet_need(&self, option: Opt) -> Option<Diagnostic> {
         let name = option.row().name;
         let without = |what: &str, example: &str| {
-            let pixels = Opt::Pixels.spell(self.caller, example);
+            let pixels = Opt::Pixels.spell(self.read.caller, example);
             Diagnostic::new(format!("`{name}` has no effect without {what}"))
                 .help(format!("use it with {pixels}, or leave it out"))
         };
-        let is_indexed = self.pixels.is_some_and(PixelFormat::is_indexed);
+        let is_indexed = self.store.pixels.is_some_and(PixelFormat::is_indexed);
         match option.row().needs {
             Need::Nothing => None,
-            Need::Cell => self.cell.is_none().then(|| {
+            Need::Cell => self.read.cell.is_none().then(|| {
                 Diagnostic::new(format!("`{name}` describes a grid, but there is no `cell`"))
-                    .help(format!("add {}", Opt::Cell.spell(self.caller, "16")))
+                    .help(format!("add {}", Opt::Cell.spell(self.read.caller, "16")))
             }),
-            Need::Pixels => self.pixels.is_none().then(|| without("`pixels`", "rgb565")),
-            Need::PixelsOrEmbed => {
-                (self.pixels.is_none() && !self.embed).then(|| without("`pixels`", "rgb565"))
-            }
-            Need::PixelsOrColors => (self.pixels.is_none() && self.colors.is_none())
+            Need::Pixels => self.store.pixels.is_none().then(|| without("`pixels`", "rgb565")),
+            Need::PixelsOrEmbed => (self.store.pixels.is_none() && !self.store.embed)
+                .then(|| without("`pixels`", "rgb565")),
+            Need::PixelsOrColors => (self.store.pixels.is_none() && self.color.colors.is_none())
                 .then(|| without("`pixels`", "mono")),
-            Need::Pictures => (self.pixels.is_none() && self.caller.outermost() != Caller::Command)
+            Need::Pictures => (self.store.pixels.is_none()
+                && self.read.caller.outermost() != Caller::Command)
                 .then(|| without("`pixels`", "rgb565")),
             Need::IndexedPixels => (!is_indexed).then(|| without("an indexed format", "indexed4")),
             Need::MonoPixels => (!self.has_threshold()).then(|| without("`mono`", "mono")),
-            Need::Mask if self.pixels.is_none() => Some(without("`pixels`", "rgb565")),
-            Need::Mask => (self.alpha() != Some(Alpha::Mask)).then(|| {
-                let mask = Opt::Alpha.spell(self.caller, "mask");
+            Need::Mask if self.store.pixels.is_none() => Some(without("`pixels`", "rgb565")),
+            Need::Mask => (self.store.alpha() != Some(Alpha::Mask)).then(|| {
+                let mask = Opt::Alpha.spell(self.read.caller, "mask");
                 Diagnostic::new(format!("`{name}` has no effect where pixels blend"))
                     .help(format!("use it with {mask}, or leave it out"))
             }),
@@ -92,7 +93,7 @@ impl Options {
 
     fn bad_value(&self, option: Opt) -> Option<Diagnostic> {
         let row = option.row();
-        let example = option.spell(self.caller, row.example);
+        let example = option.spell(self.read.caller, row.example);
         let gap = |pixels: Option<u32>| {
             (pixels? > limits::COORDINATE).then(|| {
                 Diagnostic::new(format!("`{}` must be at most 999,999", row.name))
@@ -101,72 +102,51 @@ impl Options {
         };
         match option {
             Opt::Cell => {
-                let (width, height) = self.cell?;
+                let (width, height) = self.read.cell?;
                 (width.min(height) == 0 || width.max(height) > limits::COORDINATE).then(|| {
                     Diagnostic::new("a cell's sides must be from 1 to 999,999")
                         .help(format!("give one sprite's size, as in {example}"))
                 })
             }
-            Opt::Margin => gap(self.margin),
-            Opt::Spacing => gap(self.spacing),
-            Opt::Fps => (!(1..=limits::FPS).contains(&self.fps())).then(|| {
+            Opt::Margin => gap(self.read.margin),
+            Opt::Spacing => gap(self.read.spacing),
+            Opt::Fps => (!(1..=limits::FPS).contains(&self.read.fps())).then(|| {
                 Diagnostic::new("`fps` must be from 1 to 1,000")
                     .help(format!("give frames a second, as in {example}"))
             }),
-            Opt::Only => self.only.as_ref()?.is_empty().then(|| {
+            Opt::Only => self.read.only.as_ref()?.is_empty().then(|| {
                 Diagnostic::new("`only` has no pattern, so it keeps nothing")
                     .help("add a pattern, or leave the option out")
             }),
-            Opt::Layers => self.layers.as_ref()?.is_empty().then(|| {
+            Opt::Layers => self.read.layers.as_ref()?.is_empty().then(|| {
                 Diagnostic::new("`layers` has no pattern, so it draws nothing")
                     .help("add a layer's name, or leave the option out")
             }),
-            Opt::Chars => self.chars.as_ref()?.is_empty().then(|| {
+            Opt::Chars => self.read.chars.as_ref()?.is_empty().then(|| {
                 Diagnostic::new("`chars` is empty, so it keeps nothing")
                     .help(format!("list the characters, as in {example}"))
             }),
-            Opt::Ranges => self.bad_ranges(),
-            Opt::Size => (!(1..=limits::FONT_SIZE).contains(&self.size?)).then(|| {
+            Opt::Ranges => self.read.bad_ranges(),
+            Opt::Size => (!(1..=limits::FONT_SIZE).contains(&self.read.size?)).then(|| {
                 Diagnostic::new("`size` must be from 1 to 1,024")
                     .help(format!("give the pixels to an em, as in {example}"))
             }),
             Opt::Pixels | Opt::Palette => self.bad_format(option),
-            Opt::AlphaThreshold => (self.alpha_threshold? == 0).then(|| {
+            Opt::AlphaThreshold => (self.store.alpha_threshold? == 0).then(|| {
                 Diagnostic::new("`alpha_threshold` must be from 1 to 255")
                     .help("use 1 to draw every pixel that can be seen")
             }),
             Opt::Encoding => self.unsuitable_encoding(),
-            Opt::ColorKey => bad_color(self.color_key.as_ref()?),
-            Opt::Background => bad_color(self.background.as_ref()?),
-            Opt::Colors => bad_colors(self.colors.as_ref()?),
+            Opt::ColorKey => bad_color(self.read.color_key.as_ref()?),
+            Opt::Background => bad_color(self.color.background.as_ref()?),
+            Opt::Colors => bad_colors(self.color.colors.as_ref()?),
             Opt::LinkSection => self.bad_section(),
-            Opt::Alias => (self.alias.len() > limits::SPRITES).then(|| {
+            Opt::Alias => (self.enums.alias.len() > limits::SPRITES).then(|| {
                 Diagnostic::new("there are over 65,535 aliases")
                     .help("remove those that no save still has")
             }),
-            // Each entry is checked on its own.
-            Opt::Derive => None,
-            // Any value that these can hold is valid, or is checked against the atlas.
-            Opt::Format
-            | Opt::InferClips
-            | Opt::Image
-            | Opt::Project
-            | Opt::Rename
-            | Opt::Names
-            | Opt::SharedSlices
-            | Opt::Serde
-            | Opt::Defmt
-            | Opt::Proportional
-            | Opt::Premultiplied
-            | Opt::Invert
-            | Opt::Dither
-            | Opt::Embed
-            | Opt::Alpha
-            | Opt::Threshold
-            | Opt::MaxBytes
-            | Opt::Allow
-            | Opt::Warn
-            | Opt::Deny => None,
+            // Any value of the rest is valid, or is checked entry by entry, or against the atlas.
+            _ => None,
         }
     }
 }

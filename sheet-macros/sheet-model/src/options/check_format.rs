@@ -29,10 +29,10 @@ impl Options {
     }
 
     fn bad_pixels(&self) -> Option<Diagnostic> {
-        match self.pixels?.facts().meaning {
+        match self.store.pixels?.facts().meaning {
             Meaning::KeptIndex => {
-                let pixels = Opt::Pixels.spell(self.caller, "indexed4");
-                let palette = Opt::Palette.spell(self.caller, "indices");
+                let pixels = Opt::Pixels.spell(self.read.caller, "indexed4");
+                let palette = Opt::Palette.spell(self.read.caller, "indices");
                 let diagnostic =
                     Diagnostic::new("`indices` is a value of `palette`, not of `pixels`");
                 Some(
@@ -45,10 +45,10 @@ impl Options {
     }
 
     fn bad_palette(&self) -> Option<Diagnostic> {
-        let example = Opt::Palette.spell(self.caller, Opt::Palette.row().example);
-        match self.palette?.facts().meaning {
+        let example = Opt::Palette.spell(self.read.caller, Opt::Palette.row().example);
+        match self.store.palette?.facts().meaning {
             Meaning::Index => {
-                let indices = Opt::Palette.spell(self.caller, "indices");
+                let indices = Opt::Palette.spell(self.read.caller, "indices");
                 let help = format!(
                     "name the screen's format, as in {example}, or use {indices} for a canvas of indices"
                 );
@@ -58,8 +58,8 @@ impl Options {
                 let help = format!("name the screen's format, as in {example}");
                 Some(Diagnostic::new("a palette holds colours, not alphas").help(help))
             }
-            Meaning::KeptIndex if self.alpha == Some(Alpha::Blend) => {
-                let mask = Opt::Alpha.spell(self.caller, "mask");
+            Meaning::KeptIndex if self.store.alpha == Some(Alpha::Blend) => {
+                let mask = Opt::Alpha.spell(self.read.caller, "mask");
                 let help = format!("use {mask}, or name the screen's format, as in {example}");
                 Some(Diagnostic::new("a canvas of indices can't blend").help(help))
             }
@@ -69,12 +69,12 @@ impl Options {
 
     /// Checks that an option which changes colours has some to change.
     pub(super) fn lacks_colors(&self, option: Opt) -> Option<Diagnostic> {
-        let format = self.pixels.filter(|format| format.is_alpha_only())?;
+        let format = self.store.pixels.filter(|format| format.is_alpha_only())?;
         if ![Opt::Background, Opt::Invert, Opt::Colors].contains(&option) {
             return None;
         }
         // An opaque font's alpha comes from its colours.
-        if option == Opt::Invert && self.kind == Kind::Font {
+        if option == Opt::Invert && self.read.kind == Kind::Font {
             return None;
         }
         let name = option.row().name;
@@ -87,7 +87,7 @@ impl Options {
 
     /// Whether the screen's pixels are only lit or not.
     pub(super) fn has_threshold(&self) -> bool {
-        self.pixels.is_some_and(PixelFormat::is_mono)
-            || self.palette.is_some_and(PixelFormat::is_mono)
+        self.store.pixels.is_some_and(PixelFormat::is_mono)
+            || self.store.palette.is_some_and(PixelFormat::is_mono)
     }
 }

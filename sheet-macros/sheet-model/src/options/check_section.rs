@@ -9,8 +9,8 @@ const ZEROED_SECTIONS: [&str; 3] = [".bss.", ".sbss.", ".tbss."];
 
 impl Options {
     pub(super) fn bad_section(&self) -> Option<Diagnostic> {
-        let name = self.link_section.as_deref()?;
-        let example = Opt::LinkSection.spell(self.caller, Opt::LinkSection.row().example);
+        let name = self.store.link_section.as_deref()?;
+        let example = Opt::LinkSection.spell(self.read.caller, Opt::LinkSection.row().example);
         let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"._-$".contains(&byte);
         if name.is_empty() || name.ends_with('.') || !name.bytes().all(is_allowed) {
             let message = format!("{} can't be a section's name", Quoted(name));

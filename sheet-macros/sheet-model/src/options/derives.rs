@@ -1,6 +1,6 @@
 //! The paths that `derive` takes. They are the only text of a user's that becomes code as it is.
 
-use super::table::{Opt, Options};
+use super::table::{EnumOptions, Opt};
 use crate::diagnostic::Diagnostic;
 use crate::names::is_identifier;
 use crate::wording::Quoted;
@@ -46,7 +46,7 @@ impl<'a> DerivePath<'a> {
     }
 }
 
-impl Options {
+impl EnumOptions {
     /// The derives to add to each enum, each of them once.
     pub fn derives(&self) -> Vec<DerivePath<'_>> {
         let mut paths: Vec<DerivePath<'_>> = Vec::new();

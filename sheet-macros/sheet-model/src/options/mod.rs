@@ -7,10 +7,17 @@ mod check_format;
 mod check_kind;
 mod check_section;
 mod derives;
+mod expansion;
+mod opt;
 mod ranges;
+mod row;
 mod slot;
 mod table;
+mod values;
 
 pub use self::derives::DerivePath;
+pub use self::row::{Row, Topic};
 pub use self::slot::{NumberSlot, Slot, WordSlot};
-pub use self::table::{Input, Opt, Options, Place, Row, Topic};
+pub use self::table::{
+    ColorOptions, EnumOptions, Input, Opt, Options, Place, ReadOptions, StoreOptions,
+};

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::table::{Opt, Options};
+use super::table::{Opt, ReadOptions};
 use crate::diagnostic::{Caller, Diagnostic};
 use crate::wording::Quoted;
 
-impl Options {
-    /// Each entry of `ranges` that is a range. [`check`](Self::check) reports any other.
+impl ReadOptions {
+    /// Each entry of `ranges` that is a range. [`check`](super::Options::check) reports any other.
     pub fn character_ranges(&self) -> Vec<RangeInclusive<char>> {
         self.ranges.iter().flatten().filter_map(|text| parse(text)).collect()
     }

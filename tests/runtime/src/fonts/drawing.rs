@@ -273,7 +273,8 @@ fn the_runtime_draws_what_sheet_render_does() {
     include_font!(mod font, "$OUT_DIR/ragged.fnt", pixels = rgba8888, allow(all));
     let text = "the quick 21°Q\r\nbrown é中😀\n\nfox";
     let input = Input { group: None, path: concat!(env!("OUT_DIR"), "/ragged.fnt").into() };
-    let options = Options { kind: Kind::Font, inputs: vec![input], ..Options::default() };
+    let mut options = Options::of(vec![input]);
+    options.read.kind = Kind::Font;
     let rendered = sheet_build::__private::render(&options, Some(text)).picture.unwrap();
 
     // The picture holds the lines' boxes, and the glyphs that reach out of those.

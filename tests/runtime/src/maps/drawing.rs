@@ -36,7 +36,8 @@ const SCREEN: (u32, u32) = (45, 32);
 fn rendered(name: &str) -> sheet_model::picture::Picture {
     let path = Path::new(env!("OUT_DIR")).join(name).with_extension("tmx");
     let inputs = vec![Input { group: None, path }];
-    let options = Options { kind: Kind::Map, inputs, ..Options::default() };
+    let mut options = Options::of(inputs);
+    options.read.kind = Kind::Map;
     sheet_build::__private::render(&options, None).picture.unwrap()
 }
 

@@ -48,26 +48,25 @@ fn embedded_graphics_takes_no_bookmark_for_a_code() {
 }
 
 fn as_smallest() -> Options {
-    Options {
-        inputs: vec![Input { group: None, path: concat!(env!("OUT_DIR"), "/tall.png").into() }],
-        pixels: Some(PixelFormat::Rgb565),
-        encoding: Some(Encoding::Smallest),
-        ..Options::default()
-    }
+    let path = concat!(env!("OUT_DIR"), "/tall.png").into();
+    let mut options = Options::of(vec![Input { group: None, path }]);
+    options.store.pixels = Some(PixelFormat::Rgb565);
+    options.store.encoding = Some(Encoding::Smallest);
+    options
 }
 
 fn stored_bytes(options: &Options) -> usize {
     let outcome = run(options);
-    outcome.accepted().unwrap().pixels.made().unwrap().blobs[0].bytes.len()
+    outcome.accepted().unwrap().pixels.as_ref().unwrap().blobs[0].bytes.len()
 }
 
 #[test]
 fn they_take_at_most_a_twentieth_more() {
     // A glyph has none.
     let mut as_glyph = as_smallest();
-    as_glyph.kind = Kind::Font;
-    as_glyph.cell = Some((WIDTH as u32, HEIGHT as u32));
-    as_glyph.chars = Some("A".into());
+    as_glyph.read.kind = Kind::Font;
+    as_glyph.read.cell = Some((WIDTH as u32, HEIGHT as u32));
+    as_glyph.read.chars = Some("A".into());
     let (with, without) = (stored_bytes(&as_smallest()), stored_bytes(&as_glyph));
     assert!(without < with && with * 20 <= without * 21, "{without} and {with}");
 }
@@ -75,9 +74,9 @@ fn they_take_at_most_a_twentieth_more() {
 #[test]
 fn the_budget_counts_them() {
     let mut options = as_smallest();
-    let total = run(&options).accepted().unwrap().counted().total();
-    options.max_bytes = Some(total);
+    let total = run(&options).product.into_parts().unwrap().0.counted().total();
+    options.store.max_bytes = Some(total);
     assert_eq!(run(&options).report.errors(), 0);
-    options.max_bytes = Some(total - 1);
+    options.store.max_bytes = Some(total - 1);
     assert_eq!(run(&options).report.errors(), 1);
 }

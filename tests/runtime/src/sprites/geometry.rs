@@ -33,7 +33,7 @@ proptest! {
         table.order = if by_column { Order::Column } else { Order::Row };
         let path = folder.path().join("clip.toml");
         table.save(&path).unwrap();
-        let options = Options { inputs: vec![Input { group: None, path }], ..Options::default() };
+        let options = Options::of(vec![Input { group: None, path }]);
         let Product::Whole { module, .. } = run(&options).product else { panic!("it was not read") };
         let sprites = &module.sheet.atlas.sprites;
 

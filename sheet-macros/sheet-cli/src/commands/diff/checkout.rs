@@ -59,7 +59,7 @@ impl Checkout {
         // Most of what the old version needs lies where the new one's files do.
         let likely = Vec::from_iter(new.opened.iter().map(|path| self.relative(path)));
         self.fill_folders_of(&likely)?;
-        if fs::symlink_metadata(options.base.join(&options.inputs[0].path)).is_err() {
+        if fs::symlink_metadata(options.read.base.join(&options.read.inputs[0].path)).is_err() {
             output::tell(&format!(
                 "note: there is no {}, so all of it is new\n",
                 printable(&title)
@@ -93,11 +93,12 @@ impl Checkout {
 
     /// The same options, with each of their files as it was.
     fn options(&self, options: &Options) -> Options {
-        let mut options = Options { base: self.folder(), ..options.clone() };
-        options.inputs[0].path = self.relative(&options.inputs[0].path);
-        options.image = options.image.map(|image| self.relative(&image));
-        options.project = options.project.map(|project| self.relative(&project));
-        if let Some(ColorChoice::File(palette)) = &mut options.colors {
+        let mut options = options.clone();
+        options.read.base = self.folder();
+        options.read.inputs[0].path = self.relative(&options.read.inputs[0].path);
+        options.read.image = options.read.image.map(|image| self.relative(&image));
+        options.read.project = options.read.project.map(|project| self.relative(&project));
+        if let Some(ColorChoice::File(palette)) = &mut options.color.colors {
             *palette = self.relative(palette);
         }
         options

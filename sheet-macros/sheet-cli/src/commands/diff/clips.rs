@@ -23,7 +23,7 @@ fn names(version: &Version) -> Names<'_> {
 
 /// Each step's milliseconds.
 pub fn durations(clip: &Clip, version: &Version) -> Vec<f64> {
-    let at_fps = 1000.0 / f64::from(clip.fps.unwrap_or(version.options.fps()));
+    let at_fps = 1000.0 / f64::from(clip.fps.unwrap_or(version.options.read.fps()));
     clip.steps.iter().map(|step| step.duration_ms.map_or(at_fps, f64::from)).collect()
 }
 

@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use sheet_formats::output::{Replace, Writer};
 use sheet_model::diagnostic::Diagnostic;
-use sheet_model::options::{Input, Options};
+use sheet_model::options::Input;
 use sheet_model::paths::has_extension;
 use sheet_model::wording::printable;
 
@@ -85,8 +85,9 @@ pub fn run(arguments: Arguments) -> Result {
             checkout.version(&options, format!("{} at {rev}", new_path.display()), &new)?
         }
         None => {
-            let mut options = Options { inputs: input(&first), ..options.clone() };
-            options.kind = choice.kind(&options);
+            let mut options = options.clone();
+            options.read.inputs = input(&first);
+            options.read.kind = choice.kind(&options.read);
             Version::read(&options, first.display().to_string()).map_err(version::refuse)?
         }
     };

@@ -43,7 +43,7 @@ fn storage(version: &Version) -> [Setting; 4] {
         ("alpha", plan.map(|plan| plan.alpha.word())),
         (
             "palette",
-            indexed.map(|plan| version.options.palette.unwrap_or(plan.color.format).word()),
+            indexed.map(|plan| version.options.store.palette.unwrap_or(plan.color.format).word()),
         ),
     ]
     .map(|(name, word)| (name, word.unwrap_or(NONE).to_owned()))
@@ -51,15 +51,15 @@ fn storage(version: &Version) -> [Setting; 4] {
 
 fn settings(version: &Version) -> Vec<Setting> {
     let options = &version.options;
-    let mut derives = options.derive.clone();
+    let mut derives = options.enums.derive.clone();
     derives.sort();
     let mut settings = vec![
-        ("kind", options.kind.word().to_owned()),
-        ("embed", options.embed.to_string()),
-        ("serde", options.serde.to_string()),
-        ("defmt", options.defmt.to_string()),
+        ("kind", options.read.kind.word().to_owned()),
+        ("embed", options.store.embed.to_string()),
+        ("serde", options.enums.serde.to_string()),
+        ("defmt", options.enums.defmt.to_string()),
         ("derive", format!("[{}]", list(derives))),
-        ("link_section", options.link_section.clone().unwrap_or(NONE.into())),
+        ("link_section", options.store.link_section.clone().unwrap_or(NONE.into())),
     ];
     settings.extend(storage(version));
     settings
@@ -109,7 +109,7 @@ fn compare_palettes(was: &Palette, is: &Palette) -> Option<Change> {
 /// a whole page is embedded.
 fn compare_pages(old: &Version, new: &Version) -> Vec<Change> {
     let is_blind = old.lacks_pictures() || new.lacks_pictures();
-    let is_embedded = old.options.embed && new.options.embed;
+    let is_embedded = old.options.store.embed && new.options.store.embed;
     if !is_blind && !is_embedded {
         return Vec::new();
     }

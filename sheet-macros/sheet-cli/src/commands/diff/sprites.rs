@@ -13,7 +13,7 @@ use super::version::Version;
 use super::{aliases, module};
 
 fn names(version: &Version) -> Names<'_> {
-    let has_enum = version.options.kind != Kind::Font;
+    let has_enum = version.options.read.kind != Kind::Font;
     Names {
         names: version.atlas.sprites.iter().map(|sprite| sprite.name.as_str()).collect(),
         variants: has_enum.then_some(("Sprite", &version.variants.sprites)),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use quote::{ToTokens, quote};
 use sheet_codegen::emit;
-use sheet_codegen::module::Module;
+use sheet_codegen::module::Parts;
 use sheet_model::options::Options;
 use syn::Visibility;
 
@@ -43,8 +43,8 @@ impl Member {
 }
 
 impl Types {
-    pub fn of(module: &Module, options: &Options) -> Self {
-        let code = emit::items(module, options, &quote!(::sheet_runtime), None, &quote!(()));
+    pub fn of(parts: &Parts, options: &Options) -> Self {
+        let code = emit::partial_items(parts, options, &quote!(::sheet_runtime), None, &quote!(()));
         let file: syn::File = syn::parse2(code).expect("generated code parses");
         let mut types = Self::default();
         file.items.iter().for_each(|item| types.add(item));

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use sheet_build::__private::{self as pipeline, Outcome, Product};
-use sheet_codegen::index::Tables;
-use sheet_codegen::module::Part;
+use sheet_build::__private::{self as pipeline, Outcome};
+use sheet_codegen::index::Contents;
 use sheet_codegen::pixels::{Blob, Palette, Pixels, Plan, as_shown};
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::Report;
@@ -70,8 +69,8 @@ impl Version {
     /// A denied lint or a budget that is passed is no obstacle, since a comparison may explain it.
     pub fn of(outcome: Outcome, title: String) -> Result<Self, Box<Report>> {
         let Outcome { options, product, report, mut files } = outcome;
-        let Product::Whole { module, pages } = product else { return Err(Box::new(report)) };
-        let atlas = &module.sheet.atlas;
+        let Some((parts, pages)) = product.into_parts() else { return Err(Box::new(report)) };
+        let atlas = &parts.sheet.atlas;
         if pages.is_none() && options.needs_pictures() {
             return Err(Box::new(report));
         }
@@ -80,34 +79,31 @@ impl Version {
             pages.or_else(|| pipeline::decode_to_show(atlas, &options, &mut files, &report));
 
         let mut sprite_bytes = Vec::new();
-        if let Some(pixels) = module.pixels.made() {
+        if let Some(pixels) = parts.pixels.made() {
             let own = |(bytes, is_shared)| if is_shared { 0 } else { bytes };
             sprite_bytes = pixels.sprite_sizes().map(own).collect();
         }
-        let total_bytes =
-            (options.pixels.is_some() || options.embed).then(|| module.counted().total());
+        let total_bytes = (options.store.pixels.is_some() || options.store.embed)
+            .then(|| parts.counted().total());
         let mut object_variants = Vec::new();
         let mut types = Types::default();
-        if let Ok(Tables::Map(tables, _)) = &module.tables {
-            object_variants.clone_from(&tables.objects.variants);
-            types = Types::of(&module, &options);
+        if let Ok(Contents::Map(map)) = &parts.contents {
+            object_variants.clone_from(&map.tables.objects.variants);
+            types = Types::of(&parts, &options);
         }
-        let is_unfinished = matches!(module.pixels, Part::Failed) || module.tables.is_err();
-        let pixels = match module.pixels {
-            Part::Made(pixels) => Some(pixels),
-            Part::NotAskedFor | Part::Failed => None,
-        };
+        let is_unfinished = parts.pixels.has_failed() || parts.contents.is_err();
+        let pixels = parts.pixels.into_made();
         let mut version = Self {
             title,
-            plan: pixels.as_ref().map(|pixels| pixels.plan).or(Plan::of(&options)),
+            plan: pixels.as_ref().map(|pixels| pixels.plan).or(pipeline::plan(&options)),
             pixels,
             types,
             is_unfinished,
             options,
-            atlas: module.sheet.atlas,
-            variants: module.sheet.variants,
-            aliases: module.sheet.aliases,
-            index: module.index,
+            atlas: parts.sheet.atlas,
+            variants: parts.sheet.variants,
+            aliases: parts.sheet.aliases,
+            index: parts.contents.map_or_else(|index| *index, Contents::into_index),
             object_variants,
             pages,
             looks: Vec::new(),

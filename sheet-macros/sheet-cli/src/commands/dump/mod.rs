@@ -8,7 +8,7 @@ mod values;
 use clap::Args;
 use serde_json::{Value, json};
 use sheet_build::__private as pipeline;
-use sheet_model::index::Index;
+use sheet_codegen::index::Contents;
 use sheet_model::keyword::Keyword;
 
 pub use self::sheet::lists;
@@ -35,16 +35,18 @@ pub fn run(arguments: Arguments) -> Result {
     for (key, items) in lists(&module.sheet) {
         entries.push(list(key, items));
     }
-    match &module.index {
-        Index::None => {}
-        Index::Map(layout) => {
+    match &module.contents {
+        Contents::Sheet => {}
+        Contents::Map(made) => {
+            let layout = &made.layout;
             entries.push(one_line("map", &map::summary(layout)));
             entries.push(list("layers", layout.layers.iter().map(map::layer)));
             entries.push(list("layer_groups", layout.groups.iter().map(map::group)));
             entries.push(list("tilesets", layout.tilesets.iter().map(map::tileset)));
             entries.push(list("tiles", layout.tiles.iter().map(map::tile)));
         }
-        Index::Font(face) => {
+        Contents::Font(made) => {
+            let face = &made.face;
             entries.push(one_line("font", &font::summary(face)));
             entries.push(list("glyphs", face.glyphs.iter().map(font::character)));
             entries.push(list("kerning", face.kerning.iter().map(font::kerning)));

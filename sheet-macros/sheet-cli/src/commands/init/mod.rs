@@ -40,9 +40,9 @@ pub struct Arguments {
 pub fn run(Arguments { file, out, force, choice, flags }: Arguments) -> Result {
     let typed = flags.typed.clone();
     let options = flags.options(vec![Input { group: None, path: file.clone() }], None, choice);
-    let kind = options.kind.word();
+    let kind = options.read.kind.word();
     let out = out.unwrap_or_else(|| file.with_extension(format!("{kind}.toml")));
-    if pipeline::is_recipe(0, &options) || !may_be_recipe(&out) {
+    if pipeline::is_recipe(0, &options.read) || !may_be_recipe(&out) {
         let diagnostic = Diagnostic::new("`sheet init` reads art, and writes a `.toml` file");
         output::fail(diagnostic.help("write `sheet init hero.png --out hero.sheet.toml`"));
         return Err(Failure::WrongCall);
@@ -68,13 +68,13 @@ fn head(options: &Options, file: &Path, typed: &[(Opt, Vec<String>)], out: &Path
     let mut text = format!(
         "# Paths count from this file's folder. Any option of the macro can go in this table.\n\
          [{}]\nsource = {}\n",
-        options.kind.word(),
+        options.read.kind.word(),
         values::path(file, out)
     );
     for (option, typed) in typed {
         _ = writeln!(text, "{} = {}", option.row().name, values::of_flag(*option, typed, out));
     }
-    let pixels = if options.kind == Kind::Font { "\"alpha4\"" } else { "\"rgb565\"" };
+    let pixels = if options.read.kind == Kind::Font { "\"alpha4\"" } else { "\"rgb565\"" };
     let usual = [
         (Opt::Pixels, pixels, "to draw on a `Canvas`"),
         (Opt::Embed, "true", "to give an engine its textures"),
@@ -82,7 +82,7 @@ fn head(options: &Options, file: &Path, typed: &[(Opt, Vec<String>)], out: &Path
         (Opt::Chars, "\"0123456789\"", "keeps only these"),
     ];
     for (option, value, reason) in usual {
-        if option.suits(options.kind) && !options.is_set(option) {
+        if option.suits(options.read.kind) && !options.is_set(option) {
             _ = writeln!(text, "# {} = {value} # {reason}", option.row().name);
         }
     }
@@ -92,7 +92,7 @@ fn head(options: &Options, file: &Path, typed: &[(Opt, Vec<String>)], out: &Path
 /// The rest of a sheet's first table, its clips and its sprites.
 fn body(outcome: &mut Outcome) -> Option<String> {
     let sheet = &outcome.accepted()?.sheet;
-    if outcome.options.kind != Kind::Sheet {
+    if outcome.options.read.kind != Kind::Sheet {
         return Some(String::new());
     }
     let first_name = string_literal(&sheet.atlas.sprites.first()?.name);
@@ -102,7 +102,7 @@ fn body(outcome: &mut Outcome) -> Option<String> {
 
     let mut text = String::new();
     if has_rows && !has_own_clips && sheet.formats != [Format::NamesList] {
-        if outcome.options.infer_clips.is_none() {
+        if outcome.options.read.infer_clips.is_none() {
             text += "infer_clips = false # or all the cells would be one more clip\n";
         }
         text +=

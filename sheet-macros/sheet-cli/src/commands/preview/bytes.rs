@@ -1,12 +1,12 @@
 //! The bytes that `max_bytes` counts.
 
 use serde_json::{Value, json};
-use sheet_codegen::module::{Module, Part};
-use sheet_model::options::Options;
+use sheet_codegen::module::Parts;
+use sheet_model::options::StoreOptions;
 
 /// Null where nothing is counted, or where a part failed and the total would be too low.
-pub fn counted(module: &Module, options: &Options) -> Value {
-    if matches!(module.pixels, Part::Failed) || matches!(module.embedded, Part::Failed) {
+pub fn counted(module: &Parts, options: &StoreOptions) -> Value {
+    if module.pixels.has_failed() || module.embedded.has_failed() {
         return Value::Null;
     }
     let pixels = module.pixels.made();
@@ -15,7 +15,7 @@ pub fn counted(module: &Module, options: &Options) -> Value {
         ("pixels".to_owned(), counted.images.pixels),
         ("their table".to_owned(), counted.images.table),
         ("palette".to_owned(), counted.images.palette),
-        (format!("the {}'s tables", options.kind.word()), counted.index),
+        (format!("the {}'s tables", module.kind().word()), counted.index),
         ("embedded pages".to_owned(), counted.embedded),
     ];
     parts.retain(|(_, bytes)| *bytes > 0);

@@ -1,7 +1,10 @@
 //! All that the page shows, in the shape that `script/types.d.ts` declares.
 
+use std::mem;
+
 use serde_json::{Value, json};
 use sheet_build::__private::{Outcome, Product};
+use sheet_codegen::index::Contents;
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
 use sheet_model::sheet::Sheet;
@@ -9,31 +12,32 @@ use sheet_model::sheet::Sheet;
 use super::{bytes, faults, images};
 use crate::commands::dump;
 
+/// Takes the outcome's product.
 pub fn of(outcome: &mut Outcome, title: &str) -> Value {
     let Outcome { options, product, report, files } = outcome;
     let mut data = json!({
         "title": title,
         "module": options.module_name(),
-        "is_font": options.kind == Kind::Font,
+        "is_font": options.read.kind == Kind::Font,
         "is_flawed": matches!(product, Product::Flawed(_)),
-        "fps": options.fps(),
+        "fps": options.read.fps(),
         "errors": report.errors(),
         "warnings": report.warnings(),
         "faults": faults::all(report),
         "pages": [], "sprites": [], "clips": [], "slices": [], "images": [],
         "screen": null, "bytes": null, "map": null, "font": null,
     });
-    let (sheet, pages) = match &*product {
-        Product::Nothing => return data,
-        Product::Flawed(sheet) => (&**sheet, None),
-        Product::Whole { module, pages } => {
-            data["bytes"] = bytes::counted(module, options);
-            add_index(&mut data, &module.index);
-            (&module.sheet, pages.as_ref())
+    let (sheet, pages) = match mem::replace(product, Product::Nothing) {
+        Product::Flawed(sheet) => (*sheet, None),
+        product => {
+            let Some((parts, pages)) = product.into_parts() else { return data };
+            data["bytes"] = bytes::counted(&parts, &options.store);
+            add_index(&mut data, &parts.contents.map_or_else(|index| *index, Contents::into_index));
+            (parts.sheet, pages)
         }
     };
-    add_sheet(&mut data, sheet);
-    let images = images::of(&sheet.atlas, pages, files, options);
+    add_sheet(&mut data, &sheet);
+    let images = images::of(&sheet.atlas, pages.as_ref(), files, options);
     data["images"] = json!(images.originals);
     data["screen"] = images.screen;
     data
@@ -52,7 +56,7 @@ fn add_sheet(data: &mut Value, sheet: &Sheet) {
 
 fn add_index(data: &mut Value, index: &Index) {
     match index {
-        Index::None => {}
+        Index::Sheet => {}
         Index::Map(layout) => {
             let mut map = dump::map::summary(layout);
             map["layers"] = layout.layers.iter().map(dump::map::layer).collect();

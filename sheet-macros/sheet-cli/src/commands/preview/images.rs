@@ -5,7 +5,7 @@ use std::rc::Rc;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
-use sheet_codegen::colors::Recoloring;
+use sheet_build::__private as pipeline;
 use sheet_codegen::pixels::{Plan, as_shown};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_page, to_png};
@@ -36,8 +36,8 @@ pub fn of(
     files: &mut Files,
     options: &Options,
 ) -> Images {
-    let changes_colors = options.needs_pictures() || options.color_key.is_some();
-    let unheard = Report::new(Default::default(), options.caller);
+    let changes_colors = options.needs_pictures() || options.read.color_key.is_some();
+    let unheard = Report::new(Default::default(), options.read.caller);
     let mut originals = vec![None; atlas.pages.len()];
     let mut whole_pages = vec![None; atlas.pages.len()];
     let mut room = MOST_PIXELS;
@@ -72,7 +72,7 @@ fn undecoded(page: &Page, files: &mut Files) -> Option<String> {
 /// Each sprite as `sheet extract` writes it. Sprites are dithered one at a time and may overlap,
 /// so their pages could not hold them.
 fn stored_sprites(atlas: &Atlas, pages: &Pages, options: &Options) -> Value {
-    let plan = Plan::of(options);
+    let plan = pipeline::plan(options);
     let strips = Strips::of(&atlas.sprites, |cut| shown(pages.cut_out(cut), plan));
     let images: Vec<_> = strips.pictures.iter().map(|strip| address(&to_png(strip))).collect();
     json!({"images": images, "places": strips.places})
@@ -80,8 +80,8 @@ fn stored_sprites(atlas: &Atlas, pages: &Pages, options: &Options) -> Value {
 
 /// An atlas that failed has no stored sprites, so its page is recoloured as one picture.
 fn whole_page(page: &Page, picture: Rc<Picture>, options: &Options) -> String {
-    let picture = Recoloring::of(options).apply_to_page(page, picture);
-    address(&to_png(&shown(picture, Plan::of(options))))
+    let picture = pipeline::recoloring(options).apply_to_page(page, picture);
+    address(&to_png(&shown(picture, pipeline::plan(options))))
 }
 
 fn shown(picture: Picture, plan: Option<Plan>) -> Picture {

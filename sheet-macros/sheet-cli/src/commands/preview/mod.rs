@@ -50,11 +50,11 @@ pub fn run(Arguments { out, force, module }: Arguments) -> Result {
 
 /// A recipe goes by its module, and other inputs by their files.
 fn title(call: &Options, module_name: &str) -> String {
-    if call.inputs.len() == 1 && pipeline::is_recipe(0, call) {
+    if call.read.inputs.len() == 1 && pipeline::is_recipe(0, &call.read) {
         return module_name.to_owned();
     }
     let mut names = Vec::new();
-    for input in &call.inputs {
+    for input in &call.read.inputs {
         names.push(input.path.file_name().unwrap_or_default().to_string_lossy());
     }
     names.join(", ")

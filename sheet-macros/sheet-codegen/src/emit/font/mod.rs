@@ -2,65 +2,33 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sheet_model::options::Options;
 use sheet_model::pixel_format::HasFacts;
 
 use super::byte_order::ByteOrder;
 use super::pixel_types::{Types, lookup_table, palette_items};
 use super::section::Section;
+use super::stand_ins;
 use super::tokens::{Columns, byte_table, ident, number};
 use crate::index::font::{CharRange, FaceTables, FrameTables, ImageTables, Numbers, Tables};
-use crate::module::{Module, Part};
 use crate::pixels::Pixels;
 
-/// `failure` stands in for what needs pixels that could not be made.
 pub fn emit(
     tables: &Tables,
-    module: &Module,
-    options: &Options,
+    pixels: Option<&Pixels>,
     order: Option<ByteOrder>,
-    failure: &TokenStream,
+    section: &Section,
 ) -> TokenStream {
-    let section = Section::of(options);
-    let face = face(&tables.face, &section);
-    let texture_font = texture_font(&tables.frames, &section);
-    let (pixel_items, font) = match (&module.pixels, &tables.images) {
-        (Part::Made(pixels), Some(images)) => {
-            (pixel_items(pixels, &section), font_of_images(images, pixels, order, &section))
-        }
-        (Part::NotAskedFor, _) => (TokenStream::new(), font_of_frames()),
-        (Part::Failed | Part::Made(_), _) => (pixel_stand_ins(failure), font_stand_ins(failure)),
+    let face = face(&tables.face, section);
+    let texture_font = texture_font(&tables.frames, section);
+    let pixel_items = pixels.map(|pixels| pixel_items(pixels, section));
+    let font = match pixels {
+        Some(pixels) => font_of_images(&tables.images(pixels), pixels, order, section),
+        None => font_of_frames(),
     };
-    let without_feature = stand_ins(&quote!(FontsAreOff));
+    let without_feature = stand_ins::font(&quote!(FontsAreOff));
     quote! {
         #pixel_items
         rt::__private::with_fonts! { { #face #texture_font #font } FontsAreOff { #without_feature } }
-    }
-}
-
-/// For a font that could not be read, or whose tables could not be made.
-pub fn stand_ins(failure: &TokenStream) -> TokenStream {
-    let font = font_stand_ins(failure);
-    quote! {
-        #font
-        pub const TEXTURE_FONT: #failure = core::panic!();
-    }
-}
-
-fn font_stand_ins(failure: &TokenStream) -> TokenStream {
-    quote! {
-        pub type Font = #failure;
-        pub const FONT: #failure = core::panic!();
-    }
-}
-
-fn pixel_stand_ins(failure: &TokenStream) -> TokenStream {
-    quote! {
-        pub type Color = #failure;
-        pub type Image<'a> = #failure;
-        pub const PALETTE: #failure = core::panic!();
-        pub const TRANSPARENT_INDEX: #failure = core::panic!();
-        pub const HAS_TRANSPARENT_INDEX: #failure = core::panic!();
     }
 }
 

@@ -7,20 +7,20 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use sheet_model::map::Layout;
 use sheet_model::names;
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 
 use super::statics::Statics;
 use crate::emit::enums::Enum;
 use crate::emit::tokens::{ident, word_table};
 use crate::index::map::column::{Column, Texts};
 
-pub fn emit(layout: &Layout, options: &Options, facts: &mut Statics) -> TokenStream {
+pub fn emit(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
     let groups = layer_groups(layout, options, facts);
     let tilesets = tilesets(layout, options, facts);
     quote!(#groups #tilesets)
 }
 
-fn layer_groups(layout: &Layout, options: &Options, facts: &mut Statics) -> TokenStream {
+fn layer_groups(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
     let groups = &layout.groups;
     let doc = " A group of this map's layers. Each comes before those that are in it.";
     let common = enum_of("LayerGroup", doc, groups.iter().map(|it| &*it.name).collect(), options);
@@ -79,7 +79,7 @@ fn layer_groups(layout: &Layout, options: &Options, facts: &mut Statics) -> Toke
     }
 }
 
-fn tilesets(layout: &Layout, options: &Options, facts: &mut Statics) -> TokenStream {
+fn tilesets(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
     let tilesets = &layout.tilesets;
     let names = tilesets.iter().map(|it| &*it.name).collect();
     let common = enum_of("Tileset", " A tileset of this map.", names, options);
@@ -122,7 +122,7 @@ fn enum_of(
     name: &'static str,
     doc: &'static str,
     names: Vec<&str>,
-    options: &Options,
+    options: &EnumOptions,
 ) -> TokenStream {
     let variants = names::assign(&names, &HashMap::new()).variants;
     let mut common = Enum::new(name, doc);

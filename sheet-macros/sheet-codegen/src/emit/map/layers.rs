@@ -3,7 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::map::Layout;
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 
 use super::statics::Statics;
@@ -17,7 +17,7 @@ pub fn emit(
     tables: &Tables,
     layout: &Layout,
     sheet: &Sheet,
-    options: &Options,
+    options: &EnumOptions,
     drawn: &mut Statics,
     facts: &mut Statics,
 ) -> TokenStream {

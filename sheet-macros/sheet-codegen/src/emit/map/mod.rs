@@ -11,25 +11,45 @@ mod values;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use sheet_model::index::Index;
 use sheet_model::map::{Layout, Orientation, RenderOrder};
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
+use sheet_model::sheet::Sheet;
 
 use self::statics::Statics;
 use super::section::Section;
 use super::tokens::ident;
+use super::{background, stand_ins};
+use crate::index::Map;
 use crate::index::map::Tables;
 use crate::index::map::layers::{Uses, parallax_origin};
-use crate::module::Module;
 
-pub fn emit(tables: &Tables, module: &Module, options: &Options) -> TokenStream {
-    let Index::Map(layout) = &module.index else { return TokenStream::new() };
+pub fn emit(map: &Map, sheet: &Sheet, options: &EnumOptions, section: &Section) -> TokenStream {
+    let mut items = items(&map.tables, &map.layout, sheet, options, section);
+    items.extend(map.background.as_ref().map(|made| background::emit(made, section)));
+    items
+}
+
+/// Puts a map's items inside the macro that tests for the runtime's feature.
+pub fn behind_feature(items: &TokenStream) -> TokenStream {
+    let without_feature = stand_ins::map_of_sheet(&quote!(MapsAreOff));
+    quote! {
+        self::rt::__private::with_maps! { { #items } MapsAreOff { #without_feature } }
+    }
+}
+
+fn items(
+    tables: &Tables,
+    layout: &Layout,
+    sheet: &Sheet,
+    options: &EnumOptions,
+    section: &Section,
+) -> TokenStream {
     // What drawing reads goes with the pixels. The rest stays wherever constants are.
-    let mut drawn = Statics::new("MAP_CELLS", Section::of(options));
+    let mut drawn = Statics::new("MAP_CELLS", section.clone());
     let mut facts = Statics::new("MAP_FACTS", Section::default());
 
     let map = map_table(tables, layout, &mut drawn);
-    let layers = layers::emit(tables, layout, &module.sheet, options, &mut drawn, &mut facts);
+    let layers = layers::emit(tables, layout, sheet, options, &mut drawn, &mut facts);
     let groups = groups::emit(layout, options, &mut facts);
     let tiles = tiles::emit(&tables.tiles, &mut facts);
     let objects = objects::emit(&tables.objects, layout, options, &mut facts);
@@ -88,35 +108,5 @@ fn map_table(tables: &Tables, layout: &Layout, drawn: &mut Statics) -> TokenStre
             animations: maps::Animations { starts: #starts, records: #records },
             shifts: maps::Shifts { across: #across, down: #down, down_if_swapped: #down_if_swapped },
         };
-    }
-}
-
-/// For a map that could not be read, or whose tables could not be made.
-pub fn stand_ins(failure: &TokenStream) -> TokenStream {
-    let owners = ["Map", "Layer", "Group", "Tileset", "Tile", "Shape", "Object"];
-    let records = owners.map(|owner| ident(&format!("{owner}Properties")));
-    let others = ["Layer", "LayerGroup", "Tileset", "Object", "Class", "Cell", "PropertyValue"];
-    let types = others.map(ident).into_iter().chain(records);
-    quote! {
-        #(pub type #types = #failure;)*
-        pub const MAP: #failure = core::panic!();
-    }
-}
-
-/// What `Sprite` would have had, for a map whose sheet was made and whose tables were not.
-pub fn sprite_stand_ins(failure: &TokenStream) -> TokenStream {
-    let methods = ["class", "animation", "shapes", "properties", "tileset"].map(ident);
-    quote! {
-        impl Sprite {
-            #(pub const fn #methods(self) -> #failure { core::panic!() })*
-
-            pub const fn shape_properties(self, _: usize) -> #failure {
-                core::panic!()
-            }
-
-            pub const fn frame_at(self, _: u32) -> Self {
-                self
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use sheet_model::map::Layout;
-use sheet_model::options::Options;
+use sheet_model::options::EnumOptions;
 
 use super::statics::Statics;
 use crate::emit::enums::Enum;
@@ -14,7 +14,7 @@ use crate::index::map::objects::{Objects, all};
 pub fn emit(
     objects: &Objects,
     layout: &Layout,
-    options: &Options,
+    options: &EnumOptions,
     facts: &mut Statics,
 ) -> TokenStream {
     let mut common = Enum::new("Object", " An object of this map.");
@@ -38,7 +38,7 @@ pub fn emit(
     }
 }
 
-fn classes(objects: &Objects, options: &Options) -> TokenStream {
+fn classes(objects: &Objects, options: &EnumOptions) -> TokenStream {
     let mut common = Enum::new("Class", " A class that some of this map's objects have.");
     let mut members = Vec::new();
     let mut starts = vec![0];

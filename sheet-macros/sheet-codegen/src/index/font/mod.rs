@@ -14,6 +14,7 @@ pub use self::frames::FrameTables;
 pub use self::images::ImageTables;
 pub use self::numbers::Numbers;
 use super::context::Context;
+use crate::pixels::Pixels;
 
 /// A glyph's number has 16 bits, and the fallback takes the last.
 const MOST_CHARACTERS: usize = u16::MAX as usize;
@@ -21,8 +22,8 @@ const MOST_CHARACTERS: usize = u16::MAX as usize;
 pub struct Tables {
     pub face: FaceTables,
     pub frames: FrameTables,
-    /// `None` where the module has no pixels.
-    pub images: Option<ImageTables>,
+    /// In the order of the tables, with the fallback last.
+    glyphs: Vec<Glyph>,
 }
 
 impl Tables {
@@ -41,14 +42,19 @@ impl Tables {
         Ok(Self {
             face: FaceTables::of(face, &glyphs),
             frames: FrameTables::of(&glyphs, &context.sheet.atlas.sprites),
-            images: context.pixels.map(|pixels| ImageTables::of(&glyphs, pixels)),
+            glyphs,
         })
     }
 
+    /// The tables that lead from each glyph to its stored pixels.
+    pub fn images(&self, pixels: &Pixels) -> ImageTables {
+        ImageTables::of(&self.glyphs, pixels)
+    }
+
     /// What `FONT` links on a 32-bit target, besides what `Pixels::size` counts.
-    pub fn bytes(&self) -> u64 {
-        let pictures = match &self.images {
-            Some(images) => images.bytes(),
+    pub fn bytes(&self, pixels: Option<&Pixels>) -> u64 {
+        let pictures = match pixels {
+            Some(pixels) => self.images(pixels).bytes(),
             None => self.frames.bytes(),
         };
         (self.face.bytes() + pictures) as u64

@@ -41,7 +41,7 @@ impl Tiles {
             tiles.add_shifts(index, atlas.sprites[index].cut.size, shown[index], layout);
             if let Some(clip) = tile.animation {
                 tiles.clips.set(index, clip as u32);
-                tiles.add_animation(index, &atlas.clips[clip], context.options.fps());
+                tiles.add_animation(index, &atlas.clips[clip], context.fps);
             }
             if !tile.shapes.is_empty() {
                 tiles.first_shapes.set_unless_zero(index, shapes as u32);

@@ -2,7 +2,7 @@
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::names::composed;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, list, nearest, thousands};
 
@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 20;
 pub fn choose(
     layers: &mut [Layer],
     span: Span,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(), Stop> {
     let Some(patterns) = &options.layers else { return Ok(()) };

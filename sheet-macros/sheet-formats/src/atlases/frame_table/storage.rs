@@ -6,7 +6,7 @@ use std::path::Path;
 use sheet_model::diagnostic::{Caller, Diagnostic, Level, Levels, Report, Stop};
 use sheet_model::error::{self, Error};
 use sheet_model::limits;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::source::Source;
 use sheet_model::wording::string_literal;
 
@@ -163,7 +163,7 @@ fn parse_text(path: &Path, text: String) -> Result<FrameTable, Error> {
 }
 
 fn load(path: &Path, report: &Report) -> Result<FrameTable, Stop> {
-    let options = Options { caller: Caller::Command, ..Options::default() };
+    let options = ReadOptions { caller: Caller::Command, ..ReadOptions::default() };
     let (source, _) = open(path, path, 0, &mut Files::default(), &options, report)?;
     let (table, _) = parse(&source, report)?;
     Ok(table)

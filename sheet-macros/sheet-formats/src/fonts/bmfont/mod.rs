@@ -11,11 +11,12 @@ mod skin;
 use std::collections::BTreeMap;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::source::Source;
 
 use self::records::{Char, Records};
 use super::draft::{Draft, DraftGlyph, Key};
+use super::look::Look;
 use super::selection::Selection;
 use crate::document::Document;
 use crate::files::Files;
@@ -24,7 +25,8 @@ use crate::syntax::{self, Node};
 pub fn read(
     document: &Document<'_>,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
+    look: Look,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let source = document.source;
@@ -37,7 +39,7 @@ pub fn read(
     let Records { common, charset, pages, mut chars, kerning, first_unmapped, distance_field } =
         records;
     if let Some(span) = distance_field
-        && options.pixels.is_some()
+        && look.format.is_some()
     {
         let message = "this font is a distance field, which only a shader can draw";
         let help = "export it as plain glyphs, or use `embed` in place of `pixels`";

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sheet_model::atlas::{Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::{Cut, Rect};
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Source;
 
 use super::records::{Char, Common};
@@ -36,7 +36,7 @@ pub fn find(
     common: &Common,
     source: &Source,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<FoundPages, Stop> {
     if pages.is_empty() {

@@ -9,7 +9,7 @@ use sheet_model::format::Format;
 use sheet_model::geometry::Cut;
 use sheet_model::limits;
 use sheet_model::names::without_image_extension;
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 use sheet_model::source::Source;
 use sheet_model::wording::Quoted;
 
@@ -36,7 +36,7 @@ impl<'a> Skins<'a> {
         page: &Page,
         is_only_page: bool,
         files: &mut Files,
-        options: &Options,
+        options: &ReadOptions,
         report: &Report,
     ) -> Result<Option<(Page, Cut)>, Stop> {
         let mut names = Vec::new();
@@ -90,7 +90,7 @@ impl<'a> Skins<'a> {
         &mut self,
         path: &Path,
         files: &mut Files,
-        options: &Options,
+        options: &ReadOptions,
         report: &Report,
     ) -> Result<&Atlas, Stop> {
         if !self.atlases.contains_key(path) {

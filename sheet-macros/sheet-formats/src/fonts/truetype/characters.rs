@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Span;
 use sheet_model::wording::count;
 use skrifa::raw::TableProvider;
@@ -64,7 +64,7 @@ pub fn choose(
     mut characters: Characters,
     selection: &Selection,
     span: Span,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<Characters, Stop> {
     if options.chars.is_none() && options.ranges.is_none() {
@@ -82,7 +82,7 @@ pub fn choose(
 fn check_is_for_text(
     characters: &Characters,
     span: Span,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(), Stop> {
     let has_all = |mut range: RangeInclusive<char>| range.all(|one| characters.contains_key(&one));

@@ -16,7 +16,7 @@ use sheet_model::atlas::{Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
 use sheet_model::limits;
-use sheet_model::options::{Opt, Options};
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::{Source, Span};
 use sheet_model::wording::list;
 use skrifa::bitmap::{BitmapData, BitmapStrikes};
@@ -32,13 +32,15 @@ use self::strike::Strike;
 use super::coverage::Backdrop;
 use super::damage::damaged;
 use super::draft::{Draft, DraftGlyph, Key, code_point, too_many};
+use super::look::Look;
 use super::selection::Selection;
 use crate::files::{Files, cannot_read};
 
 pub fn read(
     source: &Source,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
+    look: Look,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let span = source.start();
@@ -90,7 +92,7 @@ pub fn read(
             .map_err(|fault| report.fatal(fault.diagnostic(span)))?,
         span,
     };
-    let outlines = has_outlines(&font).then(|| Outlines::new(&font, scale, options));
+    let outlines = has_outlines(&font).then(|| Outlines::new(&font, scale, look));
     let advances = font.glyph_metrics(Size::unscaled(), LocationRef::default());
     let shape_of = |id| match (strike.as_ref().and_then(|strike| strike.shape(id)), &outlines) {
         (Some(bitmap), _) => Some(bitmap),
@@ -111,7 +113,7 @@ fn has_outlines(font: &FontRef<'_>) -> bool {
         && !font.glyf().is_ok_and(|table| table.offset_data().is_empty())
 }
 
-fn no_bitmaps_of(size: u32, font: &FontRef<'_>, options: &Options) -> Diagnostic {
+fn no_bitmaps_of(size: u32, font: &FontRef<'_>, options: &ReadOptions) -> Diagnostic {
     let sizes = strike::sizes(font);
     let choices = list(sizes.iter().map(|size| Opt::Size.spell(options.caller, &size.to_string())));
     Diagnostic::new(format!("this font has only bitmaps, and none of the size {size}"))

@@ -1,9 +1,6 @@
 //! A glyph's outline, scaled and hinted.
 
-use sheet_model::encoding::Alpha;
 use sheet_model::limits;
-use sheet_model::options::Options;
-use sheet_model::pixel_format::HasFacts;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, Target};
@@ -12,6 +9,7 @@ use zeno::{Command, Point};
 
 use super::scale::Scale;
 use super::shape::{Ink, Shape};
+use crate::fonts::look::Look;
 
 /// Of a page, and so of a glyph. It is eight ems at the largest size.
 pub const LONGEST_SIDE: u32 = 8 * limits::FONT_SIZE;
@@ -28,12 +26,11 @@ pub struct Outlines<'a> {
 }
 
 impl<'a> Outlines<'a> {
-    pub fn new(font: &FontRef<'a>, scale: Scale, options: &Options) -> Self {
+    pub fn new(font: &FontRef<'a>, scale: Scale, look: Look) -> Self {
         // Where a pixel is only drawn or not, stems have to be moved on to whole pixels.
-        let is_two_level = options.alpha() == Some(Alpha::Mask)
-            || options.pixels.is_some_and(|format| format.bits() == 1);
+        let is_two_level = look.is_two_level;
         // A threshold needs shades to choose among.
-        let has_threshold = options.alpha_threshold.is_some();
+        let has_threshold = look.has_alpha_threshold;
         let ink = if is_two_level && !has_threshold { Ink::OneBit } else { Ink::Smooth };
         let outlines = font.outline_glyphs();
         // Only the font's own hints are followed. Automatic ones would bend a pixel font.

@@ -27,7 +27,7 @@ mod values;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::format::Format;
 use sheet_model::map::{Area, Content, Declarations, Layer, Layout, Map};
-use sheet_model::options::Options;
+use sheet_model::options::ReadOptions;
 
 use self::classes::Classes;
 pub use self::header::undrawn_orientation;
@@ -45,7 +45,7 @@ use crate::syntax::{Entry, Subject};
 pub fn read(
     document: &Document<'_>,
     files: &mut Files,
-    options: &Options,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<Map, Stop> {
     let root = fields::root(document, report)?;
@@ -53,7 +53,7 @@ pub fn read(
     let map = Entry::new(root, Subject::Plain("the map"), report);
 
     // A check of many files may have an `image` that is meant for its sheets.
-    let options = &Options { image: None, ..options.clone() };
+    let options = &ReadOptions { image: None, ..options.clone() };
     let mut finder = Finder::new(formats::image_stems);
     let mut reading = Reading::new(Reader::new(&mut finder, files, options, report));
     let (layout, has_errors) = report.watch(|| read_layout(map, &mut reading));

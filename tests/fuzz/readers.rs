@@ -80,7 +80,7 @@ fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
 
     let Some((width, height)) = size else {
         options.read.kind = kind_of(file, &options);
-        options.read.size = kinds::is_outline_font(file).then(|| choices.among(&[1, 8, 13]));
+        options.read.size = kinds::is_binary_font(file).then(|| choices.among(&[1, 8, 13]));
         options.read.chars = choices.among(&[None, Some("AV")]).map(String::from);
         // With a cell, plain text is a names list.
         options.read.cell = choices.among(&[None, None, None, Some((8, 8))]);
@@ -104,7 +104,7 @@ fn options_for(file: &[u8], choices: &mut Choices) -> Option<Options> {
 
 /// What a file that is no image says that it is.
 fn kind_of(file: &[u8], options: &Options) -> Kind {
-    if kinds::is_outline_font(file) || kinds::is_binary_bmfont(file) {
+    if kinds::is_binary_font(file) {
         return Kind::Font;
     }
     let report = Report::new(options.levels.clone(), options.read.caller);

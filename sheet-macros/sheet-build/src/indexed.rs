@@ -11,18 +11,9 @@ type Indexed = Result<(Selected, Index), Stop>;
 
 #[cfg(feature = "maps")]
 pub fn read_map(options: &Options, files: &mut Files, report: &Report) -> Indexed {
-    use sheet_model::format::Format;
-    use sheet_model::options::Opt;
-
     // A blank tile shows the background, so it can't be left out where there is one.
     let keeps_blanks = options.color.background.is_some();
     let map = sheet_formats::maps::read(files, &options.read, keeps_blanks, report)?;
-    let is_picture = [Format::Grid, Format::Aseprite].contains(&map.format);
-    if options.read.cell.is_some() && !is_picture && !options.read.is_one_of_many {
-        let diagnostic =
-            Diagnostic::new("`cell` has no effect on a map that has a grid of its own");
-        report.error(diagnostic.help("leave it out").blame(Opt::Cell));
-    }
     Ok((Selected::all(vec![map.format], map.atlas, &options.read, report)?, Index::Map(map.layout)))
 }
 

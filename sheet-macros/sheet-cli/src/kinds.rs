@@ -41,7 +41,7 @@ impl Choice {
 fn by_content(path: &Path, options: &ReadOptions) -> Kind {
     let mut files = Files::default();
     let start = files.read_start(path, 8).unwrap_or_default();
-    if kinds::is_outline_font(&start) || kinds::is_binary_bmfont(&start) {
+    if kinds::is_binary_font(&start) {
         return Kind::Font;
     }
     let unheard = Report::new(Levels::default(), options.caller);

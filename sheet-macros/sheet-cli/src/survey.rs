@@ -16,8 +16,6 @@ use sheet_model::wording::Quoted;
 /// The extensions of notes and code, which may quote an atlas.
 const OTHER_EXTENSIONS: [&str; 12] =
     ["md", "rst", "html", "rs", "js", "ts", "py", "c", "h", "cpp", "lua", "sh"];
-/// The extensions that only maps and bitmap fonts have, among the files of a game.
-const MAP_AND_FONT_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "fnt"];
 const OUTLINE_EXTENSIONS: [&str; 2] = ["ttf", "otf"];
 /// How much is looked at of a file that can't be opened as a document.
 const SAMPLE_BYTES: u64 = 16 << 10;
@@ -94,7 +92,7 @@ fn judge(document: &Document<'_>, extension: &str) -> Verdict {
     let is_empty = document.nature == Nature::Text && text.is_empty();
     let is_damaged = is_empty || document.syntax_error().is_some();
     if kinds::of_document(document) != Kind::Sheet
-        || (is_damaged && MAP_AND_FONT_EXTENSIONS.contains(&extension))
+        || (is_damaged && kinds::is_map_or_font_extension(extension))
     {
         return Verdict::Yes;
     }
@@ -170,7 +168,7 @@ impl Candidate<'_> {
             return self.meets(verdict);
         }
         let has_conflict = conflict::first_marker(&start).is_some();
-        let is_known = self.rarity.is_some() || MAP_AND_FONT_EXTENSIONS.contains(&&*self.extension);
+        let is_known = self.rarity.is_some() || kinds::is_map_or_font_extension(&self.extension);
         if !has_conflict && !is_known {
             return false;
         }

@@ -1,31 +1,29 @@
-//! Telling a map and a font from a sheet, by exact signatures.
+//! Telling a map and a font from a sheet, by the tables of their formats.
 
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
 use sheet_model::options::ReadOptions;
 
-use crate::atlases::tiled::signatures;
-use crate::document::Document;
+use crate::document::{Document, Likeness};
+use crate::{fonts, maps};
 
-/// How TrueType, OpenType and their collections and web forms start.
-const OUTLINE_SIGNATURES: [&[u8]; 6] =
-    [b"\0\x01\0\0", b"OTTO", b"true\0", b"ttcf", b"wOFF", b"wOF2"];
-const BINARY_BMFONT_SIGNATURE: &[u8] = b"BMF\x03";
-
-/// Whether a file that starts with these bytes is a font of outlines.
-pub fn is_outline_font(start: &[u8]) -> bool {
-    OUTLINE_SIGNATURES.iter().any(|signature| start.starts_with(signature))
+/// Whether a file that starts with these bytes is a font, and is not text.
+pub fn is_binary_font(start: &[u8]) -> bool {
+    fonts::formats::of_start(start).is_some()
 }
 
-pub fn is_binary_bmfont(start: &[u8]) -> bool {
-    start.starts_with(BINARY_BMFONT_SIGNATURE)
+/// Whether only maps or fonts have this extension, which is in lower case.
+pub fn is_map_or_font_extension(extension: &str) -> bool {
+    maps::formats::ALL.iter().any(|format| format.extensions.contains(&extension))
+        || fonts::formats::ALL.iter().any(|format| format.extensions.contains(&extension))
 }
 
 /// What a text file is. It may be damaged after its start.
 pub fn of_document(document: &Document<'_>) -> Kind {
-    if signatures::is_map(document) {
+    if maps::formats::ALL.iter().any(|format| (format.recognise)(document) == Likeness::Surely) {
         Kind::Map
-    } else if is_bmfont(document) {
+    } else if fonts::formats::ALL.iter().any(|format| format.likeness(document) == Likeness::Surely)
+    {
         Kind::Font
     } else {
         Kind::Sheet
@@ -36,14 +34,4 @@ pub fn of_document(document: &Document<'_>) -> Kind {
 pub fn misplaced_font(options: &ReadOptions) -> Diagnostic {
     Diagnostic::new(format!("this is a font, not a {}", options.kind.word()))
         .help(format!("read it by itself, with {}", options.caller.door(Kind::Font)))
-}
-
-fn is_bmfont(document: &Document<'_>) -> bool {
-    if let Some(root) = document.xml_root() {
-        return root.elements("common").any(|common| common.get("lineHeight").is_some());
-    }
-    document.source.text.split(['\n', '\r']).any(|line| {
-        let mut words = line.split_whitespace();
-        words.next() == Some("common") && words.any(|word| word.starts_with("lineHeight="))
-    })
 }

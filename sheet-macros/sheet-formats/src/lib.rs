@@ -8,13 +8,11 @@
 pub mod atlases;
 pub mod document;
 pub mod files;
-#[cfg(feature = "fonts")]
 pub mod fonts;
 pub mod image;
 #[cfg(any(feature = "aseprite", feature = "maps"))]
 mod inflate;
 pub mod kinds;
-#[cfg(feature = "maps")]
 pub mod maps;
 #[cfg(feature = "write")]
 pub mod output;

@@ -16,6 +16,10 @@ impl Likeness {
     pub(crate) fn sure_if(is_sure: bool) -> Self {
         if is_sure { Self::Surely } else { Self::No }
     }
+
+    pub(crate) fn perhaps_if(may_be: bool) -> Self {
+        if may_be { Self::Perhaps } else { Self::No }
+    }
 }
 
 /// What tells a format's files, even damaged ones, from the others in a folder.

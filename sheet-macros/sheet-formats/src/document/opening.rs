@@ -61,8 +61,7 @@ pub fn open(
         return Err(report.fatal(plist::refuse_binary().at(source.start())));
     }
     // A list's first name may be `OTTO`, but no zero follows it.
-    let has_outlines = kinds::is_outline_font(&start) && start.contains(&0);
-    let is_font = has_outlines || kinds::is_binary_bmfont(&start);
+    let is_font = kinds::is_binary_font(&start) && start.contains(&0);
     if is_font && options.kind != Kind::Font {
         let source = add_source(Text::default());
         return Err(report.fatal(kinds::misplaced_font(options).at(source.start())));

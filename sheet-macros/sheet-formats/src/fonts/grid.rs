@@ -19,6 +19,7 @@ use super::ink::take_color_key;
 use super::look::Look;
 use super::part::plain_cut;
 use super::selection::Selection;
+use super::unused::refuse_unused;
 use crate::atlases::{Grid, formats};
 use crate::files::Files;
 use crate::image::{Finder, attach_images, decode_pages};
@@ -36,6 +37,9 @@ pub fn read(
     report: &Report,
 ) -> Result<Draft, Stop> {
     let span = source.start();
+    if options.chars.is_some() {
+        refuse_unused(&[Opt::Ranges], "a grid whose cells `chars` names", span, options, report);
+    }
     let Some(grid) = Grid::of_options(options) else {
         let example = Opt::Cell.spell(options.caller, "8");
         let diagnostic = Diagnostic::new("a grid of glyphs needs a `cell` size")

@@ -1,53 +1,12 @@
 //! The formats of maps.
 
+pub mod formats;
+#[cfg(feature = "maps")]
+mod input;
+#[cfg(feature = "maps")]
 mod picture;
+#[cfg(feature = "maps")]
 mod tiled;
 
-use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::kind::Kind;
-use sheet_model::map::Map;
-use sheet_model::options::ReadOptions;
-
-pub use self::tiled::undrawn_orientation;
-use crate::atlases::tiled::signatures;
-use crate::document::{Document, Nature, open_input};
-use crate::files::Files;
-use crate::kinds;
-
-/// Reads the module's one input as a map, and finds its images.
-///
-/// With `keeps_blanks`, the blank tiles of a picture are tiles too.
-pub fn read(
-    files: &mut Files,
-    options: &ReadOptions,
-    keeps_blanks: bool,
-    report: &Report,
-) -> Result<Map, Stop> {
-    let (source, nature) = open_input(0, files, options, report)?;
-    if nature != Nature::Text {
-        return picture::read(files, options, keeps_blanks, report);
-    }
-    let document = Document::new(&source, nature, false);
-    if signatures::is_map(&document) {
-        tiled::read(&document, files, options, report)
-    } else {
-        Err(report.fatal(unrecognised(&document, options)))
-    }
-}
-
-fn unrecognised(document: &Document<'_>, options: &ReadOptions) -> Diagnostic {
-    if let Some(error) = document.syntax_error() {
-        return error.clone();
-    }
-    if kinds::of_document(document) == Kind::Font {
-        return kinds::misplaced_font(options).at(document.source.start());
-    }
-    let (message, help) = if document.source.text.trim().is_empty() {
-        ("this file is empty, so it has no map", "save it again")
-    } else if signatures::is_xml_tileset(document) || signatures::is_json_tileset(document) {
-        ("this is a Tiled tileset, not a map", "name a map that uses it, or read it as a sheet")
-    } else {
-        ("this is not a Tiled map or a picture", "save it from Tiled as `.tmx` or `.tmj`")
-    };
-    Diagnostic::new(message).at(document.source.start()).help(help)
-}
+#[cfg(feature = "maps")]
+pub use self::{input::read, tiled::undrawn_orientation};

@@ -2,7 +2,7 @@
 //!
 //! See <https://www.angelcode.com/products/bmfont/doc/file_format.html>.
 
-pub mod binary;
+mod binary;
 mod charset;
 mod pages;
 mod records;
@@ -10,17 +10,37 @@ mod skin;
 
 use std::collections::BTreeMap;
 
-use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
+use sheet_model::limits;
 use sheet_model::options::ReadOptions;
 use sheet_model::source::Source;
 
 use self::records::{Char, Records};
+use super::damage::damaged;
 use super::draft::{Draft, DraftGlyph, Key};
 use super::look::Look;
 use super::selection::Selection;
-use crate::document::Document;
-use crate::files::Files;
+use crate::document::{Document, Nature};
+use crate::files::{Files, cannot_read};
 use crate::syntax::{self, Node};
+
+/// Reads the binary form as the text that says the same, which messages can then quote.
+pub fn read_binary(
+    document: &Document<'_>,
+    files: &mut Files,
+    options: &ReadOptions,
+    look: Look,
+    report: &Report,
+) -> Result<Draft, Stop> {
+    let Source { input, name, path, .. } = document.source;
+    let bytes = files.read(path, limits::METADATA_BYTES).map_err(|error| {
+        report.fatal(cannot_read(name.as_ref(), &error, options).blame(Blame::Input(*input)))
+    })?;
+    let text = binary::as_text(&bytes)
+        .map_err(|reason| report.fatal(damaged(reason, document.source.start())))?;
+    let source = report.add_source(|id| Source::new(id, *input, name.clone(), path.clone(), text));
+    read(&Document::new(&source, Nature::Text, false), files, options, look, report)
+}
 
 pub fn read(
     document: &Document<'_>,

@@ -1,0 +1,51 @@
+//! The table of map formats. A map is recognised without the feature `maps`, so that one which is
+//! given as a sheet or a font gets the right advice.
+
+#[cfg(feature = "maps")]
+use sheet_model::{
+    diagnostic::{Report, Stop},
+    map::Map,
+    options::ReadOptions,
+};
+
+use crate::atlases::tiled::signatures;
+use crate::document::{Document, Likeness, Nature};
+#[cfg(feature = "maps")]
+use crate::files::Files;
+
+/// The `bool` says whether the blank tiles of a picture are tiles too.
+#[cfg(feature = "maps")]
+type Read = fn(&Document<'_>, &mut Files, &ReadOptions, bool, &Report) -> Result<Map, Stop>;
+
+/// All that the rest of the pipeline may know of a format.
+pub struct Record {
+    /// Those that only this format has among the files of a game, in lower case.
+    pub extensions: &'static [&'static str],
+    pub recognise: fn(&Document<'_>) -> Likeness,
+    /// Whether the option `cell` gives its grid.
+    pub takes_cell: bool,
+    #[cfg(feature = "maps")]
+    pub(super) read: Read,
+}
+
+/// Every format. The first that a document is like wins.
+pub const ALL: &[Record] = &[
+    Record {
+        extensions: &[],
+        recognise: |document| Likeness::perhaps_if(document.nature != Nature::Text),
+        takes_cell: true,
+        #[cfg(feature = "maps")]
+        read: |_, files, options, keeps_blanks, report| {
+            super::picture::read(files, options, keeps_blanks, report)
+        },
+    },
+    Record {
+        extensions: &["tmx", "tmj"],
+        recognise: |document| Likeness::sure_if(signatures::is_map(document)),
+        takes_cell: false,
+        #[cfg(feature = "maps")]
+        read: |document, files, options, _, report| {
+            super::tiled::read(document, files, options, report)
+        },
+    },
+];

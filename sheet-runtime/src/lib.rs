@@ -51,58 +51,55 @@ extern crate alloc;
 #[cfg(feature = "sdl2-0_39")]
 extern crate std;
 
-mod actor;
-mod borders;
-mod checked;
-pub mod engines;
-mod features;
-#[cfg(feature = "fonts")]
-pub mod font;
-mod frame;
-mod grid;
-#[cfg(feature = "macros")]
-mod include_font;
-#[cfg(feature = "macros")]
-mod include_map;
-#[cfg(feature = "macros")]
-mod include_sheet;
-#[cfg(feature = "defmt-1")]
-mod logging;
-#[cfg(feature = "maps")]
-pub mod map;
-mod nine_slice;
-mod page;
-mod pixels;
-mod place;
-mod player;
-mod pool;
-mod quad;
-mod records;
-mod rect;
+// Each folder imports only from the groups above its own. `docs/architecture.md` says what they hold.
+mod support;
+
+pub mod encoding;
+mod geometry;
+
+pub mod format;
 #[cfg(feature = "serde-1")]
 mod saving;
-mod slice;
+mod sheet;
+
+mod animation;
+mod image;
+
+mod canvas;
 mod tables;
-mod timeline;
-mod traits;
+
+mod actor;
+pub mod effects;
+#[cfg(feature = "fonts")]
+pub mod font;
+#[cfg(feature = "defmt-1")]
+mod logging;
+mod macros;
+#[cfg(feature = "maps")]
+pub mod map;
+mod pool;
+
+pub mod engines;
 
 pub use actor::{Actor, BufferTooSmall, NoBackground, Tick};
-pub use frame::{Flip, Frame, Placement, Rotation};
-pub use grid::Grid;
-pub use nine_slice::NineSliceQuads;
-pub use page::Page;
-pub use pixels::canvas::Canvas;
-pub use pixels::image::{Image, ToImage};
-pub use pixels::options::{Anchor, DrawOptions};
-pub use pixels::{effects, encoding, format};
-pub use player::chain::{Chain, ChainEvents};
-pub use player::{Events, Player, Repeat};
+pub use animation::clip::ClipId;
+pub use animation::player::chain::{Chain, ChainEvents};
+pub use animation::player::{Events, Player, Repeat};
+pub use animation::timeline::{Direction, Timeline};
+pub use canvas::buffer::Canvas;
+pub use geometry::flip::Flip;
+pub use geometry::grid::Grid;
+pub use geometry::options::{Anchor, DrawOptions};
+pub use geometry::rect::{Insets, Rect};
+pub use image::value::{Image, ToImage};
 pub use pool::{Handle, Pool};
-pub use quad::Quad;
-pub use rect::{Insets, Rect};
-pub use slice::SliceKey;
-pub use timeline::{Direction, Timeline};
-pub use traits::{ClipId, SpriteId, UnknownName};
+pub use sheet::frame::{Frame, Rotation};
+pub use sheet::nine_slice::NineSliceQuads;
+pub use sheet::page::Page;
+pub use sheet::placement::Placement;
+pub use sheet::quad::Quad;
+pub use sheet::slice::SliceKey;
+pub use sheet::sprite::{SpriteId, UnknownName};
 
 /// For generated code only. It may change in any release.
 #[doc(hidden)]
@@ -134,7 +131,7 @@ pub mod __private {
     pub use crate::__with_fonts as with_fonts;
     pub use crate::__with_maps as with_maps;
     pub use crate::__without_feature as without_feature;
-    pub use crate::checked::{get, get_or, range, saturated};
+    pub use crate::support::checked::{get, get_or, range, saturated};
     pub use crate::tables::arrays::{halves, rects, words};
     pub use crate::tables::backgrounds::background_entry;
     pub use crate::tables::clips::Clips;

@@ -6,11 +6,11 @@ mod clock;
 pub use self::background::{BufferTooSmall, NoBackground};
 use self::clock::Clock;
 pub use self::clock::Tick;
-use crate::pixels::canvas::Canvas;
-use crate::pixels::format::{Color, Format};
-use crate::pixels::image::ToImage;
-use crate::pixels::options::DrawOptions;
-use crate::rect::Rect;
+use crate::canvas::buffer::Canvas;
+use crate::format::{Color, Format};
+use crate::geometry::options::DrawOptions;
+use crate::geometry::rect::Rect;
+use crate::image::value::ToImage;
 
 /// A sprite with a place on a screen that can't be redrawn whole.
 ///
@@ -261,7 +261,7 @@ impl<C: Color, I: ToImage<Format: Format<Color = C>>, B: AsMut<[C::Pixel]>, D> A
     ///
     /// If its buffer can't hold what it would cover. Then nothing is drawn or forgotten.
     pub fn draw(&mut self, canvas: &mut Canvas<'_, C>) -> Result<(), BufferTooSmall> {
-        let covered = canvas.visible_part(self.bounds());
+        let covered = canvas.surface.visible.rect().intersection(self.bounds());
         if let (Some(covered), Some(frame)) = (covered, self.frames.get(self.look.frame)) {
             if let Some(buffer) = self.background.as_mut().map(AsMut::as_mut) {
                 let len = buffer.len();

@@ -2,8 +2,8 @@
 //! rect of a texture, flip it in place, and rotate it about a point.
 
 use super::SpriteOptions;
-use crate::effects::Orientation;
-use crate::quad::Quad;
+use crate::geometry::orientation::Orientation;
+use crate::sheet::quad::Quad;
 use crate::{DrawOptions, Flip, Frame, Rect};
 
 /// The arguments of that call.
@@ -66,7 +66,7 @@ impl Blit {
     ) -> Option<Self> {
         let frame = tile.frame();
         let mut quad = whole(frame)?;
-        quad.dest = crate::quad::turn(quad.dest, frame.size(), tile.orientation());
+        quad.dest = crate::sheet::quad::turn(quad.dest, frame.size(), tile.orientation());
         quad.orientation = quad.orientation.then(tile.orientation());
         let (x, y) = tile.position();
         let center = (x as f32 + shift.0, y as f32 + shift.1);
@@ -75,8 +75,11 @@ impl Blit {
         };
 
         let (width, height) = frame.size();
-        let own =
-            crate::quad::turn(Rect::new(0, 0, width, height), frame.size(), tile.orientation());
+        let own = crate::sheet::quad::turn(
+            Rect::new(0, 0, width, height),
+            frame.size(),
+            tile.orientation(),
+        );
         let scale = (tile.size().0 / own.w as f32, tile.size().1 / own.h as f32);
         let mut blit = Self::new(quad, center, scale, stance.angle.millidegrees() as f32 / 1000.0);
         let pixel = (1 << crate::map::SUBPIXEL_BITS) as f32;

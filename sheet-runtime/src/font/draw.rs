@@ -10,12 +10,12 @@ use super::lines::{Line, line_pitch};
 use super::options::TextOptions;
 use super::pictures::{GlyphImages, Pictures};
 use super::typeface::Font;
-use crate::pixels::canvas::Canvas;
-use crate::pixels::encoding::{Alpha, Encoding};
-use crate::pixels::format::{self, Color, Format};
-use crate::pixels::image::Image;
-use crate::pixels::options::DrawOptions;
-use crate::pixels::stencil::Stencil;
+use crate::canvas::buffer::Canvas;
+use crate::canvas::route;
+use crate::encoding::{Alpha, Encoding};
+use crate::format::{self, Color, Format};
+use crate::geometry::options::DrawOptions;
+use crate::image::value::Image;
 
 /// The format of a font that can be drawn on a canvas of the format `C`. Sealed.
 ///
@@ -215,7 +215,7 @@ impl Visibility {
     /// Of a line whose glyphs lie from row `top` to just above row `bottom`.
     #[inline(always)]
     fn of<C: Color, Row: From<i32> + Ord>(canvas: &Canvas<'_, C>, top: Row, bottom: Row) -> Self {
-        let shown = canvas.visible_rows();
+        let shown = canvas.surface.visible.rows();
         if top >= shown.end.into() {
             Self::Below
         } else if bottom <= shown.start.into() {
@@ -235,8 +235,7 @@ pub(super) struct Brush<'a, C: Color, F: Format, E, A> {
 impl<'a, C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha> Brush<'a, C, F, E, A> {
     #[inline(always)]
     pub(super) fn new(font: &'a Font<GlyphImages<F, E, A>>, color: C::Pixel) -> Self {
-        let (opaque, _) = C::split_alpha(color);
-        Self { font, color: opaque }
+        Self { font, color }
     }
 
     /// Of the line at `top`, at a scale of 1.
@@ -258,12 +257,12 @@ impl<'a, C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha> Brush<'a, C, F, E, A> {
         let stored = pictures.tables.stored(glyph);
         let left = x.saturating_add(stored.left);
         let top = top.saturating_add(stored.top);
-        if pictures.are_rows_of_alphas() {
-            let rows = pictures.tables.data_from(stored);
-            let stencil = Stencil { rows, width: stored.width, height: stored.height };
-            canvas.draw_stencil::<F>(stencil, left, top, self.color);
+        let image = F::inked(pictures.image(glyph), self.color);
+        // A glyph has so few pixels that a call, and a choice of layouts, would cost as much again.
+        if F::ALPHA_ONLY {
+            route::plain_in_line(&mut canvas.surface, &image, left, top);
         } else {
-            canvas.draw(F::inked(pictures.image(glyph), self.color), left, top);
+            canvas.draw(image, left, top);
         }
     }
 

@@ -1,7 +1,7 @@
 //! All of a font but its pictures: which glyph a character has, and how far it moves the pen.
 
 use super::numbers::Numbers;
-use crate::records::{record, u16_at, u32_at};
+use crate::support::records::{record, u16_at, u32_at};
 
 /// Glyphs are numbered in the order of their characters, and the fallback comes last.
 #[derive(Clone, Copy, Debug)]

@@ -9,7 +9,7 @@ use core::ops::ControlFlow;
 use super::face::Face;
 use super::lines::{Breaker, Line, char_in};
 use super::options::TextOptions;
-use crate::checked::{get_or, range, range_mut};
+use crate::support::checked::{get_or, range, range_mut};
 
 /// The bytes that are held of a line, and of the word that turns out not to fit it.
 const HELD_LEN: usize = 256;

@@ -7,11 +7,11 @@ use super::lines::{Line, char_at, line_pitch};
 use super::options::TextOptions;
 use super::pictures::{GlyphFrames, GlyphImages, Pictures};
 use super::typeface::Font;
-use crate::frame::Frame;
-use crate::pixels::encoding::{Alpha, Encoding};
-use crate::pixels::format::Format;
-use crate::pixels::image::Image;
-use crate::rect::{Rect, saturate};
+use crate::encoding::{Alpha, Encoding};
+use crate::format::Format;
+use crate::geometry::rect::{Rect, saturate};
+use crate::image::value::Image;
+use crate::sheet::frame::Frame;
 
 impl<P: Pictures> Font<P> {
     /// Returns each glyph of `text` that has pixels, placed as

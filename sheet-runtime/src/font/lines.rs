@@ -5,8 +5,8 @@
 
 use super::face::{Face, Pen};
 use super::options::{Align, TextOptions};
-use crate::checked::{get, get_or};
-use crate::rect::saturate;
+use crate::geometry::rect::saturate;
+use crate::support::checked::{get, get_or};
 
 /// One line. Its positions count bytes.
 #[derive(Clone, Copy, Debug)]

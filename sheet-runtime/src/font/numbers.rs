@@ -1,7 +1,7 @@
 //! Tables of numbers that take no more bytes than the font needs.
 
-use crate::checked::get_or;
-use crate::records::{i32_at, u16_at};
+use crate::support::checked::get_or;
+use crate::support::records::{i32_at, u16_at};
 
 /// Signed little-endian numbers of one width. What is out of range reads as 0.
 #[derive(Clone, Copy, Debug)]

@@ -6,16 +6,17 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::numbers::Numbers;
-use crate::checked::{range, saturated};
-use crate::frame::{Flip, Frame};
-use crate::pixels::encoding::{Alpha, Encoding, Fastest};
-use crate::pixels::format::{Format, Pixel};
-use crate::pixels::image::Image;
-use crate::pixels::layout::Layout;
-use crate::pixels::sealed::Sealed;
-use crate::pixels::shape::Shape;
-use crate::records::{i32_at, record, u16_at, u32_at};
-use crate::rect::Rect;
+use crate::encoding::{Alpha, Encoding, Fastest};
+use crate::format::{Format, Pixel};
+use crate::geometry::flip::Flip;
+use crate::geometry::rect::Rect;
+use crate::image::layout::Layout;
+use crate::image::shape::Shape;
+use crate::image::value::Image;
+use crate::sheet::frame::Frame;
+use crate::support::checked::{range, saturated};
+use crate::support::records::{i32_at, record, u16_at, u32_at};
+use crate::support::sealed::Sealed;
 use crate::tables::frames::Frames;
 
 /// What a [`Font`](super::Font) has for its glyphs: [`GlyphImages`] or [`GlyphFrames`]. Sealed.
@@ -160,13 +161,7 @@ pub const fn glyph_images<F: Format, E, A>(
 }
 
 impl<F: Format, E: Encoding, A: Alpha> GlyphImages<F, E, A> {
-    /// Whether every glyph is whole rows of alphas. It always is with the default encoding, so
-    /// that such a font links no decoder.
     #[inline(always)]
-    pub(super) const fn are_rows_of_alphas(&self) -> bool {
-        F::ALPHA_ONLY && (E::HAS_SPANS || self.tables.layouts.is_empty())
-    }
-
     pub(crate) const fn image(&self, glyph: usize) -> Image<'static, F, E, A> {
         let stored = self.tables.stored(glyph);
         let Stored { width, height, .. } = stored;
@@ -180,15 +175,14 @@ impl<F: Format, E: Encoding, A: Alpha> GlyphImages<F, E, A> {
             insets: [0; 4],
             types: PhantomData,
         };
-        let len = match record::<6>(self.tables.layouts, glyph) {
-            Some(bytes @ &[layout, key, ..]) => {
-                image.layout = Layout::from_code(layout);
-                image.key = u32::from_ne_bytes([key; 4]);
-                saturated(u32_at(bytes, 2))
-            }
-            None => image.row_bytes().wrapping_mul(height as usize),
-        };
-        image.data = range(image.data, 0, len);
+        // With the default encoding, alphas are always whole rows, so such a font links no other layout.
+        if !(F::ALPHA_ONLY && E::HAS_SPANS)
+            && let Some(bytes @ &[layout, key, ..]) = record::<6>(self.tables.layouts, glyph)
+        {
+            image.layout = Layout::from_code(layout);
+            image.key = u32::from_ne_bytes([key; 4]);
+            image.data = range(image.data, 0, saturated(u32_at(bytes, 2)));
+        }
         image
     }
 }

@@ -6,9 +6,9 @@ use super::draw::{Brush, DrawsOn, Visibility};
 use super::face::Pen;
 use super::pictures::GlyphImages;
 use super::typeface::Font;
-use crate::pixels::canvas::Canvas;
-use crate::pixels::encoding::{Alpha, Encoding};
-use crate::pixels::format::Color;
+use crate::canvas::buffer::Canvas;
+use crate::encoding::{Alpha, Encoding};
+use crate::format::Color;
 
 impl<'buffer, C: Color> Canvas<'buffer, C> {
     /// Returns what `write!` can draw on, from (`x`, `y`). Needs the feature `fonts`.

@@ -1,9 +1,9 @@
 //! What one cell of a layer holds.
 
-use crate::checked::get;
-use crate::frame::Flip;
-use crate::pixels::effects::Orientation;
-use crate::traits::SpriteId;
+use crate::geometry::flip::Flip;
+use crate::geometry::orientation::Orientation;
+use crate::sheet::sprite::SpriteId;
+use crate::support::checked::get;
 
 /// A tile, and how it is turned. `S` is the map's `Sprite`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

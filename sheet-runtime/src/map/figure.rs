@@ -6,10 +6,10 @@ use core::ops::Range;
 
 use super::cell::Cell;
 use super::tables::column::{Column, Texts};
-use crate::checked::{range, saturated};
-use crate::records::{record, u32_at};
-use crate::rect::Rect;
-use crate::traits::SpriteId;
+use crate::geometry::rect::Rect;
+use crate::sheet::sprite::SpriteId;
+use crate::support::checked::{range, saturated};
+use crate::support::records::{record, u32_at};
 
 /// Two `f32`.
 const POINT_BYTES: usize = 8;

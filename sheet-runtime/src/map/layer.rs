@@ -1,15 +1,19 @@
 //! What generic code may ask of any map's layers.
 
-use core::fmt::{Debug, Display};
+use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
+use core::iter::FusedIterator;
+use core::marker::PhantomData;
 
 use super::blend_mode::BlendMode;
 use super::cell::Cell;
 use super::kind::LayerKind;
+use super::tables::animations::Clock;
 use super::tables::{LayerTable, MapTable};
-use super::tiles::{Tiles, tiles_in_view};
-use crate::rect::Rect;
-use crate::traits::SpriteId;
+use super::tile::Tile;
+use super::walk::Walk;
+use crate::geometry::rect::Rect;
+use crate::sheet::sprite::SpriteId;
 
 /// Implemented by every generated `Layer` enum, and by nothing else, for code that works with any
 /// map. Each enum also has these methods as its own, where they are `const` if they can be.
@@ -57,7 +61,8 @@ pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
         self.table().opacity
     }
 
-    /// Returns the red, green and blue that its pixels are multiplied by, unless that is white.
+    /// Returns Tiled's tint, which is a multiplier of each pixel's red, green and blue, unless that is
+    /// white.
     fn tint(self) -> Option<[u8; 3]> {
         self.table().tint
     }
@@ -98,5 +103,46 @@ pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
     #[inline]
     fn tiles_in_view(self, x: i32, y: i32, view: Rect, now_ms: u32) -> Tiles<Self> {
         tiles_in_view(self.table(), x, y, view, now_ms)
+    }
+}
+
+/// The iterator of [`LayerId::tiles_in_view`].
+#[derive(Clone)]
+pub struct Tiles<L> {
+    layer: &'static LayerTable,
+    walk: Walk,
+    clock: Clock,
+    map: PhantomData<L>,
+}
+
+/// See [`LayerId::tiles_in_view`].
+#[must_use]
+pub fn tiles_in_view<L: LayerId>(
+    layer: &'static LayerTable,
+    x: i32,
+    y: i32,
+    view: Rect,
+    now_ms: u32,
+) -> Tiles<L> {
+    let (x, y) = layer.map_position(L::MAP, x, y, view);
+    let walk = Walk::new(L::MAP, layer, x, y, view);
+    Tiles { layer, walk, clock: Clock::new(now_ms), map: PhantomData }
+}
+
+impl<L: LayerId> Iterator for Tiles<L> {
+    type Item = Tile<L::Sprite>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = self.walk.next_filled(L::MAP, &self.layer.cells)?;
+        found.tile(L::MAP, self.walk.is_of_image(L::MAP), &mut self.clock)
+    }
+}
+
+impl<L: LayerId> FusedIterator for Tiles<L> {}
+
+impl<L> fmt::Debug for Tiles<L> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Tiles").finish_non_exhaustive()
     }
 }

@@ -14,12 +14,14 @@
 
 mod blend_mode;
 mod cell;
+mod draw;
+mod draw_tile;
 mod figure;
 mod kind;
 mod layer;
 mod stance;
 pub(crate) mod tables;
-mod tiles;
+mod tile;
 mod touching;
 mod walk;
 mod whole;
@@ -28,22 +30,23 @@ pub use self::blend_mode::BlendMode;
 pub use self::cell::Cell;
 pub use self::figure::{Figure, Figures, Points, Shape};
 pub use self::kind::LayerKind;
-pub use self::layer::LayerId;
-pub(crate) use self::stance::{SUBPIXEL_BITS, Stance};
-pub(crate) use self::tiles::{Row, tiles_at};
-pub use self::tiles::{Tile, Tiles};
+pub use self::layer::{LayerId, Tiles};
+#[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39"))]
+pub(crate) use self::tile::SUBPIXEL_BITS;
+pub use self::tile::Tile;
 pub use self::whole::Map;
 
 /// For generated code only. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use super::figure::FigureTable;
+    pub use super::layer::tiles_in_view;
     pub use super::stance::Stances;
     pub use super::tables::animations::Animations;
     pub use super::tables::cells::Cells;
     pub use super::tables::column::{Column, Texts};
     pub use super::tables::{Content, LayerTable, MapTable, Order, Shifts, Uses};
-    pub use super::tiles::{object_tile, tiles_in_view};
+    pub use super::tile::object_tile;
     pub use super::touching::cells_in;
     pub use super::whole::new_map;
     pub use super::{

@@ -1,23 +1,9 @@
 //! What a tile object has that a tile in a cell has not: a size, an angle and its own shading.
 
 use super::tables::column::Column;
-use super::tiles::Tile;
-use crate::pixels::effects::Angle;
-use crate::traits::SpriteId;
-
-/// The bits after the point in a stance's lengths.
-pub(crate) const SUBPIXEL_BITS: u32 = 8;
-
-/// A box that a tile is stretched to, and that is rotated about the tile's position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Stance {
-    /// From the position to the box's top left, before the rotation. It is under a pixel.
-    pub(crate) offset: (i32, i32),
-    pub(crate) size: (u32, u32),
-    pub(crate) angle: Angle,
-    pub(crate) opacity: u8,
-    pub(crate) tint: Option<[u8; 3]>,
-}
+use super::tile::{Stance, Tile};
+use crate::geometry::angle::Angle;
+use crate::sheet::sprite::SpriteId;
 
 /// The stances of a map's objects. One that is drawn as its tile is has none.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +15,7 @@ pub struct Stances {
     pub offset: [Column; 2],
     pub size: [Column; 2],
     pub millidegrees: Column,
-    /// The tint and the opacity, which every stance has.
+    /// The multiplier and the opacity, which every stance has.
     pub color: Column,
 }
 
@@ -46,7 +32,7 @@ impl Stances {
             size: (self.size[0].number(index), self.size[1].number(index)),
             angle: Angle::from_millidegrees(self.millidegrees.number(index) as i32),
             opacity,
-            tint: if red & green & blue == u8::MAX { None } else { Some([red, green, blue]) },
+            multiplier: if red & green & blue == u8::MAX { None } else { Some([red, green, blue]) },
         });
         tile
     }

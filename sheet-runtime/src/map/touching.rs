@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::layer::LayerId;
 use super::whole::new_map;
-use crate::rect::{Rect, saturate};
+use crate::geometry::rect::{Rect, saturate};
 
 /// The filled cells that a rect of the map's pixels touches, each with its own rect.
 #[inline]

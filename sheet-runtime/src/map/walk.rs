@@ -7,14 +7,18 @@
 //! Columns and rows count from the map's first here. A map and its layers are each within 10^8
 //! pixels, so with the view cut down to [`FAR`], no sum of them overflows. Only a place on the
 //! screen can, and it wraps, which gives the right number whenever an `i32` can hold that.
+//!
+//! The map's table is a constant wherever this is inlined, so what the map has no use for is left out.
 
-use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::layer::LayerId;
+use super::cell::Cell;
+use super::tables::animations::Clock;
 use super::tables::cells::Cells;
-use super::tables::{Content, LayerTable};
-use crate::rect::Rect;
+use super::tables::{Content, LayerTable, MapTable};
+use super::tile::Tile;
+use crate::geometry::rect::Rect;
+use crate::sheet::sprite::SpriteId;
 
 const FAR: i64 = (1 << 29) - 1;
 
@@ -22,6 +26,31 @@ const FAR: i64 = (1 << 29) - 1;
 pub(super) struct Found {
     pub(super) code: u32,
     pub(super) place: Place,
+}
+
+impl Found {
+    /// The tile that shows there.
+    #[inline(always)]
+    pub(super) fn tile<S: SpriteId>(
+        self,
+        map: &MapTable,
+        is_of_image: bool,
+        clock: &mut Clock,
+    ) -> Option<Tile<S>> {
+        let cell = Cell::<S>::from_code(self.code)?;
+        let Place { corner, column_and_row } = self.place;
+        let mut tile =
+            Tile { cell, shown: cell.sprite, position: corner, column_and_row, stance: None };
+        if is_of_image {
+            return Some(tile);
+        }
+        if map.uses.animation {
+            tile.shown = S::from_index(map.animations.shown(cell.sprite.index(), clock))?;
+        }
+        let (across, down) = map.shifts.of(tile.shown.index(), cell.swaps_axes());
+        tile.position = (corner.0.wrapping_add(across), corner.1.wrapping_add(down));
+        Some(tile)
+    }
 }
 
 /// Where a cell is.
@@ -34,7 +63,7 @@ pub(super) struct Place {
 }
 
 #[derive(Clone)]
-pub(super) struct Walk<L> {
+pub(super) struct Walk {
     /// Where the corner of the layer's grid is on the screen.
     origin: (i32, i32),
     /// The size of the layer's picture, if it is an image layer.
@@ -46,12 +75,12 @@ pub(super) struct Walk<L> {
     line: i32,
     /// The columns that are still to come on this line.
     columns: Range<i32>,
-    map: PhantomData<L>,
 }
 
-impl<L: LayerId> Walk<L> {
+impl Walk {
     /// Starts on the cells that can show in `view`, with the map at (`x`, `y`) after parallax.
-    pub(super) fn new(layer: &LayerTable, x: i32, y: i32, view: Rect) -> Self {
+    #[inline(always)]
+    pub(super) fn new(map: &MapTable, layer: &LayerTable, x: i32, y: i32, view: Rect) -> Self {
         let left = i64::from(x) + i64::from(layer.offset.0);
         let top = i64::from(y) + i64::from(layer.offset.1);
         let mut walk = Self {
@@ -61,7 +90,6 @@ impl<L: LayerId> Walk<L> {
             across: 0..0,
             line: 0,
             columns: 0..0,
-            map: PhantomData,
         };
         if view.is_empty() {
             return walk;
@@ -72,9 +100,9 @@ impl<L: LayerId> Walk<L> {
             Content::Tiles { reach } => {
                 let corners_x = corners(seen_x, reach.x, reach.w);
                 let corners_y = corners(seen_y, reach.y, reach.h);
-                walk.cover_cells(&layer.cells, corners_x, corners_y);
+                walk.cover_cells(map, &layer.cells, corners_x, corners_y);
             }
-            Content::Image { place, repeats } if const { L::MAP.uses.images } => {
+            Content::Image { place, repeats } if map.uses.images => {
                 let (shift_x, across) = copies(seen_x, place.x, place.w, repeats.0);
                 let (shift_y, lines) = copies(seen_y, place.y, place.h, repeats.1);
                 walk.origin = ((left + shift_x) as i32, (top + shift_y) as i32);
@@ -91,18 +119,24 @@ impl<L: LayerId> Walk<L> {
     }
 
     /// Takes in the cells whose boxes have their top left in these ranges of the grid's pixels.
-    #[inline]
-    fn cover_cells(&mut self, cells: &Cells, corners_x: Range<i32>, corners_y: Range<i32>) {
-        let (columns, rows) = Self::stored(cells);
-        if const { !L::MAP.is_isometric() } {
-            self.across = overlap(multiples(corners_x, L::MAP.cell_size.0), columns);
-            self.lines = overlap(multiples(corners_y, L::MAP.cell_size.1), rows);
+    #[inline(always)]
+    fn cover_cells(
+        &mut self,
+        map: &MapTable,
+        cells: &Cells,
+        corners_x: Range<i32>,
+        corners_y: Range<i32>,
+    ) {
+        let (columns, rows) = Self::stored(map, cells);
+        if !map.is_isometric() {
+            self.across = overlap(multiples(corners_x, map.cell_size.0), columns);
+            self.lines = overlap(multiples(corners_y, map.cell_size.1), rows);
             return;
         }
         // Diamonds are half a cell apart, and the leftmost is in the last row.
-        let last_row = L::MAP.area.h as i32 - 1;
-        let halves_x = multiples(2 * corners_x.start..2 * corners_x.end, L::MAP.cell_size.0);
-        let halves_y = multiples(2 * corners_y.start..2 * corners_y.end, L::MAP.cell_size.1);
+        let last_row = map.area.h as i32 - 1;
+        let halves_x = multiples(2 * corners_x.start..2 * corners_x.end, map.cell_size.0);
+        let halves_y = multiples(2 * corners_y.start..2 * corners_y.end, map.cell_size.1);
         let differences = columns.start - rows.end + 1..columns.end - rows.start;
         let sums = columns.start + rows.start..columns.end + rows.end - 1;
         self.across = overlap(halves_x.start - last_row..halves_x.end - last_row, differences);
@@ -110,38 +144,38 @@ impl<L: LayerId> Walk<L> {
     }
 
     /// The columns and the rows that a layer stores.
-    #[inline]
-    fn stored(cells: &Cells) -> (Range<i32>, Range<i32>) {
-        let column = cells.area.x.wrapping_sub(L::MAP.area.x);
-        let row = cells.area.y.wrapping_sub(L::MAP.area.y);
+    #[inline(always)]
+    fn stored(map: &MapTable, cells: &Cells) -> (Range<i32>, Range<i32>) {
+        let column = cells.area.x.wrapping_sub(map.area.x);
+        let row = cells.area.y.wrapping_sub(map.area.y);
         (column..column + cells.area.w as i32, row..row + cells.area.h as i32)
     }
 
     #[inline]
-    pub(super) fn is_of_image(&self) -> bool {
-        L::MAP.uses.images && self.image.is_some()
+    pub(super) fn is_of_image(&self, map: &MapTable) -> bool {
+        map.uses.images && self.image.is_some()
     }
 
     /// Goes on to the next cell that is not empty.
     #[inline(always)]
-    pub(super) fn next_filled(&mut self, cells: &Cells) -> Option<Found> {
+    pub(super) fn next_filled(&mut self, map: &MapTable, cells: &Cells) -> Option<Found> {
         if let Some(size) = self.image
-            && const { L::MAP.uses.images }
+            && map.uses.images
         {
             return self.next_copy(cells, size);
         }
-        let (stored_columns, stored_rows) = Self::stored(cells);
+        let (stored_columns, stored_rows) = Self::stored(map, cells);
         loop {
-            while let Some(column) = take(&mut self.columns, L::MAP.order.goes_left()) {
-                let row = if L::MAP.is_isometric() { self.line - column } else { self.line };
+            while let Some(column) = take(&mut self.columns, map.order.goes_left()) {
+                let row = if map.is_isometric() { self.line - column } else { self.line };
                 let code = cells.code(column - stored_columns.start, row - stored_rows.start);
                 if code != 0 {
-                    return Some(Found { code, place: self.place(column, row) });
+                    return Some(Found { code, place: self.place(map, column, row) });
                 }
             }
-            self.line = take(&mut self.lines, L::MAP.order.goes_up())?;
+            self.line = take(&mut self.lines, map.order.goes_up())?;
             self.columns = self.across.clone();
-            if const { L::MAP.is_isometric() } {
+            if map.is_isometric() {
                 // A column is half of its line plus its difference.
                 let Range { start, end } = self.across;
                 let in_view = (self.line + start + 1) >> 1..(self.line + end + 1) >> 1;
@@ -154,20 +188,24 @@ impl<L: LayerId> Walk<L> {
     /// Goes on to the next row of an orthogonal map. Returns where its leftmost cell in view is, and
     /// the bytes of all that are in view.
     #[inline(always)]
-    pub(super) fn next_row(&mut self, cells: &Cells) -> Option<(Place, &'static [u8])> {
-        let (stored_columns, stored_rows) = Self::stored(cells);
-        let row = take(&mut self.lines, L::MAP.order.goes_up())?;
+    pub(super) fn next_row(
+        &mut self,
+        map: &MapTable,
+        cells: &Cells,
+    ) -> Option<(Place, &'static [u8])> {
+        let (stored_columns, stored_rows) = Self::stored(map, cells);
+        let row = take(&mut self.lines, map.order.goes_up())?;
         let Range { start, end } = self.across;
         let bytes =
             cells.bytes_of(start - stored_columns.start, row - stored_rows.start, end - start);
-        Some((self.place(start, row), bytes))
+        Some((self.place(map, start, row), bytes))
     }
 
-    #[inline]
-    fn place(&self, column: i32, row: i32) -> Place {
-        let area = L::MAP.area;
-        let (width, height) = L::MAP.cell_size;
-        let (left, top) = if L::MAP.is_isometric() {
+    #[inline(always)]
+    fn place(&self, map: &MapTable, column: i32, row: i32) -> Place {
+        let area = map.area;
+        let (width, height) = map.cell_size;
+        let (left, top) = if map.is_isometric() {
             (((column - row + area.h as i32 - 1) * width) >> 1, ((column + row) * height) >> 1)
         } else {
             (column * width, row * height)

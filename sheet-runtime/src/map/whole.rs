@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::layer::LayerId;
-use crate::rect::{Rect, saturate};
+use crate::geometry::rect::{Rect, saturate};
 
 /// The type of a module's `MAP`, where `L` is its `Layer`. It takes no memory.
 #[derive(Clone, Copy)]

@@ -4,6 +4,6 @@ pub mod names;
 pub(crate) mod record;
 
 use self::record::record;
-use crate::rect::Rect;
+use crate::geometry::rect::Rect;
 
 record!(Rect as "Rect" { x, y, w, h, });

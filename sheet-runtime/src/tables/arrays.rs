@@ -5,7 +5,7 @@
 
 #![expect(clippy::indexing_slicing, reason = "each loop ends at N")]
 
-use crate::rect::Rect;
+use crate::geometry::rect::Rect;
 
 /// Decodes little-endian `u16`s.
 #[must_use]

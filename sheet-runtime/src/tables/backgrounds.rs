@@ -1,6 +1,6 @@
 //! The entries of a map whose encoding is `tiles`.
 
-use crate::checked::{get, saturated};
+use crate::support::checked::{get, saturated};
 
 /// The entry at (`x`, `y`) of rows that are `across` entries long, or else the blank one.
 #[inline]

@@ -1,8 +1,8 @@
 //! A sheet's clips.
 
-use crate::checked::range;
-use crate::records::{record, u16_at, u32_at};
-use crate::timeline::{Direction, Pace, Timeline};
+use crate::animation::timeline::{Direction, Pace, Timeline};
+use crate::support::checked::range;
+use crate::support::records::{record, u16_at, u32_at};
 
 /// The clips' records, and the durations that they point into.
 #[derive(Clone, Copy, Debug)]

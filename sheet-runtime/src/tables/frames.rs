@@ -1,8 +1,9 @@
 //! A sheet's frames, in columns, so that it stores only what its sprites use.
 
-use crate::frame::{Flip, Frame, Rotation};
-use crate::records::{cell, i32_at, u16_at, u32_at};
-use crate::rect::{Insets, Rect};
+use crate::geometry::flip::Flip;
+use crate::geometry::rect::{Insets, Rect};
+use crate::sheet::frame::{Frame, Rotation};
+use crate::support::records::{cell, i32_at, u16_at, u32_at};
 
 /// Each column has a record for every sprite, one record for all, or none.
 #[derive(Clone, Copy, Debug)]

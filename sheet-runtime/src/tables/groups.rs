@@ -2,7 +2,7 @@
 //!
 //! `starts` has each group's first sprite, and then the number of sprites.
 
-use crate::checked::{get_or, range};
+use crate::support::checked::{get_or, range};
 
 /// One group's part of a table that has `width` items for each sprite.
 #[must_use]

@@ -2,12 +2,12 @@
 
 use core::marker::PhantomData;
 
-use crate::checked::get_or;
-use crate::pixels::format::{Format, Pixel};
-use crate::pixels::image::Image;
-use crate::pixels::layout::Layout;
-use crate::pixels::shape::Shape;
-use crate::records::{cell, i32_at, u16_at};
+use crate::format::{Format, Pixel};
+use crate::image::layout::Layout;
+use crate::image::shape::Shape;
+use crate::image::value::Image;
+use crate::support::checked::get_or;
+use crate::support::records::{cell, i32_at, u16_at};
 
 /// Bytes that can be read as pixels of any width.
 #[repr(C, align(4))]

@@ -1,7 +1,7 @@
 //! Names by index, and indices by name.
 
-use crate::checked::{get, range};
-use crate::traits::UnknownName;
+use crate::sheet::sprite::UnknownName;
+use crate::support::checked::{get, range};
 
 /// The error of `FromStr`.
 pub const UNKNOWN_NAME: UnknownName = UnknownName;

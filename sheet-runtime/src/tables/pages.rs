@@ -1,6 +1,6 @@
 //! A sheet's pages.
 
-use crate::page::Page;
+use crate::sheet::page::Page;
 
 /// Makes a page.
 #[must_use]

@@ -1,9 +1,9 @@
 //! The keys of a sheet's slices.
 
 use super::frames::insets_at;
-use crate::records::{i32_at, record, u16_at, u32_at};
-use crate::rect::Rect;
-use crate::slice::SliceKey;
+use crate::geometry::rect::Rect;
+use crate::sheet::slice::SliceKey;
+use crate::support::records::{i32_at, record, u16_at, u32_at};
 
 /// The bytes in a [`Record`].
 const RECORD_LEN: usize = 52;

@@ -1,6 +1,6 @@
 //! Tiles by their ids.
 
-use crate::checked::{get_or, range};
+use crate::support::checked::{get_or, range};
 
 /// Finds the first index that goes with `id`, in sorted `[id, index]` pairs. For an id that is not
 /// there, it returns an index past every end.

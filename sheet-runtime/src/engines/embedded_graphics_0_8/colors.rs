@@ -3,7 +3,7 @@
 use embedded_graphics_core_0_4::pixelcolor::{self, raw::RawU16};
 use embedded_graphics_core_0_4::prelude::*;
 
-use crate::pixels::format::{self, Color};
+use crate::format::{self, Color};
 
 /// The colour type that embedded-graphics has for one of our formats. Sealed by [`Color`].
 pub trait GraphicsColor: Color {

@@ -7,7 +7,6 @@
 //! blends is drawn where its alpha is 128 or more.
 
 mod colors;
-mod part;
 #[cfg(feature = "fonts")]
 mod text;
 mod windows;
@@ -19,15 +18,18 @@ use embedded_graphics_core_0_4::prelude::*;
 use embedded_graphics_core_0_4::primitives::Rectangle;
 
 pub use self::colors::GraphicsColor;
-use self::part::Part;
 #[cfg(feature = "fonts")]
 pub use self::text::{DrawsIn, FontStyle};
 use self::windows::Windows;
-use crate::pixels::canvas::Canvas;
-use crate::pixels::encoding::{Alpha, Encoding};
-use crate::pixels::format::{Color, Format};
-use crate::pixels::image::Image;
-use crate::rect::Rect;
+use crate::canvas::buffer::Canvas;
+use crate::canvas::surface::Edges;
+use crate::encoding::LEAST_MASKED_ALPHA;
+use crate::encoding::{Alpha, Encoding};
+use crate::format::{Color, Format};
+use crate::geometry::rect::Rect;
+use crate::image::piece::Source;
+use crate::image::value::Image;
+use crate::image::window::{Window, shown};
 
 impl From<Rect> for Rectangle {
     fn from(rect: Rect) -> Self {
@@ -59,14 +61,22 @@ impl<F: Format<Color: GraphicsColor>, E: Encoding, A: Alpha> ImageDrawable for I
         target: &mut D,
         area: &Rectangle,
     ) -> Result<(), D::Error> {
+        let visible = Edges::of((*area).into());
         let (left, top) = (i32::from(self.shape.left), i32::from(self.shape.top));
-        let stored = Rect::new(left, top, self.shape.width.into(), self.shape.height.into());
-        let Some(part) = stored.intersection((*area).into()) else { return Ok(()) };
-        let (x, y) = ((part.x - left) as usize, (part.y - top) as usize);
-        let part = Part { columns: x..x + part.w as usize, rows: y..y + part.h as usize };
-        let first =
-            Point::new(left.saturating_sub(area.top_left.x), top.saturating_sub(area.top_left.y));
-        Windows { target, first, part }.draw(self)
+        let mut result = Ok(());
+        if let Some(columns) = shown(left, self.shape.width, visible.columns(), false)
+            && let Some(rows) = shown(top, self.shape.height, visible.rows(), false)
+        {
+            self.put_on(Windows {
+                target,
+                first: (left.saturating_sub(visible.left), top.saturating_sub(visible.top)),
+                window: Window { columns, rows },
+                least_alpha: LEAST_MASKED_ALPHA,
+                color_of: |(pixel, _)| F::Color::to_graphics(pixel),
+                result: &mut result,
+            });
+        }
+        result
     }
 }
 

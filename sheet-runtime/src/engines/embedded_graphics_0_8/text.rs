@@ -1,22 +1,19 @@
 //! A font as embedded-graphics' `TextRenderer`.
 
-use core::ops::Range;
-
 use embedded_graphics_0_8::pixelcolor::Rgb888;
 use embedded_graphics_0_8::prelude::*;
-use embedded_graphics_0_8::primitives::Rectangle;
 use embedded_graphics_0_8::text::Baseline;
 use embedded_graphics_0_8::text::renderer::{CharacterStyle, TextMetrics, TextRenderer};
 
 use super::colors::GraphicsColor;
+use super::windows::Windows;
+use crate::encoding::{Alpha, Encoding, LEAST_MASKED_ALPHA};
 use crate::font::face::Pen;
 use crate::font::{Font, GlyphImages, Pictures};
-use crate::pixels::decode::decode;
-use crate::pixels::encoding::{Alpha, Encoding, LEAST_MASKED_ALPHA};
-use crate::pixels::format::{self, Color, Format, Pixel};
-use crate::pixels::run::Run;
-use crate::pixels::sink::Sink;
-use crate::rect::Rect;
+use crate::format::{self, Color, Format, Pixel};
+use crate::geometry::rect::Rect;
+use crate::image::piece::Source;
+use crate::image::window::Window;
 
 /// The format of a font that can be drawn on a target whose colour is `C`. Sealed.
 ///
@@ -184,9 +181,19 @@ impl<C: PixelColor, F: DrawsIn<C>, E: Encoding, A: Alpha> TextRenderer
                 Some(_) | None => F::glyph_color(pixel, color),
             };
             let least_alpha = if smoothing.is_some() { 1 } else { LEAST_MASKED_ALPHA };
-            let mut sink = Stretches { target, area, least_alpha, color_of, result: Ok(()) };
-            decode(&self.font.pictures.image(step.glyph), &mut sink);
-            sink.result?;
+            let image = self.font.pictures.image(step.glyph);
+            let Some(window) = Window::over(image.shape.area()) else { continue };
+            let first = (area.x, area.y);
+            let mut sent = Ok(());
+            image.put_on(Windows {
+                target,
+                first,
+                window,
+                least_alpha,
+                color_of,
+                result: &mut sent,
+            });
+            sent?;
         }
         Ok(next)
     }
@@ -243,42 +250,5 @@ impl<C: PixelColor, P: Pictures> CharacterStyle for FontStyle<'_, C, P> {
 
     fn set_background_color(&mut self, color: Option<C>) {
         self.background = color;
-    }
-}
-
-/// The sink that sends a window for each stretch of a glyph's drawn pixels, until the target fails.
-struct Stretches<'a, D: DrawTarget, Convert> {
-    target: &'a mut D,
-    area: Rect,
-    least_alpha: u8,
-    color_of: Convert,
-    result: Result<(), D::Error>,
-}
-
-impl<C: Color, D: DrawTarget, Convert: Fn((C::Pixel, u8)) -> D::Color> Sink<C>
-    for Stretches<'_, D, Convert>
-{
-    fn rows(&self) -> Range<usize> {
-        0..self.area.h as usize
-    }
-
-    fn solid(&mut self, run: Run, pixel: impl Fn(usize) -> C::Pixel) {
-        Sink::<C>::soft(self, run, |along| (pixel(along), u8::MAX));
-    }
-
-    fn soft(&mut self, run: Run, pixel: impl Fn(usize) -> (C::Pixel, u8)) {
-        let mut start = 0;
-        while start < run.len && self.result.is_ok() {
-            let is_drawn = |&along: &usize| pixel(along).1 >= self.least_alpha;
-            let len = (start..run.len).take_while(is_drawn).count();
-            if len > 0 {
-                let in_glyph = Rect::new((run.x + start) as i32, run.y as i32, len as u32, 1);
-                let window = Rectangle::from(in_glyph.translate(self.area.x, self.area.y));
-                let colors = (start..start + len).map(|along| (self.color_of)(pixel(along)));
-                self.result = self.target.fill_contiguous(&window, colors);
-            }
-            // The pixel after a stretch is not drawn.
-            start += len + 1;
-        }
     }
 }

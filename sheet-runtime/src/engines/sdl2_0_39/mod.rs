@@ -20,7 +20,7 @@ pub use self::draw::{draw_nine_slice, draw_sprite};
 #[cfg(feature = "maps")]
 pub use self::maps::{draw_layer, draw_map, draw_tile};
 pub use self::pages::{load_pages, page_texture};
-use crate::{Flip, Frame, Rect};
+use crate::{Flip, Frame, Placement, Rect};
 
 /// SDL has no empty rect, so a side of 0 becomes 1.
 impl From<Rect> for rect::Rect {
@@ -35,7 +35,7 @@ impl From<rect::Rect> for Rect {
     }
 }
 
-/// The arguments with which `Canvas::copy_ex` draws a frame upright.
+/// A [`Placement`] in SDL's types: the arguments of `Canvas::copy_ex`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CopyEx {
@@ -53,6 +53,20 @@ pub struct CopyEx {
     pub flip_vertical: bool,
 }
 
+/// For a part of a nine-slice, from [`Quad::placement`](crate::Quad::placement).
+impl From<Placement> for CopyEx {
+    fn from(placement: Placement) -> Self {
+        Self {
+            src: placement.source.into(),
+            dst: placement.dest.into(),
+            angle: placement.degrees.into(),
+            center: rect::Point::new(0, 0),
+            flip_horizontal: placement.flip.is_horizontal(),
+            flip_vertical: placement.flip.is_vertical(),
+        }
+    }
+}
+
 impl CopyEx {
     /// Puts the top left of the frame's untrimmed box at (`x`, `y`).
     ///
@@ -60,14 +74,7 @@ impl CopyEx {
     #[must_use]
     pub fn new(frame: Frame, x: i32, y: i32, flip: Flip) -> Option<Self> {
         let placement = frame.placement(x, y, flip);
-        (!placement.source.is_empty()).then(|| Self {
-            src: placement.source.into(),
-            dst: placement.dest.into(),
-            angle: placement.degrees.into(),
-            center: rect::Point::new(0, 0),
-            flip_horizontal: placement.flip.is_horizontal(),
-            flip_vertical: placement.flip.is_vertical(),
-        })
+        (!placement.source.is_empty()).then(|| placement.into())
     }
 
     /// Calls `copy_ex` with these arguments.

@@ -4,8 +4,8 @@
 //! afford for every cell of a sea.
 
 use super::column::Column;
-use crate::checked::{get_or, saturated};
-use crate::records::{u16_at, u32_at};
+use crate::support::checked::{get_or, saturated};
+use crate::support::records::{u16_at, u32_at};
 
 /// The length of a cycle in milliseconds, or 0 if it halts, as a `u32`.
 const HEADER_BYTES: usize = 4;

@@ -1,8 +1,8 @@
 //! A layer's cells.
 
 use super::column::number_at;
-use crate::checked::range;
-use crate::rect::Rect;
+use crate::geometry::rect::Rect;
+use crate::support::checked::range;
 
 /// The smallest rect that holds all of a layer's tiles, row by row. An empty cell is 0.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! One field of every tile, layer or object. A program links only the fields that it reads.
 
-use crate::checked::{get, saturated};
+use crate::support::checked::{get, saturated};
 use crate::tables::names::Names;
 
 /// The little-endian number at `index`, in a table of numbers that have `width` bytes each.

@@ -12,8 +12,8 @@ use self::column::Column;
 use super::blend_mode::BlendMode;
 use super::cell::Cell;
 use super::kind::LayerKind;
-use crate::rect::{Rect, saturate};
-use crate::traits::SpriteId;
+use crate::geometry::rect::{Rect, saturate};
+use crate::sheet::sprite::SpriteId;
 
 /// A parallax factor has this many bits after the point.
 const PARALLAX_BITS: u32 = 24;
@@ -74,6 +74,13 @@ pub struct Uses {
     pub tint: bool,
     pub parallax: bool,
     pub images: bool,
+}
+
+impl Uses {
+    #[inline]
+    pub(crate) const fn turns(&self) -> bool {
+        self.flips || self.swapped_axes
+    }
 }
 
 /// How far each sprite's top left is from its cell's. All three columns are signed.
@@ -154,6 +161,12 @@ impl LayerTable {
             return None;
         }
         Cell::from_code(self.cells.code(column, row))
+    }
+
+    /// Whether it has an opacity or a multiplier.
+    #[inline(always)]
+    pub(crate) const fn is_shaded(&self, map: &MapTable) -> bool {
+        (map.uses.opacity && self.opacity != u8::MAX) || (map.uses.tint && self.tint.is_some())
     }
 
     /// The reach of its tiles, if they can be drawn a row at a time, from left to right.

@@ -90,6 +90,7 @@ signatures! {
     const fn with_opacity(this: This, opacity: u8) -> This;
     const fn with_tint(this: This, color: u16, strength: u8) -> This;
     const fn with_orientation(this: This, orientation: Orientation) -> This;
+    const fn with_rotation(this: This, rotation: Angle) -> This;
     const fn opacity(this: &This) -> u8;
     const fn tint(this: &This) -> Option<(u16, u8)>;
     const fn orientation(this: &This) -> Orientation;

@@ -58,6 +58,7 @@ const fn frames(frame: &Frame, flip: Flip) {
     let _ = frame.uv((1, 1), flip);
     let _ = frame.rect_y_up(1);
     let _ = frame.placement(0, 0, flip);
+    let _ = frame.quad(0, 0, flip).placement();
 }
 
 const fn pages(page: &Page<&'static [u8]>) {

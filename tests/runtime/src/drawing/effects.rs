@@ -34,7 +34,10 @@ impl Page {
 #[derive(Clone, Copy, Debug)]
 enum Placing {
     Options(DrawOptions),
-    Rotated { millidegrees: i32 },
+    /// By `draw_rotated`, on top of the effects' own rotation.
+    Rotated {
+        millidegrees: i32,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +47,7 @@ struct Scene {
     pivot: (i32, i32),
     placing: Placing,
     orientation: Orientation,
+    rotation: Angle,
     opacity: u8,
     tint: [u8; 3],
     strength: u8,
@@ -54,11 +58,14 @@ fn level() -> impl Strategy<Value = u8> {
     prop_oneof![1 => Just(0), 3 => Just(255), 4 => any::<u8>()]
 }
 
+fn millidegrees() -> impl Strategy<Value = i32> {
+    prop_oneof![any::<i32>(), (-8..8).prop_map(|eighths| eighths * 45_000)]
+}
+
 fn placing() -> impl Strategy<Value = Placing> {
-    let millidegrees = prop_oneof![any::<i32>(), (-8..8).prop_map(|eighths| eighths * 45_000)];
     prop_oneof![
-        options().prop_map(Placing::Options),
-        millidegrees.prop_map(|millidegrees| Placing::Rotated { millidegrees }),
+        3 => options().prop_map(Placing::Options),
+        1 => millidegrees().prop_map(|millidegrees| Placing::Rotated { millidegrees }),
     ]
 }
 
@@ -69,12 +76,13 @@ prop_compose! {
         pivot in (coordinate(), coordinate()),
         placing in placing(),
         orientation in prop::sample::select(&Orientation::ALL),
+        rotation in prop_oneof![Just(0), millidegrees()].prop_map(Angle::from_millidegrees),
         opacity in level(),
         tint in any::<[u8; 3]>(),
         strength in level(),
         clip in prop::option::weighted(0.2, rect()),
     ) -> Scene {
-        Scene { sprite, at, pivot, placing, orientation, opacity, tint, strength, clip }
+        Scene { sprite, at, pivot, placing, orientation, rotation, opacity, tint, strength, clip }
     }
 }
 
@@ -92,16 +100,19 @@ fn undo(orientation: Orientation, (x, y): (f64, f64)) -> (f64, f64) {
     }
 }
 
+fn unrotated(millidegrees: i32, (x, y): (f64, f64)) -> (f64, f64) {
+    let (sin, cos) = (f64::from(millidegrees % 360_000) / 1000.0).to_radians().sin_cos();
+    (x * cos + y * sin, y * cos - x * sin)
+}
+
 /// The point of the untrimmed box that the centre of a pixel of the screen shows.
 fn shown_at(scene: &Scene, size: (u32, u32), x: i32, y: i32) -> (f64, f64) {
     let mut x = f64::from(x) + 0.5 - f64::from(scene.at.0);
     let mut y = f64::from(y) + 0.5 - f64::from(scene.at.1);
     let mut center = (f64::from(scene.pivot.0), f64::from(scene.pivot.1));
+    (x, y) = unrotated(scene.rotation.millidegrees(), (x, y));
     match scene.placing {
-        Placing::Rotated { millidegrees } => {
-            let (sin, cos) = (f64::from(millidegrees % 360_000) / 1000.0).to_radians().sin_cos();
-            (x, y) = (x * cos + y * sin, y * cos - x * sin);
-        }
+        Placing::Rotated { millidegrees } => (x, y) = unrotated(millidegrees, (x, y)),
         Placing::Options(options) if options.scale() == 0 => return (-1.5, -1.5),
         Placing::Options(options) => {
             x /= f64::from(options.scale());
@@ -134,7 +145,7 @@ fn screen_pixels() -> impl Iterator<Item = (i32, i32)> {
 }
 
 fn check_drawing<F: Format, E: Encoding, A: Alpha>(page: Page, images: &[Image<'_, F, E, A>]) {
-    proptest!(seeded(512), |(scene in scene())| {
+    proptest!(seeded(1024), |(scene in scene())| {
         check_scene(page, images[scene.sprite], &scene)?;
     });
 }
@@ -149,7 +160,8 @@ fn check_scene<C: Color, F: Format<Color = C>, E: Encoding, A: Alpha>(
     let effects = Effects::new()
         .with_opacity(scene.opacity)
         .with_tint(tint, scene.strength)
-        .with_orientation(scene.orientation);
+        .with_orientation(scene.orientation)
+        .with_rotation(scene.rotation);
 
     let mut buffer = noise::<C>((SCREEN.w * SCREEN.h) as usize, 1);
     let mut canvas = Canvas::new(&mut buffer, SCREEN.w);
@@ -169,8 +181,12 @@ fn check_scene<C: Color, F: Format<Color = C>, E: Encoding, A: Alpha>(
         }
     };
 
-    let is_rotated = matches!(scene.placing, Placing::Rotated { .. });
-    let is_pivot_far = scene.pivot.0.unsigned_abs().max(scene.pivot.1.unsigned_abs()) > 1_000_000;
+    let (is_rotated, scale) = match scene.placing {
+        Placing::Options(options) => (scene.rotation.millidegrees() != 0, options.scale()),
+        Placing::Rotated { .. } => (true, 1),
+    };
+    let to_pivot = scene.pivot.0.unsigned_abs().max(scene.pivot.1.unsigned_abs());
+    let is_pivot_far = to_pivot.saturating_mul(scale.into()) > 1_000_000;
     let frame = art::Sprite::ALL[scene.sprite].frame();
     for ((x, y), under) in screen_pixels().zip(before) {
         let drawn = canvas.pixel(x, y).unwrap();
@@ -328,4 +344,24 @@ fn a_blended_pixel_keeps_to_the_clip() {
         canvas.blend_pixel(x, 0, 200, 51);
     }
     assert_eq!(buffer, [100, 120, 100]);
+}
+
+#[test]
+fn strips_round_a_scaled_rotation_as_the_whole_screen_does() {
+    let values: Vec<u8> = (1..=255).cycle().take(30 * 30).collect();
+    let image = Image::<Gray8>::from_pixels(&values, 30).with_pivot(13, 28);
+    for (scale, eighths) in (1..8).flat_map(|scale| (1..8).map(move |eighths| (scale, eighths))) {
+        let options = DrawOptions::new().with_anchor(Anchor::Pivot).with_scale(scale);
+        let effects = Effects::new().with_rotation(Angle::from_degrees(45 * eighths));
+        let [whole, in_strips] = [160, 8].map(|rows| {
+            let mut screen = vec![0; 160 * 160];
+            for (strip, top) in screen.chunks_mut(160 * rows).zip((0..).step_by(rows)) {
+                let mut canvas = Canvas::new(strip, 160);
+                canvas.set_origin(0, top);
+                canvas.draw_with_effects(image, 80, 80, options, effects);
+            }
+            screen
+        });
+        assert!(whole == in_strips, "{eighths} eighths of a turn, at a scale of {scale}");
+    }
 }

@@ -2,7 +2,9 @@
 
 use proptest::prelude::*;
 use sheet_runtime::format::Rgba8888;
-use sheet_runtime::{Canvas, DrawOptions, Frame, Insets, Quad, Rect, include_sheet};
+use sheet_runtime::{
+    Canvas, DrawOptions, Flip, Frame, Insets, Placement, Quad, Rect, include_sheet,
+};
 
 use crate::drawing::reference::{coordinate, options, rect};
 use crate::seeded;
@@ -47,8 +49,43 @@ fn sample(quad: &Quad, x: i32, y: i32) -> (i32, i32) {
     (along(0), along(1))
 }
 
+/// The pixel of the page that an engine which flips and rotates would draw at (`x`, `y`), if any.
+fn placed(
+    Placement { source, dest, degrees, flip, .. }: Placement,
+    x: i32,
+    y: i32,
+) -> Option<(i32, i32)> {
+    let (right, down) = (x - dest.x, y - dest.y);
+    let (mut column, mut row) = match degrees {
+        90 => (down, -1 - right),
+        -90 => (-1 - down, right),
+        _ => (right, down),
+    };
+    if flip.is_horizontal() {
+        column = dest.w as i32 - 1 - column;
+    }
+    if flip.is_vertical() {
+        row = dest.h as i32 - 1 - row;
+    }
+    Rect { x: 0, y: 0, ..dest }.contains(column, row).then_some((source.x + column, source.y + row))
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_frame_s_quad_and_its_placements_have_a_canvas_s_pixels(
+        (frame, image) in sprites(),
+        flip in any::<[bool; 2]>().prop_map(|[across, down]| Flip::new(across, down)),
+    ) {
+        let quad = frame.quad(3, -4, flip);
+        let drawn = sources(|canvas| canvas.draw_with(image, 3, -4, DrawOptions::new().with_flip(flip)));
+        for ((x, y), source) in pixels_of(SCREEN).zip(drawn) {
+            prop_assert_eq!(quad.dest.contains(x, y).then(|| sample(&quad, x, y)), source);
+            prop_assert_eq!(placed(quad.placement(), x, y), source);
+            prop_assert_eq!(placed(frame.placement(3, -4, flip), x, y), source);
+        }
+    }
 
     #[test]
     fn quads_cover_what_a_canvas_does_with_the_same_parts(

@@ -1,6 +1,6 @@
 //! The choice of a sprite's layout.
 //!
-//! The runtime's `pixels::decode` explains each layout's bytes, in a file of the same name as here.
+//! The runtime's `image::layouts` explains each layout's bytes, in a file of the same name as here.
 
 mod blob;
 mod bookmarks;

@@ -1,0 +1,5 @@
+//! Clips, their timing, and what plays them.
+
+pub(crate) mod clip;
+pub(crate) mod player;
+pub(crate) mod timeline;

@@ -1,0 +1,119 @@
+//! Drawing alphas of one bit in an ink, in bands that are one of their bytes wide. Most glyphs are
+//! one band.
+
+use super::pixels::set_bits;
+use super::place::Place;
+use crate::format::index::narrow;
+use crate::format::{Color, Word, plane};
+use crate::image::window::Area;
+use crate::support::checked::range;
+
+/// Draws `part` of rows that are `stride` bytes apart, on a canvas of one bit or of whole words.
+#[inline(always)]
+pub(crate) fn draw<C: Color>(
+    buffer: &mut [C::Pixel],
+    place: Place,
+    part: Area,
+    (bytes, stride): (&[u8], usize),
+    ink: C::Pixel,
+) {
+    let mut columns = part.columns();
+    while columns.start < columns.end {
+        let x = columns.start;
+        let len = (8 - x % 8).min(columns.end - x);
+        let band = Band {
+            bytes: range(bytes, 0, part.rows().end * stride),
+            stride,
+            next: part.y * stride + x / 8,
+            skipped: x % 8,
+            mask: (0xFF00_u32 >> len) & 0xFF,
+        };
+        let first = place.start::<C, false>(x, part.y, len);
+        let items = buffer.get_mut(plane::word_of::<C>(first)..).unwrap_or_default();
+        band.draw::<C>(items, plane::word_of::<C>(place.pitch), narrow(first % 8), ink);
+        columns.start += len;
+    }
+}
+
+/// Up to eight visible columns of alphas.
+struct Band<'a> {
+    /// Up to the end of its last row.
+    bytes: &'a [u8],
+    stride: usize,
+    /// The byte of its next row.
+    next: usize,
+    /// The high bits of each byte that are left of it.
+    skipped: usize,
+    /// As many of a byte's high bits as it has columns.
+    mask: u32,
+}
+
+impl Band<'_> {
+    /// `items` start at its first pixel, and are `pitch` from one row or page to the next. On one
+    /// bit, `shift` is the pixels of the first item that are left of it, or above it.
+    #[inline(always)]
+    fn draw<C: Color>(
+        mut self,
+        mut items: &mut [C::Pixel],
+        pitch: usize,
+        shift: usize,
+        ink: C::Pixel,
+    ) {
+        let lit = if ink.into() & 1 == 0 { 0 } else { 0xFF };
+        let mut bit_of_page = 1 << shift;
+        while let Some(&byte) = self.bytes.get(self.next) {
+            self.next += self.stride;
+            // Its leftmost pixel is in bit 7.
+            let row = (u32::from(byte) << self.skipped) & self.mask;
+            if C::BITS >= 8 {
+                for_each_set(items, row, move |pixel| *pixel = ink);
+            } else if C::IN_PAGES {
+                for_each_set(items, row, move |byte| set_bits(byte, bit_of_page, lit));
+                bit_of_page <<= 1;
+                if bit_of_page <= 0xFF {
+                    continue;
+                }
+                bit_of_page = 1;
+            } else if let [left, rest @ ..] = items {
+                set_bits(left, row >> shift, lit);
+                if let Some(right) = rest.first_mut() {
+                    set_bits(right, row << (8 - shift), lit);
+                }
+            }
+            let Some(below) = items.get_mut(pitch..) else { return };
+            items = below;
+        }
+    }
+}
+
+/// Changes each of the first eight items whose bit is set, from bit 7 down.
+#[inline(always)]
+fn for_each_set<W: Word>(items: &mut [W], bits: u32, change: impl Fn(&mut W)) {
+    // It is unrolled by hand, since firmware is often built for size.
+    macro_rules! change_if_set {
+        ($($item:ident $bit:literal),*) => {$(
+            if bits & (1 << $bit) != 0 {
+                change($item);
+            }
+        )*};
+    }
+    if let [p0, p1, p2, p3, p4, p5, p6, p7, ..] = items {
+        change_if_set!(p0 7, p1 6, p2 5, p3 4);
+        if bits & 0xF != 0 {
+            change_if_set!(p4 3, p5 2, p6 1, p7 0);
+        }
+    } else {
+        for_each_of_the_last(items, bits, change);
+    }
+}
+
+/// The same, where the buffer ends within those eight.
+#[cold]
+#[inline(never)]
+fn for_each_of_the_last<W: Word>(items: &mut [W], bits: u32, change: impl Fn(&mut W)) {
+    for (along, item) in items.iter_mut().enumerate() {
+        if bits & (0x80 >> along) != 0 {
+            change(item);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Drawing with effects.
+
+use super::settings::Effects;
+use crate::canvas::buffer::Canvas;
+use crate::canvas::route;
+use crate::canvas::targets::rotated::transform::Transform;
+use crate::canvas::targets::shaded::{Shade, Shaded};
+use crate::encoding::{Alpha, Encoding};
+use crate::format::{Color, Format};
+use crate::geometry::angle::Angle;
+use crate::geometry::options::{Anchor, DrawOptions};
+use crate::geometry::rect::Rect;
+use crate::image::value::{Image, ToImage};
+
+const AT_PIVOT: DrawOptions = DrawOptions::new().with_anchor(Anchor::Pivot);
+
+impl<C: Color> Canvas<'_, C> {
+    /// Draws an image or a sprite with any effects and any options.
+    ///
+    /// The orientation comes first, and `options` place the result as in
+    /// [`draw_with`](Self::draw_with). So the top left is that of the turned box, and a flip is along
+    /// the screen's axes. Last, all of that is [rotated](Effects::with_rotation) about (`x`, `y`).
+    // Where it is inlined, a call that never rotates links no code for that.
+    #[inline(always)]
+    pub fn draw_with_effects<I: ToImage<Format: Format<Color = C>>>(
+        &mut self,
+        image: I,
+        x: i32,
+        y: i32,
+        options: DrawOptions,
+        effects: Effects<C>,
+    ) {
+        let image = image.to_image();
+        if effects.rotation().millidegrees() == 0 {
+            let pose = image.pose(x, y, options, effects.orientation());
+            route::posed(&mut self.surface, &shaded(image, effects), pose);
+        } else {
+            let transform = image.transform(x, y, options, effects);
+            route::rotated(&mut self.surface, &shaded(image, effects), transform);
+        }
+    }
+
+    /// Draws an image or a sprite rotated about its [pivot](Image::pivot), which goes at (`x`, `y`).
+    ///
+    /// It is [`draw_with_effects`](Self::draw_with_effects) with [`Anchor::Pivot`], and with `angle`
+    /// added to the effects' rotation. A pivot is a corner between pixels, so an image of even width
+    /// can turn about its exact middle.
+    pub fn draw_rotated<I: ToImage<Format: Format<Color = C>>>(
+        &mut self,
+        image: I,
+        x: i32,
+        y: i32,
+        angle: Angle,
+        effects: Effects<C>,
+    ) {
+        let image = image.to_image();
+        let transform = image.transform(x, y, AT_PIVOT, rotated_further(effects, angle));
+        route::rotated(&mut self.surface, &shaded(image, effects), transform);
+    }
+}
+
+impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
+    /// Returns a rect that holds every pixel that [`Canvas::draw_with_effects`] can change.
+    #[inline]
+    #[must_use]
+    pub const fn bounds_with_effects(
+        &self,
+        x: i32,
+        y: i32,
+        options: DrawOptions,
+        effects: Effects<F::Color>,
+    ) -> Rect {
+        if effects.rotation().millidegrees() == 0 {
+            self.pose(x, y, options, effects.orientation()).bounds(&self.shape)
+        } else {
+            self.transform(x, y, options, effects).bounds(self.shape.area())
+        }
+    }
+
+    /// Returns a rect that holds every pixel that [`Canvas::draw_rotated`] can change.
+    #[must_use]
+    pub const fn rotated_bounds(
+        &self,
+        x: i32,
+        y: i32,
+        angle: Angle,
+        effects: Effects<F::Color>,
+    ) -> Rect {
+        self.transform(x, y, AT_PIVOT, rotated_further(effects, angle)).bounds(self.shape.area())
+    }
+
+    #[inline]
+    const fn transform(
+        &self,
+        x: i32,
+        y: i32,
+        options: DrawOptions,
+        effects: Effects<F::Color>,
+    ) -> Transform {
+        let pose = self.pose(0, 0, options, effects.orientation());
+        Transform::new(&self.shape, pose, (x, y), effects.rotation())
+    }
+}
+
+const fn rotated_further<C: Color>(effects: Effects<C>, angle: Angle) -> Effects<C> {
+    let sum = effects.rotation().millidegrees() + angle.millidegrees();
+    effects.with_rotation(Angle::from_millidegrees(sum))
+}
+
+/// Every call makes its source here, so that they have one type and share their code.
+#[inline]
+fn shaded<F: Format, E, A>(
+    inner: Image<'_, F, E, A>,
+    effects: Effects<F::Color>,
+) -> Shaded<Image<'_, F, E, A>, impl Shade<F> + use<F, E, A>> {
+    Shaded { inner, shade: move |pixel| effects.shade(pixel) }
+}

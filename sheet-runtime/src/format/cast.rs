@@ -1,0 +1,44 @@
+//! Views of bytes as pixels, and back. With `canvas::kernels::vector`, the runtime's only `unsafe`.
+#![expect(unsafe_code, reason = "pixels are read and sent where they lie, with no copy")]
+
+use super::word::Word;
+
+/// Views bytes as whole words, or as nothing if they are not aligned.
+///
+/// Assembling words from bytes would be safe, but a Cortex-M0 then loads each byte on its own.
+#[inline]
+pub(crate) fn words<W: Word>(bytes: &[u8]) -> &[W] {
+    let start = bytes.as_ptr().cast::<W>();
+    if !start.is_aligned() {
+        return &[];
+    }
+    // SAFETY: `Word` is sealed to integers and an array of bytes, for which any bits are valid. The
+    // pointer is aligned, and the words end within `bytes`, whose lifetime they share.
+    unsafe { core::slice::from_raw_parts(start, bytes.len() / size_of::<W>()) }
+}
+
+/// Views words as the bytes that they are in memory.
+#[inline]
+pub(crate) const fn bytes<W: Word>(words: &[W]) -> &[u8] {
+    // SAFETY: `Word` is sealed to integers and an array of bytes, which have no padding.
+    unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) }
+}
+
+/// Views a buffer and some pixels as whole `u32`, if both are aligned for that.
+///
+/// A Cortex-M0 then copies two 16-bit pixels in the instructions of one.
+#[inline(always)]
+pub(crate) fn both_as_u32<'a, 'b, W: Word>(
+    buffer: &'a mut [W],
+    pixels: &'b [W],
+) -> Option<(&'a mut [u32], &'b [u32])> {
+    let len = size_of_val(buffer) / size_of::<u32>();
+    let start = buffer.as_mut_ptr().cast::<u32>();
+    if !start.is_aligned() || !pixels.as_ptr().cast::<u32>().is_aligned() {
+        return None;
+    }
+    // SAFETY: `Word` is sealed to integers and an array of bytes, for which any bits are valid. The
+    // pointer is aligned, and the words end within `buffer`, whose exclusive borrow they take over.
+    let buffer = unsafe { core::slice::from_raw_parts_mut(start, len) };
+    Some((buffer, words(bytes(pixels))))
+}

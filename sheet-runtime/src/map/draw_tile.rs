@@ -1,0 +1,128 @@
+//! Drawing one tile on a canvas, by the simplest target that suits it.
+
+use super::cell::Cell;
+use super::layer::LayerId;
+use super::tables::LayerTable;
+use super::tile::{SUBPIXEL_BITS, Stance, Tile};
+use crate::canvas::buffer::Canvas;
+use crate::canvas::route;
+use crate::canvas::targets::rotated::transform::{LENGTH_BITS, Side, Transform};
+use crate::canvas::targets::shaded::Shaded;
+use crate::encoding::{Alpha, Encoding};
+use crate::format::{Color, Format, Gray8};
+use crate::geometry::options::DrawOptions;
+use crate::geometry::orientation::{Orientation, swapped};
+use crate::image::value::{Image, ToImage};
+use crate::sheet::sprite::SpriteId;
+
+impl<C: Color> Canvas<'_, C> {
+    /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
+    ///
+    /// An object's is also stretched, rotated, faded and tinted as in Tiled, with no smoothing.
+    // Where it is inlined, a map whose objects are all plain links no code for the rest.
+    #[inline(always)]
+    pub fn draw_tile<S>(&mut self, tile: Tile<S>)
+    where
+        S: SpriteId + ToImage<Format: Format<Color = C>>,
+    {
+        let image = tile.shown.to_image();
+        if let Some(stance) = tile.stance {
+            self.draw_in_stance(image, tile.position, tile.orientation(), stance);
+        } else if tile.cell.swaps_axes() {
+            self.draw_shaded(image, tile.position, tile.orientation(), (u8::MAX, None));
+        } else {
+            self.draw_flipped(&image, tile.position, tile.orientation());
+        }
+    }
+
+    /// Draws any tile of a layer. The ways that no tile of this map needs are not compiled.
+    #[inline(never)]
+    pub(super) fn draw_of_layer<L>(
+        &mut self,
+        layer: &LayerTable,
+        sprite: L::Sprite,
+        cell: Cell<L::Sprite>,
+        (x, y): (i32, i32),
+    ) where
+        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+    {
+        let image = sprite.to_image();
+        if const { L::MAP.uses.opacity || L::MAP.uses.tint || L::MAP.uses.swapped_axes }
+            && (layer.is_shaded(L::MAP) || cell.swaps_axes())
+        {
+            self.draw_shaded(image, (x, y), cell.orientation(), (layer.opacity, layer.tint));
+        } else if const { L::MAP.uses.flips } && !cell.is_upright() {
+            self.draw_flipped(&image, (x, y), cell.orientation());
+        } else {
+            route::plain_in_line(&mut self.surface, &image, x, y);
+        }
+    }
+
+    /// For an orientation that swaps no axes.
+    #[inline(never)]
+    fn draw_flipped<F: Format<Color = C>, E: Encoding, A: Alpha>(
+        &mut self,
+        image: &Image<'_, F, E, A>,
+        (x, y): (i32, i32),
+        orientation: Orientation,
+    ) {
+        let pose = image.pose(x, y, DrawOptions::new(), orientation);
+        // A corner can only be too large, and the image is then past the last pixel of any canvas.
+        if let (Ok(left), Ok(top)) = (pose.left.try_into(), pose.top.try_into()) {
+            route::flipped(&mut self.surface, image, (left, top), pose.flip);
+        }
+    }
+
+    #[inline(never)]
+    fn draw_shaded<F: Format<Color = C>, E: Encoding, A: Alpha>(
+        &mut self,
+        image: Image<'_, F, E, A>,
+        (x, y): (i32, i32),
+        orientation: Orientation,
+        (opacity, multiplier): (u8, Option<[u8; 3]>),
+    ) {
+        let pose = image.pose(x, y, DrawOptions::new(), orientation);
+        let shade = move |pixel| shade::<C>(pixel, opacity, multiplier);
+        route::posed(&mut self.surface, &Shaded { inner: image, shade }, pose);
+    }
+
+    /// Draws an image that is turned within its stance's box, which is rotated about `center`.
+    #[inline(never)]
+    fn draw_in_stance<F: Format<Color = C>, E: Encoding, A: Alpha>(
+        &mut self,
+        image: Image<'_, F, E, A>,
+        center: (i32, i32),
+        orientation: Orientation,
+        Stance { offset, size, angle, opacity, multiplier }: Stance,
+    ) {
+        let pose = image.pose(0, 0, DrawOptions::new(), orientation);
+        let (width, height) = swapped(image.size(), pose.swaps_axes);
+        let sides =
+            (side(offset.0, size.0, width, pose.left), side(offset.1, size.1, height, pose.top));
+        let transform = Transform::stretched(&image.shape, pose, sides, center, angle);
+        let shade = move |pixel| shade::<C>(pixel, opacity, multiplier);
+        route::rotated(&mut self.surface, &Shaded { inner: image, shade }, transform);
+    }
+}
+
+/// Shares `len` from `offset` among the `pixels` of a box, whose first `trimmed` are not stored.
+fn side(offset: i32, len: u32, pixels: u32, trimmed: i64) -> Side {
+    let shift = LENGTH_BITS - SUBPIXEL_BITS;
+    let step = (i64::from(len) << shift).checked_div(pixels.into()).unwrap_or(0);
+    Side { start: (i64::from(offset) << shift) + step * trimmed, step }
+}
+
+#[inline]
+fn shade<C: Color>(
+    (color, alpha): (C::Pixel, u8),
+    opacity: u8,
+    multiplier: Option<[u8; 3]>,
+) -> (C::Pixel, u8) {
+    // Laying a grey over black multiplies it by the alpha, with no division.
+    let times = |level, factor| Gray8::over(0, level, factor);
+    let color = multiplier.map_or(color, |[by_red, by_green, by_blue]| {
+        let [red, green, blue, _] = C::to_rgba(color);
+        C::from_rgb(times(red, by_red), times(green, by_green), times(blue, by_blue))
+    });
+    (color, times(alpha, opacity))
+}

@@ -72,10 +72,14 @@ pub(crate) fn keyed_rows<W: Word, const MIRRORED: bool>(
     key: W,
 ) {
     rows.each(buffer, pixels, |row, source| {
-        if MIRRORED || HAS_VECTORS {
-            // Writing every pixel needs no branch.
-            let unless_key = |under, pixel| if pixel == key { under } else { pixel };
-            blocks::update::<W, 1, MIRRORED>(row, source, unless_key);
+        // Writing every pixel needs no branch.
+        let unless_key = |under, pixel| if pixel == key { under } else { pixel };
+        if MIRRORED {
+            blocks::update::<W, 1, true>(row, source, unless_key);
+        } else if HAS_VECTORS {
+            for (to, &from) in row.iter_mut().zip(source) {
+                *to = unless_key(*to, from);
+            }
         } else {
             keyed_unrolled(row, source, key);
         }
@@ -85,10 +89,33 @@ pub(crate) fn keyed_rows<W: Word, const MIRRORED: bool>(
 /// Copies `source` to a row of the same length.
 #[inline(always)]
 pub(crate) fn row<W: Word, const MIRRORED: bool>(row: &mut [W], source: &[W]) {
-    if MIRRORED || size_of_val(row) < LONG_ROW {
+    let len = row.len();
+    if len != source.len() {
+        return;
+    }
+    if MIRRORED || len < 8 {
         blocks::update::<W, 1, MIRRORED>(row, source, |_, pixel| pixel);
-    } else if row.len() == source.len() {
+    } else if len <= 16 {
+        ends::<W, 8>(row, source);
+    } else if len <= 32 {
+        ends::<W, 16>(row, source);
+    } else if len <= 48 {
+        ends::<W, 24>(row, source);
+    } else if len <= 64 && size_of::<W>() * 64 < LONG_ROW {
+        ends::<W, 32>(row, source);
+    } else {
         row.copy_from_slice(source);
+    }
+}
+
+/// Copies a row of `N` to `2 * N` pixels, as its first `N` and its last `N`.
+#[inline(always)]
+fn ends<W: Word, const N: usize>(row: &mut [W], source: &[W]) {
+    if let (Some(to), Some(from)) = (row.first_chunk_mut::<N>(), source.first_chunk()) {
+        *to = *from;
+    }
+    if let (Some(to), Some(from)) = (row.last_chunk_mut::<N>(), source.last_chunk()) {
+        *to = *from;
     }
 }
 

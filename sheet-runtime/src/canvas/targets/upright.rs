@@ -188,6 +188,9 @@ impl<F: Format, const MIRRORED: bool> Painter<'_, F, MIRRORED> {
             Cover::Own if Self::STENCILS && has_byte_rows && !place.is_upside_down => {
                 stencil::draw::<F::Color>(self.buffer, place, part, byte_rows, ink);
             }
+            // In an arm of its own, the loop need not ask for each pixel what its cover is.
+            Cover::Mask(_) => self.each_pixel(piece, part),
+            Cover::Alphas(_) => self.each_pixel(piece, part),
             _ => self.each_pixel(piece, part),
         }
     }

@@ -5,8 +5,8 @@ use crate::format::Color;
 use crate::format::word::Word;
 
 /// Blends the start of a row, and returns how many pixels that was. It stops at the first block
-/// that [`mix`] can't do.
-#[inline]
+/// that [`mix`] can't do. Out of line, it leaves the registers to the loop over the spans.
+#[inline(never)]
 pub(in crate::canvas::kernels) fn blend_bytes<C: Color>(
     row: &mut [C::Pixel],
     source: &[C::Pixel],

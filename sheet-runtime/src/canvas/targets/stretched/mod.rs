@@ -43,7 +43,7 @@ impl<'a, 'b, C: Color, const N: usize> Stretched<'a, 'b, C, N> {
         Self { surface, columns, rows, swaps_axes, window }
     }
 
-    #[inline]
+    #[inline(always)]
     fn put_piece<F: Format<Color = C>>(&mut self, piece: &impl Piece<F>) {
         let Some(part) = piece.part_in(&self.window) else { return };
         for y in part.rows() {
@@ -56,13 +56,20 @@ impl<'a, 'b, C: Color, const N: usize> Stretched<'a, 'b, C, N> {
                     let Some(pixels) = block.words(part.columns(), y) else { return };
                     self.widen(part.columns(), lines, pixels);
                 }
+                // In an arm of its own, the loop need not ask for each pixel what its cover is.
+                Content::Block(Block { cover: Cover::Mask(_), .. }) if Self::WIDENS => {
+                    self.put_row(part.columns(), lines, |x| piece.pixel(x, y));
+                }
+                Content::Block(Block { cover: Cover::Alphas(_), .. }) if Self::WIDENS => {
+                    self.put_row(part.columns(), lines, |x| piece.pixel(x, y));
+                }
                 _ => self.put_row(part.columns(), lines, |x| piece.pixel(x, y)),
             }
         }
     }
 
     /// Draws visible `columns` of a row that covers `lines` of the screen.
-    #[inline]
+    #[inline(always)]
     fn put_row(
         &mut self,
         columns: Range<usize>,

@@ -6,6 +6,7 @@ use sheet_codegen::colors::Recoloring;
 use sheet_codegen::index::{Contents, Context};
 use sheet_codegen::module::{Module, Part, Parts};
 use sheet_codegen::pixels::{Pixels, Plan, check_budget};
+use sheet_formats::atlases::extruded;
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_pages, embed};
 use sheet_formats::recipe::Settings;
@@ -14,7 +15,7 @@ use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
 use sheet_model::options::Options;
-use sheet_model::pages::Pages;
+use sheet_model::pages::{Embedding, Pages};
 use sheet_model::sheet::Sheet;
 
 use crate::call::Call;
@@ -169,8 +170,11 @@ fn finish(
     lints::check_pages(atlas, options.store.embed || options.needs_pictures(), report);
     lints::check_sprites(atlas, report);
 
-    let embedded =
-        if options.store.embed { embed(atlas, files, report).into() } else { Part::NotAskedFor };
+    let embedded = if options.store.embed {
+        embedding(atlas, &index, files, report).into()
+    } else {
+        Part::NotAskedFor
+    };
     // What failed to be embedded would fail to be decoded, with the same message.
     let can_decode = soundness == Soundness::Whole && !embedded.has_failed();
     let pages = if can_decode { decode(atlas, options, files, report) } else { None };
@@ -197,6 +201,20 @@ fn finish(
         Ok(module) => Product::Whole { module: Box::new(module), pages },
         Err(parts) => Product::Unfinished { parts, pages },
     }
+}
+
+/// The files for an engine. Tiles meet edge to edge on the screen, so they get pages of their own.
+fn embedding(
+    atlas: &Atlas,
+    index: &Index,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Embedding, Stop> {
+    let atlas = match index {
+        Index::Map(_) => extruded::repack(atlas, files, report)?,
+        Index::Sheet | Index::Font(_) => atlas.clone(),
+    };
+    embed(atlas, files, report)
 }
 
 /// Decodes the pages, lints their pixels and recolours them, if anything needs that.

@@ -3,7 +3,7 @@
 use sheet_model::diagnostic::Stop;
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
-use sheet_model::pages::Embedded;
+use sheet_model::pages::Embedding;
 use sheet_model::sheet::Sheet;
 
 use crate::index::Contents;
@@ -13,8 +13,8 @@ use crate::pixels::{Counted, Pixels};
 pub struct Module {
     /// The sprites, the tiles or the glyphs.
     pub sheet: Sheet,
-    /// A file for each page, with `embed`.
-    pub embedded: Option<Vec<Embedded>>,
+    /// With `embed`.
+    pub embedded: Option<Embedding>,
     /// With `pixels`.
     pub pixels: Option<Pixels>,
     pub contents: Contents,
@@ -23,7 +23,7 @@ pub struct Module {
 /// What became of each part of a module. They can be shown and compared, whichever have failed.
 pub struct Parts {
     pub sheet: Sheet,
-    pub embedded: Part<Vec<Embedded>>,
+    pub embedded: Part<Embedding>,
     pub pixels: Part<Pixels>,
     /// Or what was read, if its tables could not be made.
     pub contents: Result<Contents, Box<Index>>,
@@ -49,7 +49,7 @@ impl Parts {
     /// The bytes that `max_bytes` counts.
     pub fn counted(&self) -> Counted {
         let pixels = self.pixels.made();
-        let embedded = self.embedded.made().map(Vec::as_slice);
+        let embedded = self.embedded.made().map(|embedding| embedding.files.as_slice());
         let index_bytes = self.contents.as_ref().map_or(0, |contents| contents.bytes(pixels));
         Counted::of(pixels, embedded, index_bytes)
     }

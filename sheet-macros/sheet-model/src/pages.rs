@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::atlas::Atlas;
 use crate::color::Swatches;
 use crate::geometry::Cut;
 use crate::picture::Picture;
@@ -36,6 +37,15 @@ impl Pages {
             None => self.get(cut.page).cut_out(cut),
         }
     }
+}
+
+/// What the `embed` option gives an engine.
+#[derive(Debug)]
+pub struct Embedding {
+    /// The pages, and the module's sprites as they lie on them. A map's are not where they were read.
+    pub atlas: Atlas,
+    /// One for each of its pages.
+    pub files: Vec<Embedded>,
 }
 
 /// A page for the `embed` option.

@@ -22,7 +22,8 @@ pub struct Page<Bytes = ()> {
 
 impl<Bytes> Page<Bytes> {
     /// Returns the image that was found while compiling, relative to the atlas and with `/`
-    /// between its parts. It is `None` where there was none.
+    /// between its parts. It is `None` where there was none, and for a page that was packed while
+    /// compiling, as a map's are with `embed`.
     #[must_use]
     pub const fn file(&self) -> Option<&'static str> {
         self.file

@@ -68,6 +68,7 @@ pub fn run(arguments: Arguments) -> Result {
         settings: Settings {
             padding: arguments.padding,
             extrude: arguments.extrude,
+            bleeds: false,
             may_rotate: arguments.rotate,
             max_size: arguments.max_size,
             is_power_of_two: arguments.power_of_two,

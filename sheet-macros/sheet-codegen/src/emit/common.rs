@@ -3,6 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use sheet_model::options::Options;
+use sheet_model::pages::Embedding;
 use sheet_model::sheet::Sheet;
 
 use super::section::Section;
@@ -22,9 +23,14 @@ pub fn preamble(runtime: &TokenStream, section: &Section) -> TokenStream {
 }
 
 /// A sheet's enums and tables, with its `pages` among them.
-pub fn sheet_items(sheet: &Sheet, options: &Options, pages: &TokenStream) -> TokenStream {
+pub fn sheet_items(
+    sheet: &Sheet,
+    embedding: Option<&Embedding>,
+    options: &Options,
+    pages: &TokenStream,
+) -> TokenStream {
     let features = enums::required_features(&options.enums);
-    let sprites = sprites::emit(sheet, &options.enums);
+    let sprites = sprites::emit(sheet, embedding, &options.enums);
     let clips = clips::emit(sheet, options.read.fps(), &options.enums);
     let groups = groups::emit(sheet, &options.enums);
     let slices = slices::emit(sheet, &options.enums);

@@ -71,9 +71,9 @@ pub fn items(
     let Module { sheet, embedded, pixels, contents } = module;
     let section = Section::of(&options.store, &options.module_name());
     let preamble = preamble(runtime, &section);
-    let pages = pages::emit(&sheet.atlas.pages, embedded.as_deref(), &options.read);
+    let pages = pages::emit(&sheet.atlas, embedded.as_ref(), &options.read);
     let sprites = || {
-        let mut items = sheet_items(sheet, options, &pages);
+        let mut items = sheet_items(sheet, embedded.as_ref(), options, &pages);
         items.extend(pixels.as_ref().map(|pixels| images::emit(pixels, order, &section)));
         items
     };

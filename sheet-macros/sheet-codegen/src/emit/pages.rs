@@ -2,18 +2,18 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
-use sheet_model::atlas::Page;
+use sheet_model::atlas::{Atlas, Page};
 use sheet_model::options::ReadOptions;
-use sheet_model::pages::Embedded;
+use sheet_model::pages::{Embedded, Embedding};
 
 use super::paths;
 use super::tokens::{byte_table, ident, number};
 
-/// The constant `PAGES`. `files` has one for each page, if they are embedded.
-pub fn emit(pages: &[Page], files: Option<&[Embedded]>, options: &ReadOptions) -> TokenStream {
-    match files {
-        Some(files) => embedded(pages, files, options),
-        None => described(pages),
+/// The constant `PAGES`: those that are embedded, or else the atlas's.
+pub fn emit(atlas: &Atlas, embedding: Option<&Embedding>, options: &ReadOptions) -> TokenStream {
+    match embedding {
+        Some(Embedding { atlas, files }) => embedded(&atlas.pages, files, options),
+        None => described(&atlas.pages),
     }
 }
 

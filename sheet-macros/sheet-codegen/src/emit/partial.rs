@@ -31,11 +31,10 @@ pub fn partial_items(
     let pages = if parts.embedded.has_failed() {
         stand_ins::pages(failure)
     } else {
-        let files = parts.embedded.made().map(Vec::as_slice);
-        pages::emit(&parts.sheet.atlas.pages, files, &options.read)
+        pages::emit(&parts.sheet.atlas, parts.embedded.made(), &options.read)
     };
     let sprites = || {
-        let mut items = sheet_items(&parts.sheet, options, &pages);
+        let mut items = sheet_items(&parts.sheet, parts.embedded.made(), options, &pages);
         items.extend(match &parts.pixels {
             Part::Made(pixels) => images::emit(pixels, order, &section),
             Part::Failed => stand_ins::images(&options.store, failure),

@@ -4,14 +4,15 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use sheet_model::geometry::Rect;
 use sheet_model::options::EnumOptions;
+use sheet_model::pages::Embedding;
 use sheet_model::sheet::Sheet;
 
 use super::enums::Enum;
 use super::tokens::{Columns, number};
 use crate::columns::{frame_columns, put_numbers};
 
-pub fn emit(sheet: &Sheet, options: &EnumOptions) -> TokenStream {
-    let sprites = &sheet.atlas.sprites;
+pub fn emit(sheet: &Sheet, embedding: Option<&Embedding>, options: &EnumOptions) -> TokenStream {
+    let sprites = &embedding.map_or(&sheet.atlas, |embedding| &embedding.atlas).sprites;
     let mut common = Enum::new("Sprite", " A sprite of this sheet.");
     let mut rects = Vec::new();
     for (sprite, variant) in sprites.iter().zip(&sheet.variants.sprites) {

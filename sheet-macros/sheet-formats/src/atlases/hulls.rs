@@ -9,7 +9,7 @@ use std::rc::Rc;
 use sheet_model::atlas::{Atlas, Hull, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Lint, Report, Stop};
 use sheet_model::geometry::{Cut, Rect, Rotation, area};
-use sheet_model::image_file::{Content, Kind};
+use sheet_model::image_file::Content;
 use sheet_model::limits;
 use sheet_model::options::ReadOptions;
 use sheet_model::picture::Picture;
@@ -18,7 +18,7 @@ use sheet_model::wording::thousands;
 
 use super::made_pages;
 use crate::files::Files;
-use crate::image::{MissingFeature, decode_page};
+use crate::image::{can_decode, decode_page};
 use crate::syntax::{Entry, Node, parse_number};
 
 /// Reads a sprite's mesh, which TexturePacker gives the same keys in JSON, XML and property lists.
@@ -126,11 +126,7 @@ fn decode(
     let size = match page.found().map(|found| &found.content) {
         // The lints of pages report these.
         None | Some(Content::NoImage(_)) => return Ok(None),
-        Some(&Content::Measured { kind, size })
-            if !matches!(kind, Kind::Other(_)) && MissingFeature::of(kind).is_none() =>
-        {
-            size
-        }
+        Some(&Content::Measured { size, .. }) if can_decode(&page) => size,
         Some(Content::Measured { .. } | Content::Unmeasured { .. }) => {
             if let Some(sprite) = first_to_overlap(members.iter().map(|&index| &sprites[index])) {
                 report.loss(Lint::Overlap, || {

@@ -1,8 +1,8 @@
-//! Pages for a file that holds its frames' own pixels.
+//! Pages that have no file, and are packed from pictures.
 
 use std::rc::Rc;
 
-use sheet_model::arrange::{Arranged, LONGEST_SIDE, Misfit, Settings, arrange};
+use sheet_model::arrange::{Arranged, LONGEST_SIDE, Misfit, Piece, Settings, arrange};
 use sheet_model::atlas::{Atlas, Page, PageImage};
 use sheet_model::geometry::Cut;
 use sheet_model::picture::Picture;
@@ -13,7 +13,17 @@ pub fn add(atlas: &mut Atlas, pictures: Vec<Picture>, span: Span) -> Result<Vec<
     let defaults = Settings::default();
     let sides = pictures.iter().map(|picture| picture.width.max(picture.height));
     let max_size = sides.fold(defaults.max_size, u32::max).min(LONGEST_SIDE);
-    let Arranged { pages, mut cuts } = arrange(pictures, Settings { max_size, ..defaults })?;
+    add_with(atlas, pictures, Settings { max_size, ..defaults }, span)
+}
+
+/// Like [`add`], with a spacing and a size of page of the caller's.
+pub fn add_with(
+    atlas: &mut Atlas,
+    pieces: Vec<impl Into<Piece>>,
+    settings: Settings,
+    span: Span,
+) -> Result<Vec<Cut>, Misfit> {
+    let Arranged { pages, mut cuts } = arrange(pieces, settings)?;
     for cut in &mut cuts {
         cut.page += atlas.pages.len();
     }

@@ -20,6 +20,7 @@ pub mod tiled;
 
 // What they share.
 mod cells;
+pub mod extruded;
 mod hulls;
 mod made_pages;
 pub mod packed;

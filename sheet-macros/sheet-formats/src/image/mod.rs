@@ -23,6 +23,8 @@ pub use self::content::{GIT_LFS_POINTER, content_of};
 pub use self::decode::{DECODED_KINDS, decode};
 pub use self::feature::MissingFeature;
 pub use self::find::{Finder, Needs};
-pub use self::pages::{decode_page, decode_pages, embed, missing_image, unreadable_image};
+pub use self::pages::{
+    can_decode, decode_page, decode_pages, embed, missing_image, unreadable_image,
+};
 pub use self::png::to_png;
 pub use self::search::{EXTENSIONS, OtherStems, find_named, with_stem_of};

@@ -9,7 +9,7 @@ use sheet_model::geometry::area;
 use sheet_model::image_file::{Content, Found, Kind};
 use sheet_model::limits;
 use sheet_model::options::Opt;
-use sheet_model::pages::{Embedded, Pages};
+use sheet_model::pages::{Embedded, Embedding, Pages};
 use sheet_model::picture::Picture;
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, thousands};
@@ -76,6 +76,19 @@ impl PixelTotal {
         let message = format!("{} have too many pixels: the limit is {limit}", self.subject);
         let label = format!("this makes {}", thousands(self.pixels));
         Err(report.fatal(Diagnostic::new(message).at(span).label(label).help(self.help)))
+    }
+}
+
+/// Whether a page has an image, of a kind whose decoder was compiled.
+pub fn can_decode(page: &Page) -> bool {
+    match &page.image {
+        PageImage::None => false,
+        PageImage::Made(_) => true,
+        PageImage::File(found) => match found.content {
+            Content::Measured { kind: Kind::Other(_), .. } => false,
+            Content::Measured { kind, .. } => MissingFeature::of(kind).is_none(),
+            Content::Unmeasured { .. } | Content::NoImage(_) => false,
+        },
     }
 }
 
@@ -152,7 +165,7 @@ fn is_aseprite(page: &Page) -> bool {
 }
 
 /// Every page's file, for an engine to decode.
-pub fn embed(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Vec<Embedded>, Stop> {
+pub fn embed(atlas: Atlas, files: &mut Files, report: &Report) -> Result<Embedding, Stop> {
     // Only the pages that are decoded here count towards the limit.
     let mut total = PixelTotal::of_images();
     for page in &atlas.pages {
@@ -167,7 +180,11 @@ pub fn embed(atlas: &Atlas, files: &mut Files, report: &Report) -> Result<Vec<Em
             embedded.push(file);
         }
     }
-    if embedded.len() == atlas.pages.len() { Ok(embedded) } else { Err(Stop) }
+    if embedded.len() == atlas.pages.len() {
+        Ok(Embedding { atlas, files: embedded })
+    } else {
+        Err(Stop)
+    }
 }
 
 fn embed_page(page: &Page, files: &mut Files, report: &Report) -> Result<Embedded, Stop> {

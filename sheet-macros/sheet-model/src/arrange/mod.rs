@@ -60,6 +60,9 @@ pub fn arrange(pieces: Vec<impl Into<Piece>>, settings: Settings) -> Result<Arra
         let mut trimmed = picture.crop(bounds);
         trimmed.indices.take_if(|_| palette.is_none());
         trimmed.recolor(|pixel| if pixel[3] == 0 { [0; 4] } else { pixel });
+        if settings.bleeds {
+            bleed(&mut trimmed);
+        }
         let next = distinct.len();
         let cut = Cut {
             offset: (bounds.x as i32, bounds.y as i32),
@@ -115,6 +118,32 @@ fn shared_palette(pieces: &[Piece]) -> Option<Rc<[[u8; 4]]>> {
         piece.picture.indices.as_ref().is_some_and(|indices| indices.palette == *palette)
     };
     pieces.iter().all(has_it).then(|| palette.clone())
+}
+
+/// Gives each invisible pixel the colour of a visible one that it touches, if only at a corner.
+fn bleed(picture: &mut Picture) {
+    const AROUND: [(isize, isize); 8] =
+        [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+    let (width, height) = (picture.width as isize, picture.height as isize);
+    let pixels = picture.rgba.as_chunks_mut::<4>().0;
+    let mut at = 0;
+    while at < pixels.len() {
+        let mut tried = 0;
+        while pixels[at][3] == 0 && tried < AROUND.len() {
+            let x = at as isize % width + AROUND[tried].0;
+            let y = at as isize / width + AROUND[tried].1;
+            tried += 1;
+            if x < 0 || y < 0 || x >= width || y >= height {
+                continue;
+            }
+            let [red, green, blue, alpha] = pixels[(y * width + x) as usize];
+            if alpha != 0 {
+                pixels[at] = [red, green, blue, 0];
+                break;
+            }
+        }
+        at += 1;
+    }
 }
 
 /// Paints an image with its extruded border, and returns its rect inside that border.

@@ -7,6 +7,8 @@ pub const LONGEST_SIDE: u32 = 16_384;
 pub struct Settings {
     pub padding: u32,
     pub extrude: u32,
+    /// Invisible pixels take the colours beside them, so that a linear filter adds no dark fringe.
+    pub bleeds: bool,
     pub may_rotate: bool,
     pub max_size: u32,
     pub is_power_of_two: bool,
@@ -14,7 +16,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { padding: 1, extrude: 0, may_rotate: false, max_size: 4096, is_power_of_two: false }
+        Self {
+            padding: 1,
+            extrude: 0,
+            bleeds: false,
+            may_rotate: false,
+            max_size: 4096,
+            is_power_of_two: false,
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 use sheet_codegen::pixels::Palette;
 use sheet_model::atlas::{Page, PageImage};
+use sheet_model::index::Index;
 use sheet_model::keyword::Keyword;
 use sheet_model::pixel_format::HasFacts;
 use sheet_model::wording::{count, list};
@@ -109,7 +110,9 @@ fn compare_palettes(was: &Palette, is: &Palette) -> Option<Change> {
 /// a whole page is embedded.
 fn compare_pages(old: &Version, new: &Version) -> Vec<Change> {
     let is_blind = old.lacks_pictures() || new.lacks_pictures();
-    let is_embedded = old.options.store.embed && new.options.store.embed;
+    // A map embeds only the tiles that it uses.
+    let is_embedded =
+        old.options.store.embed && new.options.store.embed && !matches!(new.index, Index::Map(_));
     if !is_blind && !is_embedded {
         return Vec::new();
     }

@@ -1,6 +1,7 @@
 //! Tiled's maps, and the tilesets in them.
 
 mod drawing;
+mod embedding;
 mod encodings;
 mod messages;
 mod objects;

@@ -63,8 +63,8 @@ pub fn resolve(
         return Aliases::default();
     }
     let layers = match index {
-        Index::Map(layout) => layout.layers.as_slice(),
-        Index::Sheet | Index::Font(_) => &[],
+        Index::Map(world) => world.layer_names().firsts,
+        Index::Sheet | Index::Font(_) => Vec::new(),
     };
     let mut enums = [
         Enum::new("sprite", atlas.sprites.iter().map(|sprite| &sprite.name), &variants.sprites),

@@ -14,7 +14,7 @@ pub fn read_map(options: &Options, files: &mut Files, report: &Report) -> Indexe
     // A blank tile shows the background, so it can't be left out where there is one.
     let keeps_blanks = options.color.background.is_some();
     let map = sheet_formats::maps::read(files, &options.read, keeps_blanks, report)?;
-    Ok((Selected::all(vec![map.format], map.atlas, &options.read, report)?, Index::Map(map.layout)))
+    Ok((Selected::all(vec![map.format], map.atlas, &options.read, report)?, Index::Map(map.world)))
 }
 
 #[cfg(feature = "fonts")]

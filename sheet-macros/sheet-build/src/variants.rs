@@ -58,8 +58,8 @@ pub fn name(
         Soundness::Flawed => &[],
     };
     let mut layers = Vec::new();
-    if let Index::Map(layout) = index {
-        for layer in &layout.layers {
+    if let Index::Map(world) = index {
+        for layer in world.layer_names().firsts {
             // Tiled lets layers share a name, so that is no mistake.
             layers.push(Item { name: &layer.name, span: layer.span, is_declared: false });
         }

@@ -2,14 +2,14 @@
 
 use crate::font::Face;
 use crate::kind::Kind;
-use crate::map::Layout;
+use crate::map::World;
 
 /// A map and a font are each a way of indexing a sheet.
 #[derive(Debug, Default)]
 pub enum Index {
     #[default]
     Sheet,
-    Map(Layout),
+    Map(World),
     Font(Face),
 }
 

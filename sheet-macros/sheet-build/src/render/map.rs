@@ -5,7 +5,7 @@ use sheet_model::atlas::Clip;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::round;
 use sheet_model::limits;
-use sheet_model::map::{Area, Cell, Cells, Content, Layer, Layout, Orientation, RenderOrder};
+use sheet_model::map::{Area, Cell, Cells, Content, Layer, Layout, Orientation, RenderOrder, Tile};
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 use sheet_model::wording::{Quoted, thousands};
@@ -14,13 +14,14 @@ use super::ground::{Brush, Edges, Ground};
 
 pub fn draw(
     layout: &Layout,
+    tiles: &[Tile],
     clips: &[Clip],
     sprites: &[Picture],
     plan: Option<Plan>,
     report: &Report,
 ) -> Result<Picture, Stop> {
     let mut ground = Ground::new(edges_of(layout), layout.span, report)?;
-    let painter = Painter { layout, clips, sprites };
+    let painter = Painter { layout, tiles, clips, sprites };
     painter.check_work(ground.edges, report)?;
     for layer in layout.layers.iter().filter(|layer| layer.is_visible) {
         let brush = brush_of(layer, plan);
@@ -81,6 +82,7 @@ fn brush_of(layer: &Layer, plan: Option<Plan>) -> Brush {
 
 struct Painter<'a> {
     layout: &'a Layout,
+    tiles: &'a [Tile],
     clips: &'a [Clip],
     sprites: &'a [Picture],
 }
@@ -142,7 +144,7 @@ impl Painter<'_> {
     fn placed(&self, layer: &Layer, cells: &Cells, (x, y): (i32, i32)) -> Option<Placed<'_>> {
         let turn = cells.get(x, y);
         let mut sprite = turn.sprite()?;
-        let tile = &self.layout.tiles[sprite];
+        let tile = &self.tiles[sprite];
         if let Some(clip) = tile.animation {
             sprite = self.clips[clip].steps[0].sprite;
         }

@@ -47,7 +47,10 @@ fn draw(outcome: &mut Outcome, text: Option<&str>) -> Option<Picture> {
     }
     let report = &outcome.report;
     match &module.contents.into_index() {
-        Index::Map(layout) => map::draw(layout, &atlas.clips, &sprites, plan, report).ok(),
+        Index::Map(world) => {
+            map::draw(&world.levels[0].layout, &world.tiles, &atlas.clips, &sprites, plan, report)
+                .ok()
+        }
         Index::Font(face) => text::draw(face, text, &sprites, report).ok(),
         Index::Sheet => {
             let [map, font] = [Kind::Map, Kind::Font].map(|kind| options.read.caller.door(kind));

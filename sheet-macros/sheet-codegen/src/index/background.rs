@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::encoding::Encoding;
-use sheet_model::map::{Cell, Cells, Content, Layout, Orientation};
+use sheet_model::map::{Cell, Cells, Content, Layout, Orientation, World};
 use sheet_model::options::Opt;
 use sheet_model::pixel_format::HasFacts;
 use sheet_model::wording::thousands;
@@ -35,11 +35,12 @@ pub struct Background {
 
 impl Background {
     /// Returns `None` unless the map's pixels are tiles.
-    pub fn make(layout: &Layout, context: Context<'_>) -> Result<Option<Self>, Stop> {
+    pub fn make(world: &World, context: Context<'_>) -> Result<Option<Self>, Stop> {
         let is_tiles = |pixels: &&Pixels| pixels.plan.encoding == Encoding::Tiles;
         let Some(pixels) = context.pixels.filter(is_tiles) else { return Ok(None) };
+        let layout = &world.levels[0].layout;
         check_grid(layout, context)?;
-        let mut maker = Maker::new(layout, pixels, context);
+        let mut maker = Maker::new(layout, world, pixels, context);
         let mut layers = Vec::new();
         for layer in &layout.layers {
             layers.push(match &layer.content {
@@ -95,6 +96,7 @@ fn check_grid(layout: &Layout, context: Context<'_>) -> Result<(), Stop> {
 
 struct Maker<'a> {
     layout: &'a Layout,
+    world: &'a World,
     pixels: &'a Pixels,
     context: Context<'a>,
     /// The tiles across and down one cell.
@@ -108,10 +110,11 @@ struct Maker<'a> {
 }
 
 impl<'a> Maker<'a> {
-    fn new(layout: &'a Layout, pixels: &'a Pixels, context: Context<'a>) -> Self {
+    fn new(layout: &'a Layout, world: &'a World, pixels: &'a Pixels, context: Context<'a>) -> Self {
         let blank = [0; SIDE * SIDE];
         Self {
             layout,
+            world,
             pixels,
             context,
             across: layout.cell_size.0 as usize / SIDE,
@@ -153,7 +156,7 @@ impl<'a> Maker<'a> {
     /// The entries that show a cell at time 0.
     fn split(&mut self, cell: Cell, sprite: usize) -> Result<Vec<u16>, Stop> {
         let atlas = &self.context.sheet.atlas;
-        let tile = &self.layout.tiles[sprite];
+        let tile = &self.world.tiles[sprite];
         let sprite = tile.animation.map_or(sprite, |clip| atlas.clips[clip].steps[0].sprite);
         let (width, height) = atlas.sprites[sprite].cut.size;
         let size = if cell.has(Cell::SWAP_AXES) { (height, width) } else { (width, height) };

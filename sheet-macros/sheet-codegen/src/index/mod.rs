@@ -13,7 +13,7 @@ use sheet_model::font::Face;
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
 #[cfg(feature = "maps")]
-use sheet_model::map::Layout;
+use sheet_model::map::World;
 
 pub use self::context::Context;
 use crate::pixels::Pixels;
@@ -29,7 +29,7 @@ pub enum Contents {
 
 #[cfg(feature = "maps")]
 pub struct Map {
-    pub layout: Layout,
+    pub world: World,
     pub tables: map::Tables,
     /// With `encoding = tiles`.
     pub background: Option<background::Background>,
@@ -48,13 +48,13 @@ impl Contents {
         match index {
             Index::Sheet => Ok(Self::Sheet),
             #[cfg(feature = "maps")]
-            Index::Map(layout) => {
-                if let Ok(tables) = map::Tables::make(&layout, context)
-                    && let Ok(background) = background::Background::make(&layout, context)
+            Index::Map(world) => {
+                if let Ok(tables) = map::Tables::make(&world, context)
+                    && let Ok(background) = background::Background::make(&world, context)
                 {
-                    return Ok(Self::Map(Box::new(Map { layout, tables, background })));
+                    return Ok(Self::Map(Box::new(Map { world, tables, background })));
                 }
-                Err(Box::new(Index::Map(layout)))
+                Err(Box::new(Index::Map(world)))
             }
             #[cfg(feature = "fonts")]
             Index::Font(face) => match font::Tables::make(&face, context) {
@@ -82,7 +82,7 @@ impl Contents {
         match self {
             Self::Sheet => Index::Sheet,
             #[cfg(feature = "maps")]
-            Self::Map(map) => Index::Map(map.layout),
+            Self::Map(map) => Index::Map(map.world),
             #[cfg(feature = "fonts")]
             Self::Font(font) => Index::Font(font.face),
         }

@@ -8,7 +8,8 @@ use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::{Cut, Rect};
 use sheet_model::limits;
 use sheet_model::map::{
-    Area, Cell, Cells, Content, Layer, Layout, Map, Orientation, RenderOrder, Tile,
+    Area, Cell, Cells, Content, Declarations, Layer, Layout, Map, Orientation, RenderOrder, Tile,
+    World,
 };
 use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::picture::Picture;
@@ -68,6 +69,7 @@ pub fn read(
         orientation: Orientation::Orthogonal(RenderOrder::RightDown),
         cell_size,
         area,
+        size: None,
         declared_rows: area.rows,
         background: None,
         parallax_origin: (0.0, 0.0),
@@ -75,11 +77,11 @@ pub fn read(
         properties: Vec::new(),
         layers: vec![Layer::new(LAYER_NAME.into(), Content::Tiles(cells), span)],
         groups: Vec::new(),
-        tilesets: Vec::new(),
-        tiles: vec![Tile::default(); sprites.len()],
         span,
     };
-    Ok(Map { format, atlas: Atlas { pages: vec![page], sprites, ..Atlas::default() }, layout })
+    let tiles = vec![Tile::default(); sprites.len()];
+    let world = World::of_map(layout, Vec::new(), tiles, Declarations::default());
+    Ok(Map { format, atlas: Atlas { pages: vec![page], sprites, ..Atlas::default() }, world })
 }
 
 /// The last column and row may hang over the picture's edge, so that none of it is lost.
@@ -125,7 +127,7 @@ impl Cutter<'_> {
                 return Err(report.fatal(Diagnostic::new(message).at(self.span).help(help)));
             }
         }
-        Ok(Cells { area, cells })
+        Ok(Cells { area, cells, ..Cells::default() })
     }
 
     fn cell_at(&mut self, column: u32, row: u32) -> Cell {

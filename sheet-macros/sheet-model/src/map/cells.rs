@@ -14,6 +14,22 @@ pub struct Cells {
     pub area: Area,
     /// Row by row. Its length is that of the area.
     pub cells: Vec<Cell>,
+    /// The size of its cells in pixels, where that is not the level's. Its area then counts from the
+    /// level's top left.
+    pub cell_size: Option<(u32, u32)>,
+    /// They are drawn after its cells, in this order.
+    pub loose: Vec<LooseTile>,
+}
+
+/// A tile that a cell can't hold: one that lies on another, is off the grid, or is faded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LooseTile {
+    /// Its top left, in pixels of the level, before the layer's offset.
+    pub position: (i32, i32),
+    /// It is not empty.
+    pub cell: Cell,
+    /// From 0 to 1, besides its layer's.
+    pub opacity: f64,
 }
 
 /// A sprite and how it is turned, or nothing.

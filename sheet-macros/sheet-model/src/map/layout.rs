@@ -1,23 +1,12 @@
-//! A whole map.
+//! What a level holds.
 
 use super::cells::Area;
-use super::groups::{LayerGroup, Tileset};
+use super::groups::LayerGroup;
 use super::layer::Layer;
-use super::object::Object;
 use super::property::Property;
-use crate::atlas::Atlas;
-use crate::format::Format;
 use crate::source::Span;
 
-#[derive(Debug)]
-pub struct Map {
-    pub format: Format,
-    /// The tiles that are in use, and the pictures of image layers.
-    pub atlas: Atlas,
-    pub layout: Layout,
-}
-
-/// All of a map but its pictures. Its numbers of sprites and clips are those of its atlas.
+/// One level's grid and layers.
 #[derive(Debug)]
 pub struct Layout {
     pub orientation: Orientation,
@@ -25,6 +14,8 @@ pub struct Layout {
     pub cell_size: (u32, u32),
     /// The map's cells. It starts at (0, 0) unless the map is infinite, when it covers all layers.
     pub area: Area,
+    /// The size of its picture in pixels, where that is not the grid's.
+    pub size: Option<(u32, u32)>,
     /// The height that the file gives, in cells. Tiled places an isometric grid by it, even an
     /// infinite one.
     pub declared_rows: u32,
@@ -37,9 +28,6 @@ pub struct Layout {
     pub layers: Vec<Layer>,
     /// In the file's order, so each comes before those that are in it.
     pub groups: Vec<LayerGroup>,
-    pub tilesets: Vec<Tileset>,
-    /// One for each sprite.
-    pub tiles: Vec<Tile>,
     pub span: Span,
 }
 
@@ -72,19 +60,4 @@ pub enum RenderOrder {
     RightUp,
     LeftDown,
     LeftUp,
-}
-
-/// What a tileset says of a sprite, other than its picture.
-#[derive(Clone, Debug, Default)]
-pub struct Tile {
-    /// How far it is moved when it is drawn, in pixels, with y down.
-    pub offset: (i32, i32),
-    /// Whether it is scaled evenly and centred in an object of another size, and not stretched.
-    pub keeps_aspect: bool,
-    pub class: String,
-    pub properties: Vec<Property>,
-    /// Its collision shapes, from its top left corner.
-    pub shapes: Vec<Object>,
-    /// The clip that shows in its place.
-    pub animation: Option<usize>,
 }

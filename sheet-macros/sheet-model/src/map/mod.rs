@@ -7,11 +7,15 @@ mod layer;
 mod layout;
 mod object;
 mod property;
+mod tile;
+mod world;
 
-pub use self::cells::{Area, Cell, Cells};
+pub use self::cells::{Area, Cell, Cells, LooseTile};
 pub use self::declarations::{Class, Declarations, Enum, Storage, Use};
 pub use self::groups::{LayerGroup, Tileset};
 pub use self::layer::{BlendMode, Content, Layer};
-pub use self::layout::{Layout, Map, Orientation, RenderOrder, Tile};
+pub use self::layout::{Layout, Orientation, RenderOrder};
 pub use self::object::{Object, Shape};
 pub use self::property::{Property, Value};
+pub use self::tile::Tile;
+pub use self::world::{LayerNames, Level, Map, Neighbor, Place, Placed, Scope, Side, World};

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use sheet_model::font::{Face, Glyph};
 use sheet_model::index::Index;
+use sheet_model::map::World;
 use sheet_model::map::{Cell, Content, Layer, Layout, Shape};
 
 use super::change::Item;
@@ -18,12 +19,14 @@ pub fn entries(item: Item, version: &Version) -> Vec<Entry> {
     match (item, &version.index) {
         (Item::Slice, _) => atlas.slices.iter().map(|slice| bare(&slice.name)).collect(),
         (Item::Group, _) => atlas.groups.iter().map(|group| bare(&group.name)).collect(),
-        (Item::Map, Index::Map(layout)) => vec![("settings".into(), map::summary(layout))],
-        (Item::Tileset, Index::Map(layout)) => tilesets(layout),
-        (Item::LayerGroup, Index::Map(layout)) => layer_groups(layout),
-        (Item::Layer, Index::Map(layout)) => layers(layout, version),
-        (Item::Object, Index::Map(layout)) => objects(layout, version),
-        (Item::Tile, Index::Map(layout)) => tiles(layout, version),
+        (Item::Map, Index::Map(world)) => {
+            vec![("settings".into(), map::summary(&world.levels[0].layout))]
+        }
+        (Item::Tileset, Index::Map(world)) => tilesets(world),
+        (Item::LayerGroup, Index::Map(world)) => layer_groups(&world.levels[0].layout),
+        (Item::Layer, Index::Map(world)) => layers(&world.levels[0].layout, version),
+        (Item::Object, Index::Map(world)) => objects(&world.levels[0].layout, version),
+        (Item::Tile, Index::Map(world)) => tiles(world, version),
         (Item::Font, Index::Font(face)) => {
             let mut facts = font::summary(face);
             facts["fallback"] = json!(face.fallback.map(|own| glyph(own, version)));
@@ -39,9 +42,9 @@ fn cell(cell: Cell, version: &Version) -> Value {
     json!(format!("{} {}", cell.0 & Cell::FLAGS, version.atlas.sprites[sprite].name))
 }
 
-fn tilesets(layout: &Layout) -> Vec<Entry> {
+fn tilesets(world: &World) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for tileset in &layout.tilesets {
+    for tileset in &world.tilesets {
         let mut facts = map::tileset(tileset);
         // Each tile says which tileset it is of.
         facts["sprites"] = Value::Null;
@@ -107,14 +110,14 @@ fn objects(layout: &Layout, version: &Version) -> Vec<Entry> {
     entries
 }
 
-fn tiles(layout: &Layout, version: &Version) -> Vec<Entry> {
+fn tiles(world: &World, version: &Version) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for (tile, sprite) in layout.tiles.iter().zip(&version.atlas.sprites) {
+    for (tile, sprite) in world.tiles.iter().zip(&version.atlas.sprites) {
         let mut facts = map::tile(tile);
         facts["clip"] = json!(tile.animation.map(|clip| &version.atlas.clips[clip].name));
         entries.push((sprite.name.clone(), facts));
     }
-    for tileset in &layout.tilesets {
+    for tileset in &world.tilesets {
         for (_, facts) in &mut entries[tileset.sprites.clone()] {
             facts["tileset"] = json!(tileset.name);
         }

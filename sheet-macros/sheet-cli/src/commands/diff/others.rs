@@ -91,8 +91,8 @@ fn differing_facts(was: &Value, is: &Value) -> Vec<String> {
 }
 
 fn cells(version: &Version, layer: usize) -> Option<&Cells> {
-    let Index::Map(layout) = &version.index else { return None };
-    match &layout.layers[layer].content {
+    let Index::Map(world) = &version.index else { return None };
+    match &world.layers()[layer].1.content {
         Content::Tiles(cells) => Some(cells),
         Content::Image { .. } | Content::Objects(_) => None,
     }

@@ -38,12 +38,12 @@ pub fn run(arguments: Arguments) -> Result {
     match &module.contents {
         Contents::Sheet => {}
         Contents::Map(made) => {
-            let layout = &made.layout;
+            let (world, layout) = (&made.world, &made.world.levels[0].layout);
             entries.push(one_line("map", &map::summary(layout)));
             entries.push(list("layers", layout.layers.iter().map(map::layer)));
             entries.push(list("layer_groups", layout.groups.iter().map(map::group)));
-            entries.push(list("tilesets", layout.tilesets.iter().map(map::tileset)));
-            entries.push(list("tiles", layout.tiles.iter().map(map::tile)));
+            entries.push(list("tilesets", world.tilesets.iter().map(map::tileset)));
+            entries.push(list("tiles", world.tiles.iter().map(map::tile)));
         }
         Contents::Font(made) => {
             let face = &made.face;

@@ -57,12 +57,13 @@ fn add_sheet(data: &mut Value, sheet: &Sheet) {
 fn add_index(data: &mut Value, index: &Index) {
     match index {
         Index::Sheet => {}
-        Index::Map(layout) => {
+        Index::Map(world) => {
+            let layout = &world.levels[0].layout;
             let mut map = dump::map::summary(layout);
             map["layers"] = layout.layers.iter().map(dump::map::layer).collect();
             map["layer_groups"] = layout.groups.iter().map(dump::map::group).collect();
-            map["tilesets"] = layout.tilesets.iter().map(dump::map::tileset).collect();
-            map["tiles"] = layout.tiles.iter().map(dump::map::tile).collect();
+            map["tilesets"] = world.tilesets.iter().map(dump::map::tileset).collect();
+            map["tiles"] = world.tiles.iter().map(dump::map::tile).collect();
             data["map"] = map;
         }
         Index::Font(face) => {

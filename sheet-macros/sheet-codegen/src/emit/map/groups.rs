@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use sheet_model::map::Layout;
+use sheet_model::map::{Layout, World};
 use sheet_model::names;
 use sheet_model::options::EnumOptions;
 
@@ -14,9 +14,9 @@ use crate::emit::enums::Enum;
 use crate::emit::tokens::{ident, word_table};
 use crate::index::map::column::{Column, Texts};
 
-pub fn emit(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
-    let groups = layer_groups(layout, options, facts);
-    let tilesets = tilesets(layout, options, facts);
+pub fn emit(world: &World, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
+    let groups = layer_groups(&world.levels[0].layout, options, facts);
+    let tilesets = tilesets(world, options, facts);
     quote!(#groups #tilesets)
 }
 
@@ -79,8 +79,8 @@ fn layer_groups(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> 
     }
 }
 
-fn tilesets(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
-    let tilesets = &layout.tilesets;
+fn tilesets(world: &World, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
+    let tilesets = &world.tilesets;
     let names = tilesets.iter().map(|it| &*it.name).collect();
     let common = enum_of("Tileset", " A tileset of this map.", names, options);
     let mut classes = Texts::default();
@@ -89,7 +89,7 @@ fn tilesets(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> Toke
     }
     let classes = facts.named_texts(&classes);
     let homes =
-        facts.named_column(&homes(tilesets.iter().map(|it| &it.sprites), layout.tiles.len()));
+        facts.named_column(&homes(tilesets.iter().map(|it| &it.sprites), world.tiles.len()));
     quote! {
         #common
 

@@ -11,7 +11,7 @@ mod values;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use sheet_model::map::{Layout, Orientation, RenderOrder};
+use sheet_model::map::{Layout, Orientation, RenderOrder, World};
 use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 
@@ -24,7 +24,7 @@ use crate::index::map::Tables;
 use crate::index::map::layers::{Uses, parallax_origin};
 
 pub fn emit(map: &Map, sheet: &Sheet, options: &EnumOptions, section: &Section) -> TokenStream {
-    let mut items = items(&map.tables, &map.layout, sheet, options, section);
+    let mut items = items(&map.tables, &map.world, sheet, options, section);
     items.extend(map.background.as_ref().map(|made| background::emit(made, section)));
     items
 }
@@ -39,20 +39,21 @@ pub fn behind_feature(items: &TokenStream) -> TokenStream {
 
 fn items(
     tables: &Tables,
-    layout: &Layout,
+    world: &World,
     sheet: &Sheet,
     options: &EnumOptions,
     section: &Section,
 ) -> TokenStream {
+    let layout = &world.levels[0].layout;
     // What drawing reads goes with the pixels. The rest stays wherever constants are.
     let mut drawn = Statics::new("MAP_CELLS", section.clone());
     let mut facts = Statics::new("MAP_FACTS", Section::default());
 
     let map = map_table(tables, layout, &mut drawn);
     let layers = layers::emit(tables, layout, sheet, options, &mut drawn, &mut facts);
-    let groups = groups::emit(layout, options, &mut facts);
+    let groups = groups::emit(world, options, &mut facts);
     let tiles = tiles::emit(&tables.tiles, &mut facts);
-    let objects = objects::emit(&tables.objects, layout, options, &mut facts);
+    let objects = objects::emit(&tables.objects, world, options, &mut facts);
     let stances = stances::emit(&tables.stances, &mut facts);
     let properties = properties::emit(&tables.properties, &mut facts);
     let drawn = drawn.items;

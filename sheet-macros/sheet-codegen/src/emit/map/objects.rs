@@ -2,26 +2,27 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
-use sheet_model::map::Layout;
+use sheet_model::map::World;
 use sheet_model::options::EnumOptions;
 
 use super::statics::Statics;
 use crate::emit::enums::Enum;
 use crate::emit::tokens::{ident, number, word_table};
 use crate::index::map::figures::Figures;
-use crate::index::map::objects::{Objects, all};
+use crate::index::map::objects::Objects;
 
 pub fn emit(
     objects: &Objects,
-    layout: &Layout,
+    world: &World,
     options: &EnumOptions,
     facts: &mut Statics,
 ) -> TokenStream {
     let mut common = Enum::new("Object", " An object of this map.");
-    for ((_, object), variant) in all(layout).into_iter().zip(&objects.variants) {
-        common.add(variant, &object.name, None);
+    let all = world.objects();
+    for (placed, variant) in all.iter().zip(&objects.variants) {
+        common.add(variant, &placed.object.name, None);
     }
-    common.set_ids(all(layout).iter().map(|(_, object)| object.id).collect());
+    common.set_ids(all.iter().map(|placed| placed.object.id).collect());
     let common = common.emit(options);
     let starts = word_table(&ident("OBJECT_STARTS"), &objects.starts);
     let figures = figure_table(&objects.figures, facts);

@@ -80,7 +80,7 @@ impl Packer {
     }
 
     /// Finds the different cells, and the smallest area that holds those that are not empty.
-    fn survey(&mut self, Cells { area, cells }: &Cells) -> Packed {
+    fn survey(&mut self, Cells { area, cells, .. }: &Cells) -> Packed {
         let seen = self.stored.as_mut_slice();
         let columns = area.columns as usize;
         let mut distinct = Vec::new();
@@ -123,7 +123,7 @@ impl Packer {
     }
 
     /// The cells of `kept`, in `width` bytes each.
-    fn write(&self, Cells { area, cells }: &Cells, kept: Area, width: usize) -> Vec<u8> {
+    fn write(&self, Cells { area, cells, .. }: &Cells, kept: Area, width: usize) -> Vec<u8> {
         let stored = self.stored.as_slice();
         let columns = kept.columns as usize;
         let mut bytes = vec![0; columns * kept.rows as usize * width];
@@ -155,7 +155,7 @@ mod tests {
     fn packed(columns: u32, cells: impl IntoIterator<Item = Cell>) -> Packed {
         let cells: Vec<Cell> = cells.into_iter().collect();
         let area = Area { x: -1, y: 5, columns, rows: cells.len() as u32 / columns };
-        Packer::new(10_000).pack(&Cells { area, cells })
+        Packer::new(10_000).pack(&Cells { area, cells, ..Cells::default() })
     }
 
     #[test]

@@ -4,7 +4,7 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::round;
 use sheet_model::limits;
-use sheet_model::map::{Area, BlendMode, Cell, Cells, Content, Layer, Layout};
+use sheet_model::map::{Area, BlendMode, Cell, Cells, Content, Layer, Layout, World};
 use sheet_model::wording::{Quoted, thousands};
 
 use super::cells::{Packed, Packer};
@@ -47,16 +47,17 @@ impl LayerTable {
 }
 
 /// Returns the layers, and how each sprite shows in their cells.
-pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec<Shown>), Stop> {
+pub fn make(world: &World, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec<Shown>), Stop> {
     let atlas = &context.sheet.atlas;
     let mut packer = Packer::new(atlas.sprites.len());
     let mut shown = vec![Shown::default(); atlas.sprites.len()];
     let mut tables = Vec::new();
-    for layer in &layout.layers {
+    for (level, layer) in world.layers() {
+        let layout = &world.levels[level].layout;
         let (holds, cells) = match &layer.content {
             Content::Tiles(cells) => {
                 let cells = packer.pack(cells);
-                let edges = reach_of(&cells.distinct, layout, atlas, &mut shown);
+                let edges = reach_of(&cells.distinct, world, atlas, &mut shown);
                 (Holds::Tiles { reach: near_box(edges, layer, context)? }, cells)
             }
             Content::Image { sprite, repeats } => {
@@ -65,7 +66,7 @@ pub fn make(layout: &Layout, context: Context<'_>) -> Result<(Vec<LayerTable>, V
                 let place = PixelBox { corner: (left as i32, top as i32), size };
                 let cell = sprite.map_or(Cell::EMPTY, |sprite| Cell::new(sprite, 0));
                 let area = Area { x: 0, y: 0, columns: 1, rows: 1 };
-                let cells = packer.pack(&Cells { area, cells: vec![cell] });
+                let cells = packer.pack(&Cells { area, cells: vec![cell], ..Cells::default() });
                 (Holds::Image { place, repeats: *repeats }, cells)
             }
             Content::Objects(_) => (Holds::Objects, Packed::default()),
@@ -98,12 +99,12 @@ pub fn parallax_origin(layout: &Layout) -> (i32, i32) {
 
 /// The left, top, right and bottom of all that some cells can show, from a cell's top left. It
 /// marks those sprites in `shown`.
-fn reach_of(cells: &[Cell], layout: &Layout, atlas: &Atlas, shown: &mut [Shown]) -> [i64; 4] {
+fn reach_of(cells: &[Cell], world: &World, atlas: &Atlas, shown: &mut [Shown]) -> [i64; 4] {
     let mut edges: Option<[i64; 4]> = None;
     for cell in cells {
         let Some(placed) = cell.sprite() else { continue };
         let is_swapped = cell.has(Cell::SWAP_AXES);
-        let sprites = match layout.tiles[placed].animation {
+        let sprites = match world.tiles[placed].animation {
             Some(clip) => atlas.clips[clip].steps.iter().map(|step| step.sprite).collect(),
             None => vec![placed],
         };
@@ -112,7 +113,7 @@ fn reach_of(cells: &[Cell], layout: &Layout, atlas: &Atlas, shown: &mut [Shown])
             shown[sprite].with_axes_swapped |= is_swapped;
             let (width, height) = atlas.sprites[sprite].cut.size;
             let (width, height) = if is_swapped { (height, width) } else { (width, height) };
-            let (x, y) = shift_of(&layout.tiles[sprite], height, layout);
+            let (x, y) = shift_of(&world.tiles[sprite], height, world);
             let own = [x, y, x + i64::from(width), y + i64::from(height)];
             let [left, top, right, bottom] = edges.unwrap_or(own);
             edges = Some([left.min(x), top.min(y), right.max(own[2]), bottom.max(own[3])]);

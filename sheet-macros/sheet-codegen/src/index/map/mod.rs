@@ -12,7 +12,7 @@ pub mod stances;
 pub mod tiles;
 
 use sheet_model::diagnostic::Stop;
-use sheet_model::map::Layout;
+use sheet_model::map::World;
 
 use self::column::Texts;
 use self::layers::{LayerTable, Uses};
@@ -33,20 +33,22 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn make(layout: &Layout, context: Context<'_>) -> Result<Self, Stop> {
+    pub fn make(world: &World, context: Context<'_>) -> Result<Self, Stop> {
         let report = context.report;
-        grid::check(layout, report)?;
-        blending::check(layout, report);
-        let objects = Objects::make(layout, report)?;
-        let stances = Stances::make(layout, context);
-        let (layers, shown) = layers::make(layout, context)?;
-        let tiles = Tiles::make(layout, &shown, context);
+        for level in &world.levels {
+            grid::check(&level.layout, report)?;
+            blending::check(&level.layout, report);
+        }
+        let objects = Objects::make(world, report)?;
+        let stances = Stances::make(world, context);
+        let (layers, shown) = layers::make(world, context)?;
+        let tiles = Tiles::make(world, &shown, context);
 
         let mut layer_classes = Texts::default();
-        for (index, layer) in layout.layers.iter().enumerate() {
+        for (index, (_, layer)) in world.layers().iter().enumerate() {
             layer_classes.set_unless_empty(index, &layer.class);
         }
-        let properties = Properties::make(layout, report)?;
+        let properties = Properties::make(world, report)?;
         let uses = Uses::of(&layers, &tiles, context);
         Ok(Self { layers, layer_classes, uses, tiles, objects, stances, properties })
     }

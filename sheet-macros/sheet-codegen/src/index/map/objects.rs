@@ -1,10 +1,10 @@
-//! The objects of all a map's layers, which are numbered in the order of the file.
+//! The objects of all layers, which are numbered level after level, in the order of the file.
 
 use std::collections::HashMap;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
-use sheet_model::map::{Content, Layout, Object};
+use sheet_model::map::{Object, Placed, Scope, World};
 use sheet_model::names;
 use sheet_model::wording::thousands;
 
@@ -13,6 +13,8 @@ use super::figures::{Figures, Space};
 
 #[derive(Default)]
 pub struct Objects {
+    pub count: usize,
+    /// A world's objects have none, and no classes either: its types follow its declarations.
     pub variants: Vec<String>,
     pub ids: Column,
     pub hidden: Column,
@@ -30,44 +32,44 @@ pub struct Class {
     pub members: Vec<usize>,
 }
 
-/// Every object, with the number of its layer.
-pub fn all(layout: &Layout) -> Vec<(usize, &Object)> {
-    let mut all = Vec::new();
-    for (index, layer) in layout.layers.iter().enumerate() {
-        if let Content::Objects(objects) = &layer.content {
-            for object in objects {
-                all.push((index, object));
-            }
-        }
-    }
-    all
-}
-
 impl Objects {
-    pub fn make(layout: &Layout, report: &Report) -> Result<Self, Stop> {
-        let all = all(layout);
-        if let Some((_, object)) = all.get(limits::SPRITES) {
+    pub fn make(world: &World, report: &Report) -> Result<Self, Stop> {
+        let all = world.objects();
+        let layers = world.layers();
+        if let Some(Placed { object, .. }) = all.get(limits::SPRITES)
+            && world.scope == Scope::Map
+        {
             let message = format!("the map has over {} objects", thousands(limits::SPRITES));
             let help = "split the map, or make tiles of some of them";
             return Err(report.fatal(Diagnostic::new(message).at(object.span).help(help)));
         }
-        let mut objects =
-            Self { variants: variants(&all), classes: classes(&all), ..Self::default() };
-        for (index, &(layer, object)) in all.iter().enumerate() {
+        let mut objects = Self { count: all.len(), ..Self::default() };
+        if world.scope == Scope::Map {
+            objects.variants = variants(&all);
+            objects.classes = classes(&all);
+        }
+        for (index, &Placed { level, layer, object }) in all.iter().enumerate() {
             objects.starts.resize(layer + 1, index as u32);
             objects.ids.set_unless_zero(index, object.id);
             objects.hidden.set_unless_zero(index, (!object.is_visible).into());
-            objects.figures.add(index, object, Space::of_layer(&layout.layers[layer], layout));
+            objects.figures.add(
+                index,
+                object,
+                Space::of_layer(layers[layer].1, &world.levels[level].layout),
+            );
+            if world.scope == Scope::World {
+                objects.figures.names.set_unless_empty(index, &object.name);
+            }
         }
-        objects.starts.resize(layout.layers.len() + 1, all.len() as u32);
+        objects.starts.resize(layers.len() + 1, all.len() as u32);
         Ok(objects)
     }
 }
 
-fn classes(objects: &[(usize, &Object)]) -> Vec<Class> {
+fn classes(objects: &[Placed<'_>]) -> Vec<Class> {
     let mut names: Vec<&str> = Vec::new();
     let mut members: HashMap<&str, Vec<usize>> = HashMap::new();
-    for (index, (_, object)) in objects.iter().enumerate() {
+    for (index, Placed { object, .. }) in objects.iter().enumerate() {
         if object.class.is_empty() {
             continue;
         }
@@ -88,13 +90,14 @@ fn classes(objects: &[(usize, &Object)]) -> Vec<Class> {
 
 /// An object whose name is its own goes by that. Any other also has its id, which never changes as
 /// the map is edited, so that a variant can't come to mean another object.
-pub fn variants(objects: &[(usize, &Object)]) -> Vec<String> {
+pub fn variants(objects: &[Placed<'_>]) -> Vec<String> {
     let mut namesakes: HashMap<&str, usize> = HashMap::new();
-    for (_, object) in objects {
+    for Placed { object, .. } in objects {
         *namesakes.entry(&object.name).or_default() += 1;
     }
     let mut wanted = Vec::new();
-    for (index, (_, Object { name, class, id, .. })) in objects.iter().enumerate() {
+    for (index, Placed { object: Object { name, class, id, .. }, .. }) in objects.iter().enumerate()
+    {
         // Old files have no ids.
         let id = if *id == 0 { index + 1 } else { *id as usize };
         wanted.push(match (name.as_str(), class.as_str()) {

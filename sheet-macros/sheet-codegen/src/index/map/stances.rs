@@ -3,13 +3,12 @@
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::geometry::round;
 use sheet_model::limits;
-use sheet_model::map::{Cell, Layer, Layout, Object, Orientation, Shape};
+use sheet_model::map::{Cell, Layer, Layout, Object, Orientation, Placed, Shape, Tile, World};
 use sheet_model::wording::thousands;
 
 use super::column::{Column, folded};
 use super::figures::{Space, edges_of};
 use super::layers::can_tint;
-use super::objects;
 use crate::index::context::Context;
 
 /// A pixel, in the runtime's fixed point.
@@ -33,9 +32,10 @@ struct Fitted {
 }
 
 impl Stances {
-    pub fn make(layout: &Layout, context: Context<'_>) -> Self {
+    pub fn make(world: &World, context: Context<'_>) -> Self {
         let mut stances = Self::default();
-        for (index, (layer, object)) in objects::all(layout).into_iter().enumerate() {
+        let layers = world.layers();
+        for (index, Placed { level, layer, object }) in world.objects().into_iter().enumerate() {
             let Shape::Tile(cell) = object.shape else { continue };
             let Some(sprite) = cell.sprite() else { continue };
             let (width, height) = object.size;
@@ -47,14 +47,15 @@ impl Stances {
                 context.report.error(Diagnostic::new(message).at(object.span).help(help));
                 continue;
             }
-            let layer = &layout.layers[layer];
+            let (layout, layer, tile) =
+                (&world.levels[level].layout, layers[layer].1, &world.tiles[sprite]);
             let color = color_of(object, layer, context);
             let is_plain = color == WHITE
                 && millidegrees_of(object) == 0
                 && !cell.has(Cell::SWAP_AXES)
-                && always_has_size(sprite, object.size, layout, context);
+                && always_has_size(sprite, tile, object.size, context);
             if !is_plain {
-                let fitted = fit(object, cell, sprite, layout, context);
+                let fitted = fit(object, cell, (sprite, tile), layout, context);
                 stances.add(index, object, &fitted, Space::of_layer(layer, layout));
                 stances.color.set(index, u32::from_le_bytes(color));
             }
@@ -112,9 +113,9 @@ fn size_of_sprite(sprite: usize, context: Context<'_>) -> (f64, f64) {
 }
 
 /// Whether a tile has this size at every step of any animation.
-fn always_has_size(sprite: usize, size: (f64, f64), layout: &Layout, context: Context<'_>) -> bool {
+fn always_has_size(sprite: usize, tile: &Tile, size: (f64, f64), context: Context<'_>) -> bool {
     let has_size = |sprite| size_of_sprite(sprite, context) == size;
-    match layout.tiles[sprite].animation {
+    match tile.animation {
         Some(clip) => {
             context.sheet.atlas.clips[clip].steps.iter().all(|step| has_size(step.sprite))
         }
@@ -125,13 +126,13 @@ fn always_has_size(sprite: usize, size: (f64, f64), layout: &Layout, context: Co
 fn fit(
     object: &Object,
     cell: Cell,
-    sprite: usize,
+    (sprite, tile): (usize, &Tile),
     layout: &Layout,
     context: Context<'_>,
 ) -> Fitted {
     let (width, height) = object.size;
     let mut size = object.size;
-    if layout.tiles[sprite].keeps_aspect {
+    if tile.keeps_aspect {
         let own = size_of_sprite(sprite, context);
         let scale = (width / own.0).min(height / own.1);
         size = (own.0 * scale, own.1 * scale);

@@ -1,7 +1,7 @@
 //! What a map says of each sprite, other than its properties.
 
 use sheet_model::atlas::{Clip, Timing};
-use sheet_model::map::{Layout, Tile};
+use sheet_model::map::{Tile, World};
 
 use super::column::{Column, Texts, folded};
 use super::figures::{Figures, Space};
@@ -32,13 +32,13 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn make(layout: &Layout, shown: &[Shown], context: Context<'_>) -> Self {
+    pub fn make(world: &World, shown: &[Shown], context: Context<'_>) -> Self {
         let atlas = &context.sheet.atlas;
         let mut tiles = Self::default();
         let mut shapes = 0;
-        for (index, tile) in layout.tiles.iter().enumerate() {
+        for (index, tile) in world.tiles.iter().enumerate() {
             tiles.classes.set_unless_empty(index, &tile.class);
-            tiles.add_shifts(index, atlas.sprites[index].cut.size, shown[index], layout);
+            tiles.add_shifts(index, atlas.sprites[index].cut.size, shown[index], world);
             if let Some(clip) = tile.animation {
                 tiles.clips.set(index, clip as u32);
                 tiles.add_animation(index, &atlas.clips[clip], context.fps);
@@ -56,9 +56,9 @@ impl Tiles {
         tiles
     }
 
-    fn add_shifts(&mut self, index: usize, size: (u32, u32), shown: Shown, layout: &Layout) {
-        let (across, down) = shift_of(&layout.tiles[index], size.1, layout);
-        let (_, down_if_swapped) = shift_of(&layout.tiles[index], size.0, layout);
+    fn add_shifts(&mut self, index: usize, size: (u32, u32), shown: Shown, world: &World) {
+        let (across, down) = shift_of(&world.tiles[index], size.1, world);
+        let (_, down_if_swapped) = shift_of(&world.tiles[index], size.0, world);
         if shown.with_axes_kept || shown.with_axes_swapped {
             self.across.set_unless_zero(index, folded(across as i32));
         }
@@ -98,7 +98,9 @@ impl Tiles {
 }
 
 /// From a cell's top left to that of a tile which is drawn `height` high. Their bottoms line up.
-pub fn shift_of(tile: &Tile, height: u32, layout: &Layout) -> (i64, i64) {
-    let above = i64::from(layout.cell_size.1) - i64::from(height);
+///
+/// It is for a cell of the first level. A layer with other cells makes up the difference.
+pub fn shift_of(tile: &Tile, height: u32, world: &World) -> (i64, i64) {
+    let above = i64::from(world.levels[0].layout.cell_size.1) - i64::from(height);
     (tile.offset.0.into(), i64::from(tile.offset.1) + above)
 }

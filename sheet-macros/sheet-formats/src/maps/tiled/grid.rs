@@ -55,7 +55,8 @@ impl Grids {
         // Chunks may lie far apart, or on top of each other.
         reading.cells.spend(len(area).max(written), layer.node.span())?;
 
-        let mut cells = Cells { area, cells: vec![Cell::EMPTY; len(area) as usize] };
+        let mut cells =
+            Cells { area, cells: vec![Cell::EMPTY; len(area) as usize], ..Cells::default() };
         for data in &parts {
             reading.reader.check_error_limit()?;
             if let Some(gids) = data.gids() {

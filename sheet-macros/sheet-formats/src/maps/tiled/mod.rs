@@ -26,7 +26,7 @@ mod values;
 
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::format::Format;
-use sheet_model::map::{Area, Content, Declarations, Layer, Layout, Map};
+use sheet_model::map::{Area, Content, Declarations, Layer, Layout, Map, World};
 use sheet_model::options::ReadOptions;
 
 use self::classes::Classes;
@@ -56,14 +56,14 @@ pub fn read(
     let options = &ReadOptions { image: None, ..options.clone() };
     let mut finder = Finder::new(formats::image_stems);
     let mut reading = Reading::new(Reader::new(&mut finder, files, options, report));
-    let (layout, has_errors) = report.watch(|| read_layout(map, &mut reading));
-    let layout = layout?;
+    let (world, has_errors) = report.watch(|| read_world(map, &mut reading));
+    let world = world?;
     let mut atlas = reading.reader.atlas;
     name_images_from(document.source, &mut atlas.pages, report);
-    if has_errors { Err(Stop) } else { Ok(Map { format, atlas, layout }) }
+    if has_errors { Err(Stop) } else { Ok(Map { format, atlas, world }) }
 }
 
-fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop> {
+fn read_world(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<World, Stop> {
     let header = Header::read(map)?;
     let mut layers = Layers::read(map, &header, reading)?;
     let sprites = sprites::add(&mut layers, &mut reading.reader)?;
@@ -72,10 +72,11 @@ fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop
 
     let origin = |key| values::distance(map, key).unwrap_or(0.0);
     let ids = consistency::ids_in(&layers);
-    let mut layout = Layout {
+    let layout = Layout {
         orientation: header.orientation,
         cell_size: header.cell_size,
         area: area_of(&layers, &header),
+        size: None,
         declared_rows: header.area.rows,
         background: fields::color(map, "backgroundcolor"),
         parallax_origin: (origin("parallaxoriginx"), origin("parallaxoriginy")),
@@ -83,12 +84,11 @@ fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop
         properties: properties::read(map),
         layers,
         groups: groups.all,
-        tilesets: sprites.tilesets,
-        tiles: sprites.tiles,
         span: map.node.span(),
     };
     let source = map.report.source(layout.span.source);
-    let mut written = owners::all(&mut layout, &reading.reader.atlas.sprites);
+    let mut world = World::of_map(layout, sprites.tilesets, sprites.tiles, Declarations::default());
+    let mut written = owners::all(&mut world, &reading.reader.atlas.sprites);
     // A map that names no class or enum is the same in any project.
     let declarations = if reading.reader.options.project.is_some() || classes::are_named(&written) {
         project::read(&source, &mut reading.reader)?
@@ -100,13 +100,13 @@ fn read_layout(map: Entry<'_>, reading: &mut Reading<'_>) -> Result<Layout, Stop
         classes.complete(owner, &mut reading.inherited)?;
     }
     // A class is weaker than a tile, and an object may take its class from its tile.
-    tile_objects::complete(&mut layout, &sprites.alignments, &header, reading)?;
-    let mut owners = owners::all(&mut layout, &reading.reader.atlas.sprites);
+    tile_objects::complete(&mut world, &sprites.alignments, &header, reading)?;
+    let mut owners = owners::all(&mut world, &reading.reader.atlas.sprites);
     for owner in &mut owners {
         classes.add_defaults(owner, &mut reading.inherited)?;
     }
     consistency::check(&mut owners, ids, &declarations, map.report);
-    Ok(layout)
+    Ok(World { declarations, ..world })
 }
 
 fn area_of(layers: &[Layer], header: &Header) -> Area {

@@ -1,7 +1,7 @@
 //! Everything in a map that has a class and properties.
 
 use sheet_model::atlas::Sprite;
-use sheet_model::map::{Content, Layout, Object, Property, Use};
+use sheet_model::map::{Content, Object, Property, Use, World};
 use sheet_model::source::Span;
 use sheet_model::wording::Quoted;
 
@@ -49,7 +49,8 @@ pub struct Owner<'a> {
     pub span: Span,
 }
 
-pub fn all<'a>(layout: &'a mut Layout, sprites: &[Sprite]) -> Vec<Owner<'a>> {
+pub fn all<'a>(map: &'a mut World, sprites: &[Sprite]) -> Vec<Owner<'a>> {
+    let layout = &mut map.levels[0].layout;
     let span = layout.span;
     let owner =
         |kind, title, class: &'a String, properties| Owner { kind, title, class, properties, span };
@@ -65,11 +66,11 @@ pub fn all<'a>(layout: &'a mut Layout, sprites: &[Sprite]) -> Vec<Owner<'a>> {
         let title = format!("group {}", Quoted(&group.name));
         all.push(owner(Kind::Group, title, &group.class, &mut group.properties));
     }
-    for tileset in &mut layout.tilesets {
+    for tileset in &mut map.tilesets {
         let title = format!("tileset {}", Quoted(&tileset.name));
         all.push(owner(Kind::Tileset, title, &tileset.class, &mut tileset.properties));
     }
-    for (tile, sprite) in layout.tiles.iter_mut().zip(sprites) {
+    for (tile, sprite) in map.tiles.iter_mut().zip(sprites) {
         let title = format!("tile {}", Quoted(&sprite.name));
         all.extend(tile.shapes.iter_mut().map(|shape| of_object(Kind::Shape, shape, &title)));
         all.push(owner(Kind::Tile, title, &tile.class, &mut tile.properties));

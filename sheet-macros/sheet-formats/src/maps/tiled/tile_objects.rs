@@ -1,7 +1,7 @@
 //! What an object takes from its tile: a class, properties, a size, and the place where it shows.
 
 use sheet_model::diagnostic::Stop;
-use sheet_model::map::{Content, Layout, Object, Orientation, Shape, Tile};
+use sheet_model::map::{Content, Object, Orientation, Shape, Tile, World};
 
 use super::header::Header;
 use super::properties;
@@ -9,17 +9,17 @@ use super::reading::Reading;
 
 /// The objects must have been given their sprites, each of which has one of `alignments`.
 pub fn complete(
-    layout: &mut Layout,
+    map: &mut World,
     alignments: &[Option<(f64, f64)>],
     header: &Header,
     reading: &mut Reading<'_>,
 ) -> Result<(), Stop> {
-    for layer in &mut layout.layers {
+    for layer in &mut map.levels[0].layout.layers {
         let Content::Objects(objects) = &mut layer.content else { continue };
         for object in objects {
             let Shape::Tile(cell) = object.shape else { continue };
             let Some(sprite) = cell.sprite() else { continue };
-            let tile = &layout.tiles[sprite];
+            let tile = &map.tiles[sprite];
             inherit(object, tile, reading)?;
             let size = reading.reader.atlas.sprites[sprite].cut.size;
             fit(object, tile, size, alignments[sprite], header);

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
-use sheet_model::map::{Layout, Object, Property, Value};
+use sheet_model::map::{Placed, Property, Value, World};
 use sheet_model::names::{module_of, variant_of};
 use sheet_model::wording::thousands;
 
@@ -30,18 +30,22 @@ pub struct Properties {
 }
 
 impl Properties {
-    pub fn make(layout: &Layout, report: &Report) -> Result<Self, Stop> {
-        let layers: Vec<_> = layout.layers.iter().map(|layer| &layer.properties[..]).collect();
-        let tiles: Vec<_> = layout.tiles.iter().map(|tile| &tile.properties[..]).collect();
-        let groups: Vec<_> = layout.groups.iter().map(|group| &group.properties[..]).collect();
-        let tilesets: Vec<_> = layout.tilesets.iter().map(|set| &set.properties[..]).collect();
-        let shapes = layout.tiles.iter().flat_map(|tile| &tile.shapes);
+    pub fn make(world: &World, report: &Report) -> Result<Self, Stop> {
+        let layouts = || world.levels.iter().map(|level| &level.layout);
+        let levels: Vec<_> = layouts().map(|layout| &layout.properties[..]).collect();
+        let layers: Vec<_> =
+            world.layers().iter().map(|(_, layer)| &layer.properties[..]).collect();
+        let tiles: Vec<_> = world.tiles.iter().map(|tile| &tile.properties[..]).collect();
+        let groups = layouts().flat_map(|layout| &layout.groups);
+        let groups: Vec<_> = groups.map(|group| &group.properties[..]).collect();
+        let tilesets: Vec<_> = world.tilesets.iter().map(|set| &set.properties[..]).collect();
+        let shapes = world.tiles.iter().flat_map(|tile| &tile.shapes);
         let shapes: Vec<_> = shapes.map(|shape| &shape.properties[..]).collect();
-        let all = objects::all(layout);
-        let objects: Vec<_> = all.iter().map(|(_, object)| &object.properties[..]).collect();
-        let mut records = Records::new(layout, report);
+        let all = world.objects();
+        let objects: Vec<_> = all.iter().map(|placed| &placed.object.properties[..]).collect();
+        let mut records = Records::new(world, report);
         Ok(Self {
-            map: records.make("Map", &[&layout.properties])?,
+            map: records.make("Map", &levels)?,
             layers: records.make("Layer", &layers)?,
             groups: records.make("Group", &groups)?,
             tilesets: records.make("Tileset", &tilesets)?,
@@ -53,9 +57,9 @@ impl Properties {
     }
 }
 
-fn variants_by_id(objects: &[(usize, &Object)]) -> HashMap<u32, String> {
+fn variants_by_id(objects: &[Placed<'_>]) -> HashMap<u32, String> {
     let mut variants = HashMap::new();
-    for ((_, object), variant) in objects.iter().zip(objects::variants(objects)) {
+    for (Placed { object, .. }, variant) in objects.iter().zip(objects::variants(objects)) {
         variants.entry(object.id).or_insert(variant);
     }
     variants
@@ -152,9 +156,9 @@ struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    fn new(layout: &Layout, report: &'a Report) -> Self {
+    fn new(world: &World, report: &'a Report) -> Self {
         let mut objects_by_id = HashMap::new();
-        for (index, (_, object)) in objects::all(layout).into_iter().enumerate() {
+        for (index, Placed { object, .. }) in world.objects().into_iter().enumerate() {
             objects_by_id.entry(object.id).or_insert(index as u32);
         }
         Self { report, objects_by_id, struct_names: HashSet::new(), fields: 0, values: 0, items: 0 }

@@ -74,16 +74,9 @@ impl Arguments {
             self.remember(Blame::Input(0), brackets);
         }
         while !list.is_empty() {
-            let usage = |_| {
-                error(
-                    list.span(),
-                    "expected the name of a group",
-                    "write `[alive = \"alive.xml\", dead = \"dead.xml\"]`",
-                )
-            };
-            let group = list.call(Ident::parse_any).map_err(usage)?;
-            list.parse::<Token![=]>()?;
-            self.parse_path(&list, Some(group.unraw().to_string()))?;
+            let is_level = self.options.read.kind == Kind::World;
+            let group = if is_level { None } else { Some(group_name(&list)?) };
+            self.parse_path(&list, group)?;
             if !list.is_empty() {
                 list.parse::<Token![,]>()?;
             }
@@ -102,6 +95,7 @@ impl Arguments {
         let (what, example) = match self.options.read.kind {
             Kind::Sheet => ("an atlas", "include_sheet!(\"assets/atlas.xml\")"),
             Kind::Map => ("a map", "include_map!(\"assets/level.tmx\")"),
+            Kind::World => ("a world or a map", "include_world!(\"assets/game.world\")"),
             Kind::Font => ("a font", "include_font!(\"assets/small.fnt\")"),
         };
         let help = if group.is_none() && input.peek(Ident) && input.peek2(Token![,]) {
@@ -119,10 +113,14 @@ impl Arguments {
 
     fn parse_option(&mut self, input: ParseStream<'_>, seen: &mut Vec<Opt>) -> Result<()> {
         let span = input.span();
-        let help = if input.peek(LitStr) && self.options.read.kind == Kind::Sheet {
-            "for several sources, write `mod items, [alive = \"alive.xml\", dead = \"dead.xml\"]`"
-        } else {
-            "write one such as `pixels = rgb565`"
+        let help = match self.options.read.kind {
+            Kind::Sheet if input.peek(LitStr) => {
+                "for several sources, write `mod items, [alive = \"alive.xml\", dead = \"dead.xml\"]`"
+            }
+            Kind::World if input.peek(LitStr) => {
+                "for several maps, write `mod game, [\"meadow.tmx\", \"cave.tmx\"]`"
+            }
+            _ => "write one such as `pixels = rgb565`",
         };
         let word =
             input.call(Ident::parse_any).map_err(|_| error(span, "expected an option", help))?;
@@ -141,6 +139,15 @@ impl Arguments {
         }
         Ok(())
     }
+}
+
+/// Takes the `name =` before a path in a list.
+fn group_name(list: ParseStream<'_>) -> Result<String> {
+    let help = "write `[alive = \"alive.xml\", dead = \"dead.xml\"]`";
+    let usage = |_| error(list.span(), "expected the name of a group", help);
+    let group = list.call(Ident::parse_any).map_err(usage)?;
+    list.parse::<Token![=]>()?;
+    Ok(group.unraw().to_string())
 }
 
 /// Takes the attributes and the visibility before `mod`, and that word, if the call declares a module.

@@ -9,7 +9,7 @@ mod value;
 use proc_macro::TokenStream;
 use sheet_codegen::emit::ByteOrder;
 
-/// Use `sheet_runtime::include_sheet!`, `include_map!` or `include_font!`, which call this.
+/// Use `sheet_runtime::include_sheet!` or one of its kin, which call this.
 #[doc(hidden)]
 #[proc_macro]
 pub fn include_sheet(input: TokenStream) -> TokenStream {

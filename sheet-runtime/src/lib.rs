@@ -27,6 +27,7 @@
 //! | draw text, with the feature `fonts` | [`include_font!`], and the module `font` |
 //! | animate | [`Timeline`], [`Player`], [`Chain`], [`Actor`], [`Pool`] |
 //! | draw a level, and ask what is in it | [`include_map!`], and the module `map` |
+//! | have all of a game's levels as values | [`include_world!`] |
 //! | write code for any sheet | [`SpriteId`], [`ClipId`], [`ToImage`] |
 //!
 //! # Features
@@ -36,7 +37,7 @@
 //! | `macros` (default) | [`include_sheet!`], for every text format, PNG and BMP. Without it, this crate has no dependency |
 //! | `aseprite` | native `.aseprite` files |
 //! | `gif`, `jpeg` | the pixels of such images, and an animated GIF as a clip |
-//! | `maps` | [`include_map!`], and the module `map` |
+//! | `maps` | [`include_map!`], [`include_world!`], and the module `map` |
 //! | `fonts`, `truetype` | [`include_font!`], for BMFonts and grids; and for TrueType and OpenType too |
 //! | `all-formats` | every reader |
 //! | `quantize` | `colors = 16`, which chooses a palette |

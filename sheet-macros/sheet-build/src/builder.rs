@@ -59,6 +59,23 @@ impl Builder {
         Self::new(path).with(|options| options.read.kind = Kind::Map)
     }
 
+    /// Starts the module that `include_world!` would make, from a `.world`, an LDtk project or a
+    /// folder of maps. A new map in a folder runs the build script again.
+    ///
+    /// It needs the feature `maps`, here and in `sheet-runtime`.
+    pub fn world(path: impl AsRef<Path>) -> Self {
+        Self::new(path).with(|options| options.read.kind = Kind::World)
+    }
+
+    /// Starts a world from a list of maps, each of which is a `Level`.
+    pub fn with_levels(
+        module: impl Into<String>,
+        maps: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Self {
+        let inputs = maps.into_iter().map(|map| Input { group: None, path: map.as_ref().into() });
+        Self::of(inputs.collect()).module(module).with(|options| options.read.kind = Kind::World)
+    }
+
     /// Starts the module that `include_font!` would make, from a BMFont, a grid or a TrueType font.
     ///
     /// It needs the feature `fonts`, here and in `sheet-runtime`.
@@ -332,7 +349,7 @@ impl Builder {
 
     /// Writes the module to `$OUT_DIR/NAME.rs`, and returns that path.
     ///
-    /// It tells cargo of every file that it read, and of every warning. A file that would not
+    /// It tells cargo of every file and folder that it read, and of every warning. A file that would not
     /// change is left alone.
     ///
     /// # Errors
@@ -347,6 +364,9 @@ impl Builder {
         let options = &outcome.options;
         for path in outcome.files.opened() {
             cargo::rerun_if_changed(path);
+        }
+        for folder in outcome.files.listed() {
+            cargo::watch_folder(folder);
         }
         let Some(module) = outcome.accepted() else {
             return Err(error::from_report(&outcome.report));

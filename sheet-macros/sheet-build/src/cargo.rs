@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use sheet_formats::files::watch_variable;
 use sheet_formats::output::is_in_out_dir;
 use sheet_model::diagnostic::{Diagnostic, Report, Style};
 use sheet_model::error;
@@ -19,7 +20,6 @@ pub fn out_dir() -> Result<PathBuf, Error> {
 }
 
 /// Whether each run of the build script changes something below a folder.
-#[cfg(feature = "pack")]
 pub fn holds_out_dir(folder: &Path) -> bool {
     let folder = folder.canonicalize().ok();
     let out_dir = out_dir().ok().and_then(|out_dir| out_dir.canonicalize().ok());
@@ -36,6 +36,35 @@ pub fn rerun_if_changed(path: &Path) {
     if let Some(path) = path.ancestors().filter_map(Path::to_str).find(is_one_line) {
         println!("cargo::rerun-if-changed={path}");
     }
+}
+
+/// Lets this crate's macros take a folder, and any folder below it. Call it in a build script.
+///
+/// A macro can't notice a new file, but a build script can. With this, cargo compiles the crate again
+/// whenever something below the folder changes. The path is relative to the crate's `Cargo.toml`, or
+/// absolute. A [`Builder`](crate::Builder) needs no such call.
+///
+/// ```no_run
+/// // In the `main` of build.rs:
+/// sheet_build::watch("assets/levels");
+/// ```
+///
+/// Cargo then no longer runs the script for changes to other files, unless it is told of those too.
+pub fn watch(folder: impl AsRef<Path>) {
+    let folder = manifest_dir().join(folder);
+    watch_folder(&folder);
+    println!("cargo::rustc-env={}=1", watch_variable(&folder));
+}
+
+/// Runs the script again when a folder gains or loses a file.
+pub fn watch_folder(folder: &Path) {
+    if holds_out_dir(folder) {
+        println!(
+            "cargo::warning=every build is a rebuild, since the watched folder {folder:?} holds \
+             cargo's own output: keep the art in a folder of its own"
+        );
+    }
+    rerun_if_changed(folder);
 }
 
 pub fn warn(report: &Report) {

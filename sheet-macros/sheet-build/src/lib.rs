@@ -5,11 +5,12 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | generate a module from an atlas, a map or a font | [`Builder`] |
+//! | generate a module from an atlas, a map, a world or a font | [`Builder`] |
+//! | let a macro take a folder | [`watch`] |
 //! | make one atlas from folders and other atlases | `Packer` |
 //! | load or save a FrameTable | [`FrameTable`] |
 //!
-//! The default feature `pack` has all three. `write` has all but `Packer`, and builds faster.
+//! The default feature `pack` has them all. `write` has all but `Packer`, and builds faster.
 //! The feature `quantize` lets [`Builder::colors`] take a number.
 //! The features `aseprite`, `gif`, `jpeg`, `maps`, `fonts` and `truetype` read such files, and
 //! `all-formats` has them all.
@@ -43,6 +44,8 @@ mod variants;
 
 #[cfg(feature = "write")]
 pub use builder::Builder;
+#[cfg(feature = "write")]
+pub use cargo::watch;
 pub use colors::Colors;
 #[cfg(feature = "pack")]
 pub use pack::Packer;

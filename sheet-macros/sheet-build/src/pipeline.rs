@@ -149,7 +149,7 @@ fn read(call: &Call, files: &mut Files, report: &Report) -> Result<Draft<(Sheet,
     let draft = match options.read.kind {
         Kind::Sheet => sheets::read(call, files, report)?
             .then(report, |selected, _| Ok((selected, Index::Sheet)))?,
-        Kind::Map => Draft::of(report, || indexed::read_map(options, files, report))?,
+        Kind::Map | Kind::World => Draft::of(report, || indexed::read_map(options, files, report))?,
         Kind::Font => Draft::of(report, || indexed::read_font(options, files, report))?,
     };
     draft.then(report, |(selected, index), soundness| {

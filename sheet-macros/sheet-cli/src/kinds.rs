@@ -1,4 +1,4 @@
-//! Whether a file is read as a sheet, a map or a font.
+//! Whether a file is read as a sheet, a map, a world or a font.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Telling a map and a font from a sheet, by the tables of their formats.
+//! Telling a map, a world and a font from a sheet, by the tables of their formats.
 
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
@@ -20,8 +20,9 @@ pub fn is_map_or_font_extension(extension: &str) -> bool {
 
 /// What a text file is. It may be damaged after its start.
 pub fn of_document(document: &Document<'_>) -> Kind {
-    if maps::formats::ALL.iter().any(|format| (format.recognise)(document) == Likeness::Surely) {
-        Kind::Map
+    let is_it = |format: &&maps::formats::Record| (format.recognise)(document) == Likeness::Surely;
+    if let Some(format) = maps::formats::ALL.iter().find(is_it) {
+        format.kind
     } else if fonts::formats::ALL.iter().any(|format| format.likeness(document) == Likeness::Surely)
     {
         Kind::Font
@@ -30,8 +31,8 @@ pub fn of_document(document: &Document<'_>) -> Kind {
     }
 }
 
-/// The error for a font that was given where a sheet or a map is read.
-pub fn misplaced_font(options: &ReadOptions) -> Diagnostic {
-    Diagnostic::new(format!("this is a font, not a {}", options.kind.word()))
-        .help(format!("read it by itself, with {}", options.caller.door(Kind::Font)))
+/// The error for a file of this kind that was given where another is read.
+pub fn misplaced(kind: Kind, options: &ReadOptions) -> Diagnostic {
+    Diagnostic::new(format!("this is a {}, not a {}", kind.word(), options.kind.word()))
+        .help(format!("read it by itself, with {}", options.caller.door(kind)))
 }

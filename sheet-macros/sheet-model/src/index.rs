@@ -17,7 +17,7 @@ impl Index {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Sheet => Kind::Sheet,
-            Self::Map(_) => Kind::Map,
+            Self::Map(world) => world.scope.kind(),
             Self::Font(_) => Kind::Font,
         }
     }

@@ -6,11 +6,12 @@ pub enum Kind {
     #[default]
     Sheet,
     Map,
+    World,
     Font,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Sheet, Self::Map, Self::Font];
+    pub const ALL: [Self; 4] = [Self::Sheet, Self::Map, Self::World, Self::Font];
 
     pub fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.word() == word)
@@ -20,6 +21,7 @@ impl Kind {
         match self {
             Self::Sheet => "sheet",
             Self::Map => "map",
+            Self::World => "world",
             Self::Font => "font",
         }
     }

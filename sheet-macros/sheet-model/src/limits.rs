@@ -49,6 +49,18 @@ pub const TILESETS: usize = 4_096;
 pub const OBJECTS: u64 = 262_144;
 /// The bytes that a map's objects and layers inherit from templates, tiles and groups.
 pub const INHERITED: u64 = 134_217_728;
+/// The levels of a world. Each keeps to a map's limits too.
+pub const LEVELS: usize = 4_096;
+pub const WORLD_CELLS: u64 = 67_108_864;
+pub const WORLD_LAYERS: u64 = 65_535;
+pub const WORLD_OBJECTS: u64 = 1_048_576;
+pub const WORLD_INHERITED: u64 = 536_870_912;
+/// The files of all a world's levels.
+pub const WORLD_BYTES: u64 = 536_870_912;
+/// The neighbours of all a world's levels together.
+pub const NEIGHBORS: usize = 1_048_576;
+/// The patterns of a `.world`.
+pub const WORLD_PATTERNS: usize = 256;
 /// How far a cell or an object is from a map's origin, in pixels.
 pub const MAP_REACH: u32 = 16_777_216;
 /// How far a map, a layer's offset or a tile may reach, in pixels. The runtime counts on it.

@@ -23,8 +23,12 @@ pub fn rebased(written: &str, written_in: &Path, seen_from: &Path) -> String {
     if first.is_empty() || first.contains(':') || written_in.parent() == seen_from.parent() {
         return written.to_owned();
     }
-    let target = tidied(&written_in.with_file_name(written));
-    let way = relative_to(&target, &tidied(&seen_from.with_file_name(".")));
+    way_to(&written_in.with_file_name(written), seen_from)
+}
+
+/// A path as the file `seen_from` would write it, with `/` between its parts.
+pub fn way_to(target: &Path, seen_from: &Path) -> String {
+    let way = relative_to(&tidied(target), &tidied(&seen_from.with_file_name(".")));
     let parts: Vec<_> = way.iter().map(|part| part.to_string_lossy()).collect();
     if parts.is_empty() { ".".to_owned() } else { parts.join("/") }
 }

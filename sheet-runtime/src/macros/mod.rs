@@ -7,3 +7,5 @@ mod include_font;
 mod include_map;
 #[cfg(feature = "macros")]
 mod include_sheet;
+#[cfg(feature = "macros")]
+mod include_world;

@@ -61,7 +61,7 @@ pub fn run(Arguments { paths, message_format, exclusions, choice, flags }: Argum
     let kind_sought = choice.given.unwrap_or(Kind::Sheet);
     if tally.checked.is_empty() {
         let sought = match kind_sought {
-            Kind::Map | Kind::Font => kind_sought.word(),
+            Kind::Map | Kind::World | Kind::Font => kind_sought.word(),
             Kind::Sheet => "atlas",
         };
         output::tell(&format!("note: no {sought} was found, so nothing was checked\n"));
@@ -200,7 +200,7 @@ fn count_of(kind: Kind, number: usize) -> String {
     match kind {
         Kind::Sheet if number == 1 => "1 atlas".into(),
         Kind::Sheet => format!("{} atlases", thousands(number)),
-        Kind::Map | Kind::Font => count(number, kind.word()),
+        Kind::Map | Kind::World | Kind::Font => count(number, kind.word()),
     }
 }
 

@@ -55,6 +55,7 @@ pub fn module_doc(options: &Options) -> String {
     let what = match options.read.kind {
         Kind::Sheet => "sprites",
         Kind::Map => "map",
+        Kind::World => "levels",
         Kind::Font => "font",
     };
     format!(" The {what} of {}.", list(names))

@@ -44,7 +44,7 @@ pub fn partial_items(
     };
     let items = match parts.kind() {
         Kind::Sheet => vec![sprites()],
-        Kind::Map => vec![sprites(), map_items(parts, options, &section, failure)],
+        Kind::Map | Kind::World => vec![sprites(), map_items(parts, options, &section, failure)],
         // No name in a font's module comes from its file, so none has to be real.
         Kind::Font => vec![pages, stand_ins::glyph_pixels(failure), stand_ins::font(failure)],
     };

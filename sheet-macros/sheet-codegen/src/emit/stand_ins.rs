@@ -17,7 +17,7 @@ pub fn all(kind: Kind, failure: &TokenStream) -> TokenStream {
     let constants = ["RECTS", "PAGES", "PALETTE", "TRANSPARENT_INDEX", "BACKGROUND_LEN"].map(ident);
     let own = match kind {
         Kind::Sheet => TokenStream::new(),
-        Kind::Map => map(failure),
+        Kind::Map | Kind::World => map(failure),
         Kind::Font => font(failure),
     };
     quote! {
@@ -64,7 +64,7 @@ pub fn images(options: &StoreOptions, failure: &TokenStream) -> TokenStream {
     }
 }
 
-/// For a map that could not be read, or whose tables could not be made.
+/// For a map or a world that could not be read, or whose tables could not be made.
 fn map(failure: &TokenStream) -> TokenStream {
     let owners = ["Map", "Layer", "Group", "Tileset", "Tile", "Shape", "Object"];
     let records = owners.map(|owner| ident(&format!("{owner}Properties")));
@@ -72,7 +72,10 @@ fn map(failure: &TokenStream) -> TokenStream {
     let types = others.map(ident).into_iter().chain(records);
     quote! {
         #(pub type #types = #failure;)*
+        pub type Level = #failure;
         pub const MAP: #failure = core::panic!();
+        pub const LEVELS: #failure = core::panic!();
+        pub const OBJECTS: #failure = core::panic!();
         pub const TILES: #failure = core::panic!();
         pub const SIZE_IN_TILES: #failure = core::panic!();
     }

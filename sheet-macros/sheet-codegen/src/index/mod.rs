@@ -71,7 +71,7 @@ impl Contents {
         match self {
             Self::Sheet => Kind::Sheet,
             #[cfg(feature = "maps")]
-            Self::Map(_) => Kind::Map,
+            Self::Map(map) => map.world.scope.kind(),
             #[cfg(feature = "fonts")]
             Self::Font(_) => Kind::Font,
         }

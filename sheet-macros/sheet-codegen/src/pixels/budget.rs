@@ -105,7 +105,7 @@ fn way_out(kind: Kind, pixels: Option<&Pixels>, caller: Caller) -> String {
     };
     let less = match kind {
         Kind::Sheet => "`only`",
-        Kind::Map => "fewer different tiles",
+        Kind::Map | Kind::World => "fewer different tiles",
         Kind::Font => "`chars`",
     };
     // A console can't take another encoding.

@@ -103,8 +103,8 @@ fn unrecognised(document: &Document<'_>, options: &ReadOptions) -> Diagnostic {
         let diagnostic = Diagnostic::new("this file is empty, so it has no sprites");
         return diagnostic.at(start).help("export it again");
     }
-    if kinds::of_document(document) == Kind::Font {
-        return kinds::misplaced_font(options).at(start);
+    if let kind @ (Kind::Font | Kind::World) = kinds::of_document(document) {
+        return kinds::misplaced(kind, options).at(start);
     }
     for format in formats::ALL {
         if let Some(diagnostic) = (formats::record(format).explain_lookalike)(document) {

@@ -64,7 +64,7 @@ pub fn open(
     let is_font = kinds::is_binary_font(&start) && start.contains(&0);
     if is_font && options.kind != Kind::Font {
         let source = add_source(Text::default());
-        return Err(report.fatal(kinds::misplaced_font(options).at(source.start())));
+        return Err(report.fatal(kinds::misplaced(Kind::Font, options).at(source.start())));
     }
 
     let bytes = files.read(path, limits::METADATA_BYTES).map_err(unreadable)?;

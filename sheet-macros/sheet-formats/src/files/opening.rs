@@ -12,6 +12,8 @@ use sheet_model::sorting::sort_by;
 #[derive(Debug, Default)]
 pub struct Files {
     opened: HashSet<PathBuf>,
+    /// The folders in which a new file would change the module.
+    pub(super) listed: Vec<PathBuf>,
     /// Each folder's names, by their folded case. A tileset may ask for thousands.
     listings: HashMap<PathBuf, HashMap<String, PathBuf>>,
 }
@@ -78,7 +80,12 @@ impl Files {
 
     /// Forgets what was opened, but not what each folder holds, which the next atlas would list again.
     pub fn for_next_atlas(self) -> Self {
-        Self { opened: HashSet::new(), ..self }
+        Self { opened: HashSet::new(), listed: Vec::new(), ..self }
+    }
+
+    /// The folders whose files were taken for being there, and not by their names.
+    pub fn listed(&self) -> &[PathBuf] {
+        &self.listed
     }
 
     /// The absolute paths of all that was opened, sorted.
@@ -98,7 +105,7 @@ fn fold(name: &str) -> String {
 }
 
 /// The names in a folder, sorted. An empty path is the current folder.
-pub(super) fn names_in(folder: &Path) -> Vec<String> {
+pub fn names_in(folder: &Path) -> Vec<String> {
     let mut names = Vec::new();
     let Ok(entries) = fs::read_dir(folder.join(".")) else { return names };
     for entry in entries {

@@ -1,6 +1,7 @@
 //! The table of map formats. A map is recognised without the feature `maps`, so that one which is
 //! given as a sheet or a font gets the right advice.
 
+use sheet_model::kind::Kind;
 #[cfg(feature = "maps")]
 use sheet_model::{
     diagnostic::{Report, Stop},
@@ -19,6 +20,8 @@ type Read = fn(&Document<'_>, &mut Files, &ReadOptions, bool, &Report) -> Result
 
 /// All that the rest of the pipeline may know of a format.
 pub struct Record {
+    /// Whether one of its files is a map, or a whole world.
+    pub kind: Kind,
     /// Those that only this format has among the files of a game, in lower case.
     pub extensions: &'static [&'static str],
     pub recognise: fn(&Document<'_>) -> Likeness,
@@ -31,6 +34,7 @@ pub struct Record {
 /// Every format. The first that a document is like wins.
 pub const ALL: &[Record] = &[
     Record {
+        kind: Kind::Map,
         extensions: &[],
         recognise: |document| Likeness::perhaps_if(document.nature != Nature::Text),
         takes_cell: true,
@@ -40,12 +44,23 @@ pub const ALL: &[Record] = &[
         },
     },
     Record {
+        kind: Kind::Map,
         extensions: &["tmx", "tmj"],
         recognise: |document| Likeness::sure_if(signatures::is_map(document)),
         takes_cell: false,
         #[cfg(feature = "maps")]
         read: |document, files, options, _, report| {
             super::tiled::read(document, files, options, report)
+        },
+    },
+    Record {
+        kind: Kind::World,
+        extensions: &["world"],
+        recognise: |document| Likeness::sure_if(signatures::is_world(document)),
+        takes_cell: false,
+        #[cfg(feature = "maps")]
+        read: |document, files, options, _, report| {
+            super::world::read_file(document, files, options, report)
         },
     },
 ];

@@ -5,13 +5,13 @@ use sheet_model::kind::Kind;
 use sheet_model::map::Map;
 use sheet_model::options::{Opt, ReadOptions};
 
-use super::formats;
+use super::{formats, world};
 use crate::atlases::tiled::signatures;
 use crate::document::{Document, Likeness, open_input};
 use crate::files::Files;
 use crate::kinds;
 
-/// Reads the module's one input as a map, and finds its images.
+/// Reads the module's inputs as a map or a world, and finds its images.
 ///
 /// With `keeps_blanks`, the blank tiles of a picture are tiles too.
 pub fn read(
@@ -20,11 +20,20 @@ pub fn read(
     keeps_blanks: bool,
     report: &Report,
 ) -> Result<Map, Stop> {
+    if options.kind == Kind::World && world::is_several_maps(options) {
+        return world::read_inputs(files, options, report);
+    }
     let (source, nature) = open_input(0, files, options, report)?;
     let document = Document::new(&source, nature, false);
     let found = formats::ALL.iter().find(|format| (format.recognise)(&document) != Likeness::No);
     let format = found.ok_or_else(|| report.fatal(unrecognised(&document, options)))?;
-    let map = (format.read)(&document, files, options, keeps_blanks, report)?;
+    let map = match (format.kind, options.kind) {
+        (Kind::World, Kind::Map) => {
+            return Err(report.fatal(kinds::misplaced(Kind::World, options).at(source.start())));
+        }
+        (Kind::Map, Kind::World) => world::read_inputs(files, options, report)?,
+        _ => (format.read)(&document, files, options, keeps_blanks, report)?,
+    };
     if options.cell.is_some() && !format.takes_cell && !options.is_one_of_many {
         let diagnostic =
             Diagnostic::new("`cell` has no effect on a map that has a grid of its own");
@@ -38,10 +47,15 @@ fn unrecognised(document: &Document<'_>, options: &ReadOptions) -> Diagnostic {
         return error.clone();
     }
     if kinds::of_document(document) == Kind::Font {
-        return kinds::misplaced_font(options).at(document.source.start());
+        return kinds::misplaced(Kind::Font, options).at(document.source.start());
     }
     let (message, help) = if document.source.text.trim().is_empty() {
         ("this file is empty, so it has no map", "save it again")
+    } else if options.kind == Kind::World {
+        (
+            "this is not a world or a Tiled map",
+            "name a `.world`, an `.ldtk`, a map or a folder of maps",
+        )
     } else if signatures::is_xml_tileset(document) || signatures::is_json_tileset(document) {
         ("this is a Tiled tileset, not a map", "name a map that uses it, or read it as a sheet")
     } else {

@@ -7,6 +7,8 @@ mod input;
 mod picture;
 #[cfg(feature = "maps")]
 mod tiled;
+#[cfg(feature = "maps")]
+mod world;
 
 #[cfg(feature = "maps")]
 pub use self::{input::read, tiled::undrawn_orientation};

@@ -20,7 +20,7 @@ pub use self::signature::{
 };
 use self::value::Value;
 
-const TABLES: [&str; 6] = ["sheet", "map", "font", "sources", "clips", "sprites"];
+const TABLES: [&str; 7] = ["sheet", "map", "world", "font", "sources", "clips", "sprites"];
 
 /// It is complete only if reading it reported no error.
 #[derive(Debug)]
@@ -97,7 +97,7 @@ fn head<'a>(root: Value<'a>, tables: &[Value<'a>], call: &Options) -> Result<Val
     for &table in tables {
         let fault = match Kind::from_word(table.key) {
             Some(_) if head.is_some() => {
-                let message = "a recipe has only one of `[sheet]`, `[map]` and `[font]`";
+                let message = "a recipe has only one of `[sheet]`, `[map]`, `[world]` and `[font]`";
                 table.fault_of_key(message, "write a recipe for each")
             }
             Some(_) => {

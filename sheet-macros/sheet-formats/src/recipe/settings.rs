@@ -1,6 +1,7 @@
 //! A recipe's options and sources, joined with those of the call that reads it.
 
 use sheet_model::diagnostic::{Blame, Places};
+use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Opt, Options};
 use sheet_model::wording::Quoted;
 
@@ -46,7 +47,7 @@ impl Settings {
         Self { options, places: Places::new() }
     }
 
-    /// Reads `[sheet]`, `[map]` or `[font]`.
+    /// Reads `[sheet]`, `[map]`, `[world]` or `[font]`.
     pub fn read_table(&mut self, table: Value<'_>) {
         let mut levels_of_call = std::mem::take(&mut self.options.levels);
         for entry in table.entries().unwrap_or_default() {
@@ -56,6 +57,11 @@ impl Settings {
                     slots::set(option, entry, &mut Options::default(), &mut Places::new());
                 }
                 Some(option) => slots::set(option, entry, &mut self.options, &mut self.places),
+                None if entry.key == "source" && self.options.read.kind == Kind::World => {
+                    for map in entry.like("\"game.world\"").items() {
+                        self.add_source(None, map);
+                    }
+                }
                 None if entry.key == "source" => {
                     self.add_source(None, entry.like("\"hero.png\""));
                 }

@@ -32,6 +32,19 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The width and the height of its picture.
+    pub fn size_in_pixels(&self) -> (i64, i64) {
+        let (width, height) = (i64::from(self.cell_size.0), i64::from(self.cell_size.1));
+        let (columns, rows) = (i64::from(self.area.columns), i64::from(self.area.rows));
+        match (self.size, self.orientation) {
+            (Some((width, height)), _) => (width.into(), height.into()),
+            (None, Orientation::Orthogonal(_)) => (columns * width, rows * height),
+            (None, Orientation::Isometric) => {
+                ((columns + rows) * width / 2, (columns + rows) * height / 2)
+            }
+        }
+    }
+
     /// Where Tiled's pixel (0, 0) is in the map's picture. Image layers and parallax count from it.
     pub fn origin(&self) -> (i64, i64) {
         let (width, height) = (i64::from(self.cell_size.0), i64::from(self.cell_size.1));

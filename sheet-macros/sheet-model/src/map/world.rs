@@ -10,6 +10,7 @@ use super::object::Object;
 use super::tile::Tile;
 use crate::atlas::Atlas;
 use crate::format::Format;
+use crate::kind::Kind;
 
 /// What a reader of maps gives.
 #[derive(Debug)]
@@ -41,9 +42,21 @@ pub enum Scope {
     World,
 }
 
+impl Scope {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Map => Kind::Map,
+            Self::World => Kind::World,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Level {
     pub name: String,
+    /// Its file, as a [`Value::File`](super::Value::File) anywhere in its world would name it, with no
+    /// `.` among its parts. It is empty for a level that no such value can name.
+    pub path: String,
     pub place: Place,
     pub neighbors: Vec<Neighbor>,
     pub layout: Layout,
@@ -100,6 +113,19 @@ pub struct LayerNames<'a> {
     pub of_layers: Vec<usize>,
 }
 
+impl Level {
+    /// A level that has no name, and is by itself.
+    pub fn of(layout: Layout) -> Self {
+        Self {
+            name: String::new(),
+            path: String::new(),
+            place: Place::default(),
+            neighbors: Vec::new(),
+            layout,
+        }
+    }
+}
+
 impl World {
     pub fn of_map(
         layout: Layout,
@@ -107,9 +133,7 @@ impl World {
         tiles: Vec<Tile>,
         declarations: Declarations,
     ) -> Self {
-        let level =
-            Level { name: String::new(), place: Place::default(), neighbors: Vec::new(), layout };
-        Self { scope: Scope::Map, levels: vec![level], tilesets, tiles, declarations }
+        Self { scope: Scope::Map, levels: vec![Level::of(layout)], tilesets, tiles, declarations }
     }
 
     /// All the layers, level after level, each with its level's position.

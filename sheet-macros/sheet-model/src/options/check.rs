@@ -5,6 +5,7 @@ use super::row::Need;
 use super::table::{Opt, Options};
 use crate::diagnostic::{Blame, Caller, Diagnostic, Report, Stop};
 use crate::encoding::Alpha;
+use crate::kind::Kind;
 use crate::pixel_format::{HasFacts, PixelFormat};
 use crate::wording::Quoted;
 use crate::{limits, names};
@@ -35,8 +36,9 @@ impl Options {
     fn faults_of_inputs(&self) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
         if self.read.inputs.is_empty() {
-            faults
-                .push(Diagnostic::new("there is no atlas to read").help("give at least one path"));
+            let what = if self.read.kind == Kind::World { "map" } else { "atlas" };
+            let diagnostic = Diagnostic::new(format!("there is no {what} to read"));
+            faults.push(diagnostic.help("give at least one path"));
         }
         for (index, input) in self.read.inputs.iter().enumerate() {
             if let Some(group) = &input.group

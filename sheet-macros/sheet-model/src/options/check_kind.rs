@@ -12,10 +12,13 @@ impl Options {
         if self.read.kind != Kind::Sheet
             && self.read.inputs.iter().any(|input| input.group.is_some())
         {
-            let diagnostic = Diagnostic::new(format!("a {kind} has only one source"))
-                .help(format!("make a module for each {kind}"))
-                .blame(Blame::Input(0));
-            verdict = Err(report.fatal(diagnostic));
+            let diagnostic = if self.read.kind == Kind::World {
+                Diagnostic::new("a world has no groups").help("name its file, or its folder")
+            } else {
+                Diagnostic::new(format!("a {kind} has only one source"))
+                    .help(format!("make a module for each {kind}"))
+            };
+            verdict = Err(report.fatal(diagnostic.blame(Blame::Input(0))));
         }
         if self.read.is_one_of_many {
             return verdict;

@@ -18,10 +18,11 @@ use crate::naming::Names;
 use crate::pixel_format::PixelFormat;
 
 const ANY: &[Kind] = &Kind::ALL;
+const ALL_BUT_WORLDS: &[Kind] = &[Kind::Sheet, Kind::Map, Kind::Font];
 const SHEETS: &[Kind] = &[Kind::Sheet];
-const MAPS: &[Kind] = &[Kind::Map];
+const MAPS: &[Kind] = &[Kind::Map, Kind::World];
 const FONTS: &[Kind] = &[Kind::Font];
-const SHEETS_AND_MAPS: &[Kind] = &[Kind::Sheet, Kind::Map];
+const SHEETS_AND_MAPS: &[Kind] = &[Kind::Sheet, Kind::Map, Kind::World];
 const SHEETS_AND_FONTS: &[Kind] = &[Kind::Sheet, Kind::Font];
 
 options! {
@@ -53,7 +54,7 @@ options! {
             Cell: cell is Size(Option<(u32, u32)>),
                 help "The cells of a names list or a bare image: 16, or 16x24",
                 example "16", placeholder "SIZE",
-                under Reading, needs Nothing, for ANY, per Source;
+                under Reading, needs Nothing, for ALL_BUT_WORLDS, per Source;
             Margin: margin is Number(Option<u32>),
                 help "The gap before the first cell",
                 example "1", placeholder "PIXELS",

@@ -1,5 +1,7 @@
 //! What tells Tiled's files from all others.
 
+use sheet_model::paths::has_extension;
+
 use crate::document::Document;
 use crate::syntax::Node;
 
@@ -26,6 +28,17 @@ pub fn is_json_map(document: &Document<'_>) -> bool {
 
 pub fn is_map(document: &Document<'_>) -> bool {
     is_xml_map(document) || is_json_map(document)
+}
+
+/// A simulator's `.world` is XML, and other programs' JSON may have `maps` too.
+pub fn is_world(document: &Document<'_>) -> bool {
+    let Some(root) = document.json_root() else { return false };
+    let lists =
+        |list, key| root.get(list).and_then(|list| list.children().next()?.get(key)).is_some();
+    let has_a_list = root.get("maps").is_some() || root.get("patterns").is_some();
+    (has_a_list && (has_type(root, "world") || has_extension(&document.source.path, &["world"])))
+        || (lists("maps", "fileName") && lists("maps", "x"))
+        || (lists("patterns", "regexp") && lists("patterns", "multiplierX"))
 }
 
 pub fn is_json_tileset(document: &Document<'_>) -> bool {

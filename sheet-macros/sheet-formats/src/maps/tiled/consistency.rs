@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use sheet_model::diagnostic::{Diagnostic, Report};
-use sheet_model::map::{Content, Declarations, Layer, Property, Value};
+use sheet_model::map::{Content, Declarations, Level, Property, Value};
 use sheet_model::names::module_of;
 use sheet_model::source::{SourceId, Span};
 use sheet_model::wording::Quoted;
@@ -12,12 +12,14 @@ use super::owners::{Kind, Owner};
 use super::properties;
 use super::scalars::Type;
 
-/// The ids that a property may refer to.
-pub fn ids_in(layers: &[Layer]) -> HashSet<u32> {
+/// The ids that a property may refer to, each after its level.
+pub fn ids_in(levels: &[Level]) -> HashSet<(usize, u32)> {
     let mut ids = HashSet::new();
-    for layer in layers {
-        if let Content::Objects(objects) = &layer.content {
-            ids.extend(objects.iter().map(|object| object.id));
+    for (index, level) in levels.iter().enumerate() {
+        for layer in &level.layout.layers {
+            if let Content::Objects(objects) = &layer.content {
+                ids.extend(objects.iter().map(|object| (index, object.id)));
+            }
         }
     }
     ids
@@ -25,7 +27,7 @@ pub fn ids_in(layers: &[Layer]) -> HashSet<u32> {
 
 pub fn check(
     owners: &mut [Owner<'_>],
-    ids: HashSet<u32>,
+    ids: HashSet<(usize, u32)>,
     declarations: &Declarations,
     report: &Report,
 ) {
@@ -82,8 +84,8 @@ enum Depth {
 
 struct Checker<'a> {
     report: &'a Report,
-    /// Of the map's objects.
-    ids: HashSet<u32>,
+    /// Of the objects, each after its level.
+    ids: HashSet<(usize, u32)>,
     /// The names of all classes' members. Two classes are free to give one name two types.
     declared: HashSet<&'a str>,
     /// Many objects may inherit one faulty property, which is one mistake.
@@ -98,10 +100,10 @@ impl Checker<'_> {
     }
 
     fn check_references(&mut self, owner: &mut Owner<'_>) {
-        let title = &owner.title;
+        let (title, level) = (&owner.title, owner.level);
         properties::visit(owner.properties, &mut |property| {
             if let Value::Object(Some(id)) = property.value
-                && !self.ids.contains(&id)
+                && !level.is_some_and(|level| self.ids.contains(&(level, id)))
             {
                 let name = properties::title(&property.name);
                 let message = format!("{name} of {title} refers to object {id}, which isn't there");

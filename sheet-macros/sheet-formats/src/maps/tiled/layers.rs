@@ -32,25 +32,29 @@ const KINDS: [(&str, Kind); 4] = [
 ];
 
 /// The layers, whose cells and objects still hold positions in `tilesets.placed`.
-pub struct Layers {
+pub struct Layers<'a> {
     pub layers: Vec<Layer>,
     pub groups: Groups,
-    pub tilesets: Tilesets,
     /// The image of each image layer that has one, after that layer's index.
     pub images: Vec<(usize, Page)>,
-    objects: Objects,
+    tilesets: &'a mut Tilesets,
+    objects: &'a mut Objects,
     grids: Grids,
 }
 
-impl Layers {
-    pub fn read(map: Entry<'_>, header: &Header, reading: &mut Reading<'_>) -> Result<Self, Stop> {
-        let mut objects = Objects::default();
-        let tilesets = Tilesets::read(map, &mut objects, reading)?;
+impl<'a> Layers<'a> {
+    pub fn read(
+        map: Entry<'_>,
+        header: &Header,
+        tilesets: &'a mut Tilesets,
+        objects: &'a mut Objects,
+        reading: &mut Reading<'_>,
+    ) -> Result<Self, Stop> {
         let mut all = Self {
             layers: Vec::new(),
             groups: Groups::default(),
-            tilesets,
             images: Vec::new(),
+            tilesets,
             objects,
             grids: Grids::new(),
         };
@@ -80,7 +84,7 @@ impl Layers {
             combine(&mut layer, entry, kind);
             layer.content = match kind {
                 Kind::Tiles => {
-                    Content::Tiles(self.grids.read(entry, header, &mut self.tilesets, reading)?)
+                    Content::Tiles(self.grids.read(entry, header, self.tilesets, reading)?)
                 }
                 Kind::Objects => self.read_objects(entry, reading)?,
                 Kind::Image => self.read_image(entry),
@@ -109,7 +113,7 @@ impl Layers {
         let mut objects = Vec::new();
         for Unresolved { mut object, tile } in self.objects.read_all(layer, reading)? {
             if let Some(tile) = tile {
-                match self.tilesets.place_object(&tile, &mut self.objects, reading)? {
+                match self.tilesets.place_object(&tile, self.objects, reading)? {
                     Ok(cell) => object.shape = Shape::Tile(cell),
                     Err(reason) => {
                         let user = objects::title(&object.name, object.id, &layer.subject);

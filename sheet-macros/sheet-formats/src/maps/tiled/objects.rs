@@ -41,7 +41,8 @@ struct Template {
 /// Reads objects, and each template once.
 #[derive(Default)]
 pub struct Objects {
-    templates: HashMap<PathBuf, Template>,
+    /// One that has had an error is `None`.
+    templates: HashMap<PathBuf, Option<Template>>,
 }
 
 impl Objects {
@@ -75,10 +76,10 @@ impl Objects {
         let target = link.find(&mut reading.reader);
         let target = target.ok_or_else(|| report.fatal(link.not_found("template")))?;
         if !self.templates.contains_key(&target.identity) {
-            let template = read_template(link, &target, reading)?;
+            let template = read_template(link, &target, reading).ok();
             self.templates.insert(target.identity.clone(), template);
         }
-        let template = &self.templates[&target.identity];
+        let template = self.templates[&target.identity].as_ref().ok_or(Stop)?;
         reading.inherited.spend(template.bytes, link.span)?;
         Ok(template.contents.clone())
     }

@@ -1,7 +1,7 @@
 //! Everything in a map that has a class and properties.
 
 use sheet_model::atlas::Sprite;
-use sheet_model::map::{Content, Object, Property, Use, World};
+use sheet_model::map::{Content, Layout, Object, Property, Use, World};
 use sheet_model::source::Span;
 use sheet_model::wording::Quoted;
 
@@ -45,46 +45,62 @@ pub struct Owner<'a> {
     pub title: String,
     pub class: &'a str,
     pub properties: &'a mut Vec<Property>,
-    /// Its own place, or else the map's.
+    /// Its own place, or else a map's.
     pub span: Span,
+    /// The level that it is in. What is in a tileset is in none.
+    pub level: Option<usize>,
 }
 
-pub fn all<'a>(map: &'a mut World, sprites: &[Sprite]) -> Vec<Owner<'a>> {
-    let layout = &mut map.levels[0].layout;
+impl<'a> Owner<'a> {
+    fn new(
+        kind: Kind,
+        title: String,
+        class: &'a str,
+        properties: &'a mut Vec<Property>,
+        span: Span,
+    ) -> Self {
+        Self { kind, title, class, properties, span, level: None }
+    }
+}
+
+pub fn all<'a>(world: &'a mut World, sprites: &[Sprite]) -> Vec<Owner<'a>> {
+    let span = world.levels[0].layout.span;
+    let mut all = Vec::new();
+    for (index, level) in world.levels.iter_mut().enumerate() {
+        let owners = of_layout(&mut level.layout).into_iter();
+        all.extend(owners.map(|owner| Owner { level: Some(index), ..owner }));
+    }
+    for tileset in &mut world.tilesets {
+        let title = format!("tileset {}", Quoted(&tileset.name));
+        all.push(Owner::new(Kind::Tileset, title, &tileset.class, &mut tileset.properties, span));
+    }
+    for (tile, sprite) in world.tiles.iter_mut().zip(sprites) {
+        let title = format!("tile {}", Quoted(&sprite.name));
+        all.extend(tile.shapes.iter_mut().map(|shape| of_object(Kind::Shape, shape, &title)));
+        all.push(Owner::new(Kind::Tile, title, &tile.class, &mut tile.properties, span));
+    }
+    all
+}
+
+fn of_layout(layout: &mut Layout) -> Vec<Owner<'_>> {
     let span = layout.span;
-    let owner =
-        |kind, title, class: &'a String, properties| Owner { kind, title, class, properties, span };
-    let mut all = vec![owner(Kind::Map, "the map".into(), &layout.class, &mut layout.properties)];
+    let map = Owner::new(Kind::Map, "the map".into(), &layout.class, &mut layout.properties, span);
+    let mut all = vec![map];
     for layer in &mut layout.layers {
         let title = format!("layer {}", Quoted(&layer.name));
         if let Content::Objects(objects) = &mut layer.content {
             all.extend(objects.iter_mut().map(|object| of_object(Kind::Object, object, &title)));
         }
-        all.push(owner(Kind::Layer, title, &layer.class, &mut layer.properties));
+        all.push(Owner::new(Kind::Layer, title, &layer.class, &mut layer.properties, span));
     }
     for group in &mut layout.groups {
         let title = format!("group {}", Quoted(&group.name));
-        all.push(owner(Kind::Group, title, &group.class, &mut group.properties));
-    }
-    for tileset in &mut map.tilesets {
-        let title = format!("tileset {}", Quoted(&tileset.name));
-        all.push(owner(Kind::Tileset, title, &tileset.class, &mut tileset.properties));
-    }
-    for (tile, sprite) in map.tiles.iter_mut().zip(sprites) {
-        let title = format!("tile {}", Quoted(&sprite.name));
-        all.extend(tile.shapes.iter_mut().map(|shape| of_object(Kind::Shape, shape, &title)));
-        all.push(owner(Kind::Tile, title, &tile.class, &mut tile.properties));
+        all.push(Owner::new(Kind::Group, title, &group.class, &mut group.properties, span));
     }
     all
 }
 
 fn of_object<'a>(kind: Kind, object: &'a mut Object, home: &str) -> Owner<'a> {
     let title = objects::title(&object.name, object.id, &home);
-    Owner {
-        kind,
-        title,
-        class: &object.class,
-        properties: &mut object.properties,
-        span: object.span,
-    }
+    Owner::new(kind, title, &object.class, &mut object.properties, object.span)
 }

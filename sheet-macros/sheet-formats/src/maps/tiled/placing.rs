@@ -1,10 +1,9 @@
 //! Giving cells and objects their sprites, once the atlas is known.
 
 use sheet_model::diagnostic::Diagnostic;
-use sheet_model::map::{Cell, Content, Layer, Shape};
+use sheet_model::map::{Cell, Content, Layer, Layout, Shape};
 use sheet_model::wording::Quoted;
 
-use super::header::Header;
 use super::reading::Reading;
 use super::sprites::Sprites;
 use super::tilesets::{Set, Tilesets};
@@ -13,15 +12,14 @@ use super::tilesets::{Set, Tilesets};
 struct Placed {
     sprite: usize,
     size: (u32, u32),
-    /// Tiled would scale it to fill a cell.
+    /// Tiled would scale it to fill a cell of another size.
     is_scaled: bool,
 }
 
 pub fn place(
-    layers: &mut [Layer],
+    layouts: &mut [Layout],
     tilesets: &Tilesets,
     sprites: &Sprites,
-    header: &Header,
     reading: &Reading<'_>,
 ) {
     let mut placed = Vec::new();
@@ -30,25 +28,31 @@ pub fn place(
     for (tile, &sprite) in tilesets.placed.iter().zip(&sprites.of_placed) {
         let size = reading.reader.atlas.sprites[sprite].cut.size;
         let is_scaled = match &tilesets.sets[tile.set] {
-            Set::Read { details, .. } => details.is_scaled_to_grid && size != header.cell_size,
-            Set::Missing(_) => false,
+            Set::Read { details, .. } => details.is_scaled_to_grid,
+            Set::Missing(_) | Set::Broken(_) => false,
         };
         placed.push(Placed { sprite, size, is_scaled });
         bare_cells.push(Cell::new(sprite, 0).0);
     }
     let any_is_scaled = placed.iter().any(|tile| tile.is_scaled);
 
-    for layer in layers {
-        if any_is_scaled {
-            refuse_scaling(layer, &placed, reading);
+    for layout in layouts {
+        for layer in &mut layout.layers {
+            if any_is_scaled {
+                refuse_scaling(layer, layout.cell_size, &placed, reading);
+            }
+            give_sprites(&mut layer.content, &bare_cells);
         }
-        if let Content::Tiles(cells) = &mut layer.content {
-            renumber(&mut cells.cells, &bare_cells);
-        } else if let Content::Objects(objects) = &mut layer.content {
-            for object in objects {
-                let Shape::Tile(cell) = object.shape else { continue };
-                let Some(tile) = cell.sprite().map(|position| &placed[position]) else { continue };
-                object.shape = Shape::Tile(Cell::new(tile.sprite, cell.0));
+    }
+}
+
+fn give_sprites(content: &mut Content, bare_cells: &[u32]) {
+    if let Content::Tiles(cells) = content {
+        renumber(&mut cells.cells, bare_cells);
+    } else if let Content::Objects(objects) = content {
+        for object in objects {
+            if let Shape::Tile(cell) = &mut object.shape {
+                renumber(std::slice::from_mut(cell), bare_cells);
             }
         }
     }
@@ -63,10 +67,10 @@ fn renumber(cells: &mut [Cell], bare_cells: &[u32]) {
 }
 
 /// Tiles are drawn at their own size, so a layer that Tiled scales would look wrong.
-fn refuse_scaling(layer: &Layer, placed: &[Placed], reading: &Reading<'_>) {
+fn refuse_scaling(layer: &Layer, cell_size: (u32, u32), placed: &[Placed], reading: &Reading<'_>) {
     let Content::Tiles(cells) = &layer.content else { return };
     let mut tiles = cells.cells.iter().filter_map(|cell| Some(&placed[cell.sprite()?]));
-    let Some(tile) = tiles.find(|tile| tile.is_scaled) else { return };
+    let Some(tile) = tiles.find(|tile| tile.is_scaled && tile.size != cell_size) else { return };
     let sprite = &reading.reader.atlas.sprites[tile.sprite];
     let (width, height) = tile.size;
     let diagnostic = Diagnostic::new(format!(

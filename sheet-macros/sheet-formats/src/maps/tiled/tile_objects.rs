@@ -1,28 +1,29 @@
 //! What an object takes from its tile: a class, properties, a size, and the place where it shows.
 
 use sheet_model::diagnostic::Stop;
-use sheet_model::map::{Content, Object, Orientation, Shape, Tile, World};
+use sheet_model::map::{Content, Level, Object, Orientation, Shape, Tile, World};
 
-use super::header::Header;
 use super::properties;
 use super::reading::Reading;
 
 /// The objects must have been given their sprites, each of which has one of `alignments`.
 pub fn complete(
-    map: &mut World,
+    world: &mut World,
     alignments: &[Option<(f64, f64)>],
-    header: &Header,
     reading: &mut Reading<'_>,
 ) -> Result<(), Stop> {
-    for layer in &mut map.levels[0].layout.layers {
-        let Content::Objects(objects) = &mut layer.content else { continue };
-        for object in objects {
-            let Shape::Tile(cell) = object.shape else { continue };
-            let Some(sprite) = cell.sprite() else { continue };
-            let tile = &map.tiles[sprite];
-            inherit(object, tile, reading)?;
-            let size = reading.reader.atlas.sprites[sprite].cut.size;
-            fit(object, tile, size, alignments[sprite], header);
+    for Level { layout, .. } in &mut world.levels {
+        let grid = (layout.orientation, layout.cell_size);
+        for layer in &mut layout.layers {
+            let Content::Objects(objects) = &mut layer.content else { continue };
+            for object in objects {
+                let Shape::Tile(cell) = object.shape else { continue };
+                let Some(sprite) = cell.sprite() else { continue };
+                let tile = &world.tiles[sprite];
+                inherit(object, tile, reading)?;
+                let size = reading.reader.atlas.sprites[sprite].cut.size;
+                fit(object, tile, size, alignments[sprite], grid);
+            }
         }
     }
     Ok(())
@@ -46,7 +47,7 @@ fn fit(
     tile: &Tile,
     tile_size: (u32, u32),
     alignment: Option<(f64, f64)>,
-    header: &Header,
+    (orientation, cell_size): (Orientation, (u32, u32)),
 ) {
     let natural = (f64::from(tile_size.0.max(1)), f64::from(tile_size.1.max(1)));
     if object.size.0 == 0.0 {
@@ -61,7 +62,7 @@ fn fit(
         scale = (least, least);
     }
 
-    let is_isometric = header.orientation == Orientation::Isometric;
+    let is_isometric = orientation == Orientation::Isometric;
     let usual = if is_isometric { (0.5, 1.0) } else { (0.0, 1.0) };
     let given = alignment.unwrap_or(usual);
     let across = (usual.0 - given.0) * object.size.0 + f64::from(tile.offset.0) * scale.0;
@@ -70,7 +71,7 @@ fn fit(
     let mut step = (across * cos - down * sin, across * sin + down * cos);
     if is_isometric {
         // There a position counts along the grid's slanted axes, in which a cell is its height long.
-        let slant = step.0 * f64::from(header.cell_size.1) / f64::from(header.cell_size.0);
+        let slant = step.0 * f64::from(cell_size.1) / f64::from(cell_size.0);
         step = (step.1 + slant, step.1 - slant);
     }
     object.position.0 += rounded(step.0);

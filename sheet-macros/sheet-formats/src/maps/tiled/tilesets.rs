@@ -1,13 +1,14 @@
-//! A map's tilesets, and which of their tiles it places.
+//! The tilesets of a map or of a world's levels, and which of their tiles are placed.
 //!
-//! A tile's sprite can't be known until all of the map is read. Until then cells and objects hold
+//! A tile's sprite can't be known until all levels are read. Until then cells and objects hold
 //! the tile's position in `placed`.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use sheet_model::diagnostic::{Diagnostic, Stop};
-use sheet_model::map::Cell;
+use sheet_model::map::{Cell, Scope};
+use sheet_model::paths::tidied;
 use sheet_model::sorting::sort_by_key;
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, thousands};
@@ -31,6 +32,8 @@ pub enum Set {
     },
     /// Its file was not found, which matters only if the map uses it.
     Missing(Link),
+    /// It has had an error, which the next level that uses it would only repeat.
+    Broken(Span),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,9 +53,11 @@ pub struct Tilesets {
     pub sets: Vec<Set>,
     /// In the order in which they were first met.
     pub placed: Vec<TileId>,
-    /// Each first gid and its set, in the order of the gids.
+    /// For the map that is being read, each first gid and its set, in the order of the gids.
     first_gids: Vec<(u32, usize)>,
     by_file: HashMap<PathBuf, usize>,
+    /// Those that are written in maps, by their folder and their [`wording`].
+    by_wording: HashMap<(PathBuf, String), usize>,
     positions: HashMap<TileId, usize>,
 }
 
@@ -64,6 +69,7 @@ impl Set {
                 let stem = Path::new(&link.path).file_stem().and_then(|stem| stem.to_str());
                 (stem.unwrap_or("tileset"), link.span)
             }
+            Self::Broken(span) => ("tileset", *span),
         }
     }
 
@@ -81,22 +87,44 @@ impl Set {
 }
 
 impl Tilesets {
-    pub fn read(
+    /// Reads the tilesets of a map that are new. Gids then count as they do in that map.
+    pub fn start_map(
+        &mut self,
         map: Entry<'_>,
         objects: &mut Objects,
         reading: &mut Reading<'_>,
-    ) -> Result<Self, Stop> {
-        let mut all = Self::default();
+    ) -> Result<(), Stop> {
+        self.first_gids.clear();
         for entry in fields::tilesets(map)? {
             let first_gid = entry.required_integer("firstgid", GID_BITS).ok_or(Stop)?;
             let set = match Link::of(entry, "source") {
-                Some(link) => all.follow(&link, objects, reading)?,
-                None => all.push(Set::read(entry.node, Home::Map, objects, reading)?),
+                Some(link) => self.follow(&link, objects, reading)?,
+                None => self.embedded(entry.node, objects, reading)?,
             };
-            all.first_gids.push((first_gid, set));
+            self.first_gids.push((first_gid, set));
         }
-        sort_by_key(&mut all.first_gids, |(first_gid, _)| *first_gid);
-        Ok(all)
+        sort_by_key(&mut self.first_gids, |(first_gid, _)| *first_gid);
+        Ok(())
+    }
+
+    /// The set that is written in a map. Levels that have copies of one share it.
+    fn embedded(
+        &mut self,
+        node: Node<'_>,
+        objects: &mut Objects,
+        reading: &mut Reading<'_>,
+    ) -> Result<usize, Stop> {
+        if reading.scope == Scope::Map {
+            return Ok(self.push(Set::read(node, Home::Map, objects, reading)?));
+        }
+        let map = reading.reader.report.source(node.span().source);
+        let key = (tidied(&map.path.with_file_name(".")), wording(node));
+        if let Some(&set) = self.by_wording.get(&key) {
+            return Ok(set);
+        }
+        let set = self.push(Set::read(node, Home::Map, objects, reading)?);
+        self.by_wording.insert(key, set);
+        Ok(set)
     }
 
     fn push(&mut self, set: Set) -> usize {
@@ -117,11 +145,12 @@ impl Tilesets {
         if let Some(&set) = self.by_file.get(&target.identity) {
             return Ok(set);
         }
+        let set = self.push(Set::Broken(link.span));
+        self.by_file.insert(target.identity.clone(), set);
         let source = reading.opener.open(&target, &mut reading.reader)?;
         let document = Document::new(&source, Nature::Text, false);
         let root = link.tileset_in(&document, reading.reader.report)?;
-        let set = self.push(Set::read(root, Home::OwnFile, objects, reading)?);
-        self.by_file.insert(target.identity, set);
+        self.sets[set] = Set::read(root, Home::OwnFile, objects, reading)?;
         Ok(set)
     }
 
@@ -163,17 +192,19 @@ impl Tilesets {
         let tileset = match &mut self.sets[set] {
             Set::Read { tileset, .. } => tileset,
             Set::Missing(link) => return Err(reader.report.fatal(link.not_found("tileset"))),
+            Set::Broken(_) => return Err(Stop),
         };
         let Some(id) = (gid & GID_BITS).checked_sub(first_gid) else {
             return Ok(Err(NoTile::BeforeAllSets));
         };
         let tile = TileId { set, id };
-        if !tileset.has(id, reader)? {
+        let span = tileset.span;
+        if !tileset.has(id, reader).inspect_err(|_| self.sets[set] = Set::Broken(span))? {
             return Ok(Err(NoTile::NotInSet(tile)));
         }
         let position = *self.positions.entry(tile).or_insert(self.placed.len());
         if position == self.placed.len() {
-            reader.check_room_for(position as u64 + 1, tileset.span)?;
+            reader.check_room_for(position as u64 + 1, span)?;
             self.placed.push(tile);
         }
         Ok(Ok(Cell::new(position, gid)))
@@ -196,4 +227,13 @@ impl Tilesets {
             }
         }
     }
+}
+
+/// All that a map says of a tileset, but for where its gids start.
+fn wording(tileset: Node<'_>) -> String {
+    let mut words = String::new();
+    for node in tileset.descendants().skip(1).filter(|node| !node.is("firstgid")) {
+        words.extend([&*node.key(), "\0", node.raw(), "\0"]);
+    }
+    words
 }

@@ -1,5 +1,6 @@
 //! The project, in which Tiled keeps the classes and enums that a map only names.
 
+mod agreement;
 mod declarations;
 mod search;
 
@@ -14,19 +15,19 @@ use sheet_model::paths::has_extension;
 use sheet_model::source::Source;
 use sheet_model::wording::Quoted;
 
-use self::search::Search;
+use self::search::{Known, Search};
 use crate::atlases::Reader;
 use crate::atlases::tiled::links::{Link, Opener};
 use crate::document::{Document, Nature, open};
 use crate::files::cannot_read;
 use crate::syntax::{Entry, Kind, Subject};
 
-/// What the map's project declares. With no project that is nothing, as in Tiled.
-pub fn read(map: &Source, reader: &mut Reader<'_>) -> Result<Declarations, Stop> {
-    let source = match &reader.options.project {
-        Some(written) => open_chosen(written, map, reader)?,
-        None => match Search::new(map).project(reader)? {
-            Some(source) => source,
+/// What the maps' project declares. With no project that is nothing, as in Tiled.
+pub fn read(maps: &[Rc<Source>], reader: &mut Reader<'_>) -> Result<Declarations, Stop> {
+    let (source, map) = match &reader.options.project {
+        Some(written) => (open_chosen(written, &maps[0], reader)?, &maps[0]),
+        None => match agreement::project_of(maps, reader)? {
+            Some(found) => found,
             None => return Ok(Declarations::default()),
         },
     };
@@ -46,7 +47,7 @@ pub fn read(map: &Source, reader: &mut Reader<'_>) -> Result<Declarations, Stop>
             Some(Opener::default().open(&target, reader)?)
         }
         None if project.find("objectTypesFile").is_some() => {
-            Search::new(map).object_types(reader)?
+            Search::new(map, &mut Known::default()).object_types(reader)?
         }
         None => None,
     };

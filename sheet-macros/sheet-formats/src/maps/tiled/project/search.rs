@@ -1,5 +1,6 @@
 //! Finding a map's project. No map names one: Tiled uses whichever is open.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -21,64 +22,107 @@ pub struct Search<'a> {
     map: &'a Source,
     /// Absolute.
     folder: PathBuf,
+    known: &'a mut Known,
+}
+
+/// What earlier searches have found, so that a world's levels list each folder and open each file once.
+#[derive(Default)]
+pub struct Known {
+    projects_in: HashMap<PathBuf, Vec<Project>>,
+    opened: HashMap<PathBuf, Rc<Source>>,
+}
+
+#[derive(Clone)]
+struct Project {
+    source: Rc<Source>,
+    /// Those that it lists, as absolute paths.
+    folders: Rc<[PathBuf]>,
+}
+
+impl Project {
+    /// A project that lists no folders is taken to mean its own.
+    fn holds(&self, folder: &Path) -> bool {
+        self.folders.is_empty() || self.folders.iter().any(|listed| folder.starts_with(listed))
+    }
 }
 
 impl<'a> Search<'a> {
-    pub fn new(map: &'a Source) -> Self {
-        Self { map, folder: folder_of(map) }
+    pub fn new(map: &'a Source, known: &'a mut Known) -> Self {
+        Self { map, folder: folder_of(map), known }
     }
 
     /// The nearest project whose folders hold the map, or else the nearest project or object types.
-    pub fn project(&self, reader: &mut Reader<'_>) -> Result<Option<Rc<Source>>, Stop> {
+    pub fn project(&mut self, reader: &mut Reader<'_>) -> Result<Option<Rc<Source>>, Stop> {
+        let paths_of = |projects: &[Project]| -> Vec<PathBuf> {
+            projects.iter().map(|project| project.source.path.clone()).collect()
+        };
         let mut nearest = Vec::new();
-        for folder in self.folder.ancestors() {
-            let mut projects = reader.files.with_extension(folder, EXTENSION);
-            // macOS leaves a `._` twin beside each file that it copies to some disks.
-            projects.retain(|path| path.is_file() && !file_name(path).starts_with("._"));
-            let mut owners = Vec::new();
-            for path in &projects {
-                let source = open_beside(path, self.map, reader)?;
-                if self.is_held_by(&source, reader)? {
-                    owners.push(source);
-                }
-            }
-            if owners.len() > 1 {
-                let paths: Vec<_> = owners.iter().map(|source| source.path.clone()).collect();
-                return Err(self.tie(&paths, reader));
-            } else if let Some(owner) = owners.pop() {
-                return Ok(Some(owner));
-            }
+        for folder in self.folder.clone().ancestors() {
+            let mut projects = self.projects_in(folder, reader)?;
             if nearest.is_empty() {
-                nearest = if projects.is_empty() { types_in(folder, reader) } else { projects };
+                nearest = if projects.is_empty() {
+                    types_in(folder, reader)
+                } else {
+                    paths_of(&projects)
+                };
+            }
+            projects.retain(|project| project.holds(&self.folder));
+            if !projects.is_empty() {
+                return self.only(&paths_of(&projects), reader);
             }
         }
         self.only(&nearest, reader)
     }
 
     /// The nearest file of object types.
-    pub fn object_types(&self, reader: &mut Reader<'_>) -> Result<Option<Rc<Source>>, Stop> {
+    pub fn object_types(&mut self, reader: &mut Reader<'_>) -> Result<Option<Rc<Source>>, Stop> {
         let mut all = self.folder.ancestors().map(|folder| types_in(folder, reader));
         let nearest = all.find(|paths| !paths.is_empty()).unwrap_or_default();
         self.only(&nearest, reader)
     }
 
-    fn only(&self, paths: &[PathBuf], reader: &mut Reader<'_>) -> Result<Option<Rc<Source>>, Stop> {
+    fn only(
+        &mut self,
+        paths: &[PathBuf],
+        reader: &mut Reader<'_>,
+    ) -> Result<Option<Rc<Source>>, Stop> {
         match paths {
             [] => Ok(None),
-            [path] => open_beside(path, self.map, reader).map(Some),
+            [path] => self.open(path, reader).map(Some),
             _ => Err(self.tie(paths, reader)),
         }
     }
 
-    /// A project that lists no folders is taken to mean its own.
-    fn is_held_by(&self, project: &Source, reader: &Reader<'_>) -> Result<bool, Stop> {
-        let document = Document::new(project, Nature::Text, false);
-        let mut listed = root(&document, reader)?.items("folders").peekable();
-        let home = folder_of(project);
-        Ok(listed.peek().is_none()
-            || listed.any(|node| {
-                self.folder.starts_with(tidied(&home.join(node.text().replace('\\', "/"))))
-            }))
+    fn open(&mut self, path: &Path, reader: &mut Reader<'_>) -> Result<Rc<Source>, Stop> {
+        if let Some(source) = self.known.opened.get(path) {
+            return Ok(source.clone());
+        }
+        let source = open_beside(path, self.map, reader)?;
+        self.known.opened.insert(path.to_owned(), source.clone());
+        Ok(source)
+    }
+
+    fn projects_in(
+        &mut self,
+        folder: &Path,
+        reader: &mut Reader<'_>,
+    ) -> Result<Vec<Project>, Stop> {
+        if let Some(projects) = self.known.projects_in.get(folder) {
+            return Ok(projects.clone());
+        }
+        let mut paths = reader.files.with_extension(folder, EXTENSION);
+        // macOS leaves a `._` twin beside each file that it copies to some disks.
+        paths.retain(|path| path.is_file() && !file_name(path).starts_with("._"));
+        let mut projects = Vec::new();
+        for path in &paths {
+            let source = self.open(path, reader)?;
+            let document = Document::new(&source, Nature::Text, false);
+            let listed = root(&document, reader)?.items("folders");
+            let folders = listed.map(|node| tidied(&folder.join(node.text().replace('\\', "/"))));
+            projects.push(Project { folders: folders.collect(), source: source.clone() });
+        }
+        self.known.projects_in.insert(folder.to_owned(), projects.clone());
+        Ok(projects)
     }
 
     fn tie(&self, paths: &[PathBuf], reader: &Reader<'_>) -> Stop {

@@ -9,15 +9,20 @@ pub struct Declarations {
     /// Two may have one name, if their uses differ.
     pub classes: Vec<Class>,
     pub enums: Vec<Enum>,
+    pub int_grids: Vec<IntGrid>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Class {
+    /// It is empty for the fields that all things of a kind have, such as an LDtk project's levels.
     pub name: String,
     /// It gives nothing to any other kind of thing that names it.
     pub uses: Vec<Use>,
     /// Each has its default, whose type is the member's. One that is a class holds only what differs
     /// from that class's own defaults.
+    ///
+    /// Where the levels hold every value, a default only shows the type: it is `Unset` if the member
+    /// may be, and a list has one such item.
     pub members: Vec<Property>,
     pub span: Span,
 }
@@ -43,6 +48,16 @@ pub struct Enum {
     /// Whether a value is any set of them, and not just one.
     pub is_flags: bool,
     pub storage: Storage,
+    pub span: Span,
+}
+
+/// What the [numbers](super::Numbers) of some layers stand for.
+#[derive(Clone, Debug)]
+pub struct IntGrid {
+    /// That of its layers.
+    pub name: String,
+    /// Each number, which is not 0, and its name, which may be empty.
+    pub values: Vec<(u32, String)>,
     pub span: Span,
 }
 

@@ -25,6 +25,8 @@ pub struct Layer {
     pub parallax: (f64, f64),
     pub properties: Vec<Property>,
     pub content: Content,
+    /// Those of an [`IntGrid`](super::IntGrid).
+    pub numbers: Option<Numbers>,
     pub span: Span,
 }
 
@@ -39,6 +41,14 @@ pub enum Content {
     },
     /// In the file's order.
     Objects(Vec<Object>),
+}
+
+/// A number for each cell, from the level's top left. 0 is none.
+#[derive(Clone, Debug)]
+pub struct Numbers {
+    pub columns: u32,
+    /// Row by row.
+    pub values: Vec<u32>,
 }
 
 /// How a layer's colours are combined with those under it. The runtime's has the same variants.
@@ -97,6 +107,7 @@ impl Layer {
             parallax: (1.0, 1.0),
             properties: Vec::new(),
             content,
+            numbers: None,
             span,
         }
     }

@@ -52,6 +52,9 @@ pub fn layer(layer: &Layer) -> Value {
         "parallax": point(layer.parallax),
         "properties": properties(&layer.properties),
     });
+    if let Some(numbers) = &layer.numbers {
+        value["numbers"] = json!(numbers.values);
+    }
     match &layer.content {
         Content::Tiles(cells) => {
             value["kind"] = json!("tiles");
@@ -147,6 +150,12 @@ fn value(value: &map::Value) -> Value {
         map::Value::Text(text) | map::Value::File(text) => json!(text),
         map::Value::Color(color) => json!(color),
         map::Value::Object(id) => json!(id),
+        map::Value::Rgb([red, green, blue]) => json!([red, green, blue, 255]),
+        map::Value::Reference { level, id } => json!({ "level": level, "id": id }),
+        map::Value::Point(x, y) => json!([x, y]),
+        map::Value::Tile(sprite) => json!(sprite),
+        map::Value::Flags(names) => json!(names),
+        map::Value::Unset(_) => Value::Null,
         map::Value::Class(members) => properties(members),
         map::Value::List(items) => items.iter().map(|item| self::value(&item.value)).collect(),
     }

@@ -36,12 +36,13 @@ impl Type {
             Value::Bool(_) => Self::Bool,
             Value::Int(_) => Self::Int,
             Value::Float(_) => Self::Float,
-            Value::Text(_) => Self::Text,
-            Value::Color(_) => Self::Color,
+            Value::Text(_) | Value::Flags(_) => Self::Text,
+            Value::Color(_) | Value::Rgb(_) => Self::Color,
             Value::File(_) => Self::File,
-            Value::Object(_) => Self::Object,
-            Value::Class(_) => Self::Class,
+            Value::Object(_) | Value::Reference { .. } | Value::Tile(_) => Self::Object,
+            Value::Class(_) | Value::Point(..) => Self::Class,
             Value::List(_) => Self::List,
+            Value::Unset(value) => Self::of(value),
         }
     }
 
@@ -103,7 +104,7 @@ pub fn convert(value: &Value, wanted: Type) -> Option<Value> {
         }
         Value::Color(None) => String::new(),
         Value::Object(id) => id.unwrap_or(0).to_string(),
-        Value::Class(_) | Value::List(_) => return None,
+        _ => return None,
     })
 }
 

@@ -50,9 +50,9 @@ impl<'a> Literals<'a> {
             Value::Float(_) => "Float",
             Value::Text(_) | Value::File(_) => "Text",
             Value::Color(_) => "Color",
-            Value::Object(_) => "Object",
             Value::Class(_) => "Class",
             Value::List(_) => "List",
+            _ => "Object",
         });
         let value = self.bare(value);
         quote!(PropertyValue::#variant(#value))
@@ -85,6 +85,7 @@ impl<'a> Literals<'a> {
                 let items = items.iter().map(|item| self.tagged(&item.value));
                 quote!(&[#(#items),*])
             }
+            _ => quote!(core::option::Option::None),
         }
     }
 

@@ -120,6 +120,7 @@ impl Kind {
             Value::Text(_) | Value::File(_) => Self::Text,
             Value::Class(_) => Self::Class,
             Value::List(_) => Self::List,
+            _ => Self::Mixed,
         }
     }
 
@@ -217,6 +218,7 @@ impl<'a> Records<'a> {
                     members.extend(properties.iter().map(|member| (item, member)));
                     Some(1)
                 }
+                _ => None,
             };
             if let Some(number) = number {
                 column.set(item, number);

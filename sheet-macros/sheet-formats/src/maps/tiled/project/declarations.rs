@@ -60,7 +60,7 @@ pub fn of_object_types(root: Entry<'_>) -> Declarations {
         let uses = vec![Use::Object, Use::Tile];
         classes.push(Class { name: name.to_string(), uses, members, span });
     }
-    Declarations { classes, enums: Vec::new() }
+    Declarations { classes, ..Declarations::default() }
 }
 
 fn members(entries: Vec<Entry<'_>>, class: Entry<'_>) -> Vec<Property> {

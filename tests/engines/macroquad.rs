@@ -1,6 +1,7 @@
 //! Draws each scene with macroquad, and fails unless a canvas draws the same. It needs a display.
 
 mod scenes;
+mod seams;
 
 use macroquad::prelude::*;
 use sheet_runtime::Anchor;
@@ -71,15 +72,42 @@ fn draw_with_params(textures: &Textures, stroke: Stroke) {
     draw_texture_ex(&textures.sprites[frame.page()], corner.x, corner.y, WHITE, params);
 }
 
+/// The window, in rows of RGBA.
+fn screen() -> Vec<u8> {
+    // OpenGL's rows run from the bottom.
+    Vec::from_iter(get_screen_data().bytes.rchunks(4 * SIDE as usize)).concat()
+}
+
+async fn has_no_seams(pages: &[Texture2D], filter: FilterMode, zoom: f32) -> bool {
+    pages[0].set_filter(filter);
+    let side = SIDE as f32;
+    let mut count = 0;
+    // At half a pixel, an edge of the first cell lies on the pixels' centres.
+    for shift in [0.0, 0.25, 0.5, 0.8] {
+        clear_background(BLUE);
+        let camera = Camera2D {
+            target: Vec2::splat((side / 2.0 + shift) / zoom),
+            zoom: Vec2::splat(2.0 * zoom / side),
+            ..Default::default()
+        };
+        set_camera(&camera);
+        sheet::draw_map(pages, &seams::lawn::MAP, Vec2::ZERO, sheet::camera_view(&camera), 0);
+        set_default_camera();
+        count += seams::count(&screen(), SIDE, zoom);
+        next_frame().await;
+    }
+    if count > 0 {
+        eprintln!("{count} pixels are of seams at a zoom of {zoom}, with the filter {filter:?}");
+    }
+    count == 0
+}
+
 async fn matches(scene: &Scene, way: &str, draw: impl Fn(Stroke)) -> bool {
     clear_background(Color::from_rgba(SKY[0], SKY[1], SKY[2], 255));
     for stroke in &scene.strokes {
         draw(*stroke);
     }
-    // OpenGL's rows run from the bottom.
-    let screen = get_screen_data();
-    let rows: Vec<_> = screen.bytes.rchunks(4 * SIDE as usize).collect();
-    let difference = scene.difference(way, &rows.concat(), 0);
+    let difference = scene.difference(way, &screen(), 0);
     next_frame().await;
 
     // A GPU moves each corner to a 256th of a pixel, so a centre that is near an edge may cross it.
@@ -111,6 +139,12 @@ async fn main() {
         if scene.name == "flipped" {
             all_match &=
                 matches(&scene, "params", |stroke| draw_with_params(&textures, stroke)).await;
+        }
+    }
+    let lawn = sheet::load_pages(seams::lawn::PAGES).unwrap();
+    for filter in [FilterMode::Nearest, FilterMode::Linear] {
+        for zoom in seams::ZOOMS {
+            all_match &= has_no_seams(&lawn, filter, zoom).await;
         }
     }
     assert!(all_match, "the pictures differ");

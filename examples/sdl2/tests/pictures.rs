@@ -2,9 +2,11 @@
 
 #[path = "../../../tests/engines/scenes.rs"]
 mod scenes;
+#[path = "../../../tests/engines/seams.rs"]
+mod seams;
 
 use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{SurfaceCanvas, Texture};
+use sdl2::render::{ScaleMode, SurfaceCanvas, Texture};
 use sdl2::surface::Surface;
 use sheet_runtime::engines::{SpriteOptions, sdl2_0_39 as sheet};
 use sheet_runtime::{Anchor, Flip, include_sheet};
@@ -78,6 +80,53 @@ fn each_scene_is_drawn_as_on_a_canvas() {
     }
     assert_eq!(failures, []);
     assert_eq!(textures.glyphs[0].color_mod(), (255, 255, 255));
+}
+
+#[test]
+fn no_seam_shows_at_a_fractional_zoom() {
+    let mut canvas = new_canvas();
+    let creator = canvas.texture_creator();
+    let mut pages = sheet::load_pages(&creator, seams::lawn::PAGES).unwrap();
+    for filter in [ScaleMode::Nearest, ScaleMode::Linear] {
+        pages[0].set_scale_mode(filter);
+        let counts = seams::ZOOMS.map(|zoom| {
+            let drawn = picture(&mut canvas, |canvas| {
+                canvas.set_scale(zoom, zoom).unwrap();
+                sheet::draw_map(canvas, &mut pages, &seams::lawn::MAP, (0, 0), 0).unwrap();
+                assert_eq!(canvas.scale(), (zoom, zoom));
+                canvas.set_scale(1.0, 1.0).unwrap();
+            });
+            seams::count(&drawn, SIDE, zoom)
+        });
+        assert_eq!(counts, [0; 5], "{filter:?}");
+    }
+}
+
+#[test]
+fn rounding_the_edges_keeps_each_flip_and_quarter_turn() {
+    let mut canvas = new_canvas();
+    let creator = canvas.texture_creator();
+    let mut pages = sheet::load_pages(&creator, sprites::PAGES).unwrap();
+    let turned = Vec::from_iter(scenes().into_iter().filter(|scene| scene.name.contains("_turn")));
+    assert_eq!(turned.len(), 3);
+    for scene in turned {
+        // Twice the size, under a scale of a half.
+        let drawn = picture(&mut canvas, |canvas| {
+            canvas.set_scale(0.5, 0.5).unwrap();
+            for stroke in &scene.strokes {
+                let Stroke::Rotated { sprite, at, flip, degrees } = *stroke else {
+                    panic!("it is not rotated")
+                };
+                let options = SpriteOptions::new().with_anchor(Anchor::Pivot).with_flip(flip);
+                let options = options.with_degrees(degrees as f32).with_scale(2.0);
+                let at = (2 * at.0, 2 * at.1);
+                sheet::draw_sprite(canvas, &mut pages, sprite.frame(), at, Color::WHITE, options)
+                    .unwrap();
+            }
+            canvas.set_scale(1.0, 1.0).unwrap();
+        });
+        assert_eq!(scene.difference("halved", &drawn, 0), 0.0, "{}", scene.name);
+    }
 }
 
 #[test]

@@ -73,7 +73,7 @@ pub(super) fn draw<T: RenderTarget>(
         let Some(page) = pages.get_mut(blit.page) else { continue };
         // SDL keeps the colour in the texture, so the caller's own is put back.
         let before = replace_color(page, color);
-        let result = copy(canvas, page, &blit);
+        let result = copy_without_gaps(canvas, page, &blit);
         replace_color(page, before);
         result?;
     }
@@ -86,6 +86,39 @@ fn replace_color(page: &mut Texture, color: Color) -> Color {
     page.set_color_mod(color.r, color.g, color.b);
     page.set_alpha_mod(color.a);
     before
+}
+
+/// Under a fractional scale, SDL's software renderer rounds a rect's corner and its size apart, which
+/// leaves gaps between rects that meet. So we round each edge, and draw with no scale.
+fn copy_without_gaps<T: RenderTarget>(
+    canvas: &mut Canvas<T>,
+    page: &Texture,
+    blit: &Blit,
+) -> Result<(), String> {
+    let scale = canvas.scale();
+    let is_whole = scale.0.fract() == 0.0 && scale.1.fract() == 0.0;
+    if is_whole || blit.degrees % 90.0 != 0.0 {
+        return copy(canvas, page, blit);
+    }
+    canvas.set_scale(1.0, 1.0)?;
+    let result = copy(canvas, page, &in_whole_pixels(blit, scale));
+    canvas.set_scale(scale.0, scale.1).and(result)
+}
+
+/// A blit that is turned by quarters, scaled, with each edge at the nearest pixel.
+fn in_whole_pixels(blit: &Blit, scale: (f32, f32)) -> Blit {
+    let quarters = ((blit.degrees / 90.0) as i32).rem_euclid(4);
+    let on_target = |point: (f32, f32)| {
+        let (right, down) = (0..quarters).fold(point, |(x, y), _| (-y, x));
+        let x = (blit.center.0 + right) * scale.0;
+        let y = (blit.center.1 + down) * scale.1;
+        ((x + 0.5).floor(), (y + 0.5).floor())
+    };
+    let near = on_target(blit.offset);
+    let far = on_target((blit.offset.0 + blit.size.0, blit.offset.1 + blit.size.1));
+    let (width, height) = ((far.0 - near.0).abs(), (far.1 - near.1).abs());
+    let size = if quarters % 2 == 0 { (width, height) } else { (height, width) };
+    Blit { center: near, offset: (0.0, 0.0), size, ..*blit }
 }
 
 fn copy<T: RenderTarget>(

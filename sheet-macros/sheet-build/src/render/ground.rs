@@ -7,6 +7,8 @@ use sheet_model::picture::Picture;
 use sheet_model::source::Span;
 use sheet_model::wording::thousands;
 
+use super::stance::Stance;
+
 /// A rectangle by its edges, in pixels.
 #[derive(Clone, Copy, Default)]
 pub struct Edges {
@@ -55,6 +57,11 @@ impl Brush {
         let (width, height) = (picture.width.into(), picture.height.into());
         if self.turn.has(Cell::SWAP_AXES) { (height, width) } else { (width, height) }
     }
+
+    pub fn faded(mut self, opacity: f64) -> Self {
+        self.factors[3] *= opacity as f32;
+        self
+    }
 }
 
 pub struct Ground {
@@ -80,15 +87,34 @@ impl Ground {
 
     /// Lays a picture with its top left at (`left`, `top`).
     pub fn lay(&mut self, picture: &Picture, (left, top): (i64, i64), brush: Brush) {
+        let bounds = ((left, top), brush.size_of(picture));
+        self.lay_within(bounds, picture, brush, |x, y| Some((x - left, y - top)));
+    }
+
+    /// Lays a picture so that it fills a box.
+    pub fn lay_in(&mut self, picture: &Picture, stance: Stance, brush: Brush) {
+        let size = brush.size_of(picture);
+        self.lay_within(stance.bounds(), picture, brush, |x, y| stance.pixel_under((x, y), size));
+    }
+
+    /// `pixel_under` says which pixel of the turned picture each of the ground's takes, if any.
+    fn lay_within(
+        &mut self,
+        ((left, top), size): ((i64, i64), (i64, i64)),
+        picture: &Picture,
+        brush: Brush,
+        pixel_under: impl Fn(i64, i64) -> Option<(i64, i64)>,
+    ) {
         let edges = self.edges;
         let (width, height) = brush.size_of(picture);
         let from = picture.rgba.as_chunks::<4>().0;
         let pitch = i64::from(self.picture.width);
         let to = self.picture.rgba.as_chunks_mut::<4>().0;
-        for y in top.max(edges.top)..(top + height).min(edges.bottom) {
-            for x in left.max(edges.left)..(left + width).min(edges.right) {
-                let u = if brush.turn.has(Cell::FLIP_X) { left + width - 1 - x } else { x - left };
-                let v = if brush.turn.has(Cell::FLIP_Y) { top + height - 1 - y } else { y - top };
+        for y in top.max(edges.top)..(top + size.1).min(edges.bottom) {
+            for x in left.max(edges.left)..(left + size.0).min(edges.right) {
+                let Some((u, v)) = pixel_under(x, y) else { continue };
+                let u = if brush.turn.has(Cell::FLIP_X) { width - 1 - u } else { u };
+                let v = if brush.turn.has(Cell::FLIP_Y) { height - 1 - v } else { v };
                 let (u, v) = if brush.turn.has(Cell::SWAP_AXES) { (v, u) } else { (u, v) };
                 let source = from[(v * i64::from(picture.width) + u) as usize];
                 let target = &mut to[((y - edges.top) * pitch + x - edges.left) as usize];

@@ -1,36 +1,41 @@
-//! A map, as Tiled draws it, or as a canvas does if it has a pixel format.
+//! A level, as its editor draws it, or as a canvas does if it has a pixel format.
 
 use sheet_codegen::pixels::Plan;
 use sheet_model::atlas::Clip;
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::round;
 use sheet_model::limits;
-use sheet_model::map::{Area, Cell, Cells, Content, Layer, Layout, Orientation, RenderOrder, Tile};
+use sheet_model::map::{Cell, Cells, Content, Layer, Layout, LooseTile, Object, Tile};
 use sheet_model::picture::Picture;
 use sheet_model::pixel_format::HasFacts;
 use sheet_model::wording::{Quoted, thousands};
 
+use super::grid::{Grid, places};
 use super::ground::{Brush, Edges, Ground};
+use super::stance::Stance;
 
-pub fn draw(
-    layout: &Layout,
-    tiles: &[Tile],
-    clips: &[Clip],
-    sprites: &[Picture],
-    plan: Option<Plan>,
-    report: &Report,
-) -> Result<Picture, Stop> {
+pub struct Painter<'a> {
+    pub layout: &'a Layout,
+    pub tiles: &'a [Tile],
+    pub clips: &'a [Clip],
+    pub sprites: &'a [Picture],
+    pub draws_objects: bool,
+}
+
+pub fn draw(painter: &Painter<'_>, plan: Option<Plan>, report: &Report) -> Result<Picture, Stop> {
+    let layout = painter.layout;
     let mut ground = Ground::new(edges_of(layout), layout.span, report)?;
-    let painter = Painter { layout, tiles, clips, sprites };
     painter.check_work(ground.edges, report)?;
     for layer in layout.layers.iter().filter(|layer| layer.is_visible) {
         let brush = brush_of(layer, plan);
         match &layer.content {
             Content::Tiles(cells) => painter.draw_tiles(&mut ground, layer, cells, brush),
             Content::Image { sprite: Some(sprite), repeats } => {
-                painter.draw_image(&mut ground, layer, &sprites[*sprite], *repeats, brush);
+                let picture = &painter.sprites[*sprite];
+                painter.draw_image(&mut ground, layer, picture, *repeats, brush);
             }
-            Content::Image { sprite: None, .. } | Content::Objects(_) => {}
+            Content::Image { sprite: None, .. } => {}
+            Content::Objects(objects) => painter.draw_objects(&mut ground, layer, objects, brush),
         }
     }
     let mut picture = ground.picture;
@@ -44,24 +49,18 @@ pub fn draw(
     Ok(picture)
 }
 
-/// The grid, wherever a layer's offset puts it. A tile that sticks out of that is cut off.
+/// The level's own size, or else its grid, wherever a layer's offset puts that. What sticks out is
+/// cut off.
 fn edges_of(layout: &Layout) -> Edges {
-    let (width, height) = cell_size(layout);
-    let (columns, rows) = (i64::from(layout.area.columns), i64::from(layout.area.rows));
-    let size = match layout.orientation {
-        Orientation::Orthogonal(_) => (columns * width, rows * height),
-        Orientation::Isometric => ((columns + rows) * width / 2, (columns + rows) * height / 2),
-    };
     let mut edges = Edges::default();
+    let size = layout.size_in_pixels();
     edges.cover((0, 0), size);
-    for layer in &layout.layers {
-        edges.cover(offset_of(layer), size);
+    if layout.size.is_none() {
+        for layer in &layout.layers {
+            edges.cover(offset_of(layer), size);
+        }
     }
     edges
-}
-
-fn cell_size(layout: &Layout) -> (i64, i64) {
-    (layout.cell_size.0.into(), layout.cell_size.1.into())
 }
 
 fn offset_of(layer: &Layer) -> (i64, i64) {
@@ -80,14 +79,7 @@ fn brush_of(layer: &Layer, plan: Option<Plan>) -> Brush {
     Brush { factors, mixes: !holds_indices && !is_mono, ..Brush::PLAIN }
 }
 
-struct Painter<'a> {
-    layout: &'a Layout,
-    tiles: &'a [Tile],
-    clips: &'a [Clip],
-    sprites: &'a [Picture],
-}
-
-/// What a cell shows, and where.
+/// What a cell or a loose tile shows, and where.
 struct Placed<'a> {
     picture: &'a Picture,
     corner: (i64, i64),
@@ -118,6 +110,7 @@ impl Painter<'_> {
         match &layer.content {
             Content::Tiles(cells) => places(cells.area)
                 .filter_map(|place| self.placed(layer, cells, place))
+                .chain(cells.loose.iter().filter_map(|tile| self.placed_loose(layer, tile)))
                 .map(|Placed { picture, corner, turn }| {
                     edges.overlap(corner, Brush { turn, ..Brush::PLAIN }.size_of(picture))
                 })
@@ -129,46 +122,78 @@ impl Painter<'_> {
                 let height = if repeats.1 { whole.1 } else { height };
                 edges.overlap((edges.left, edges.top), (width, height))
             }
-            Content::Image { sprite: None, .. } | Content::Objects(_) => 0,
+            Content::Image { sprite: None, .. } => 0,
+            Content::Objects(objects) => objects
+                .iter()
+                .filter_map(|object| self.standing(layer, object))
+                .map(|(_, stance)| stance.bounds())
+                .map(|(corner, size)| edges.overlap(corner, size))
+                .sum(),
         }
     }
 
     fn draw_tiles(&self, ground: &mut Ground, layer: &Layer, cells: &Cells, brush: Brush) {
-        for place in drawing_order(cells.area, self.layout.orientation) {
+        for place in Grid::of_layer(self.layout, cells).drawing_order(cells.area) {
             if let Some(Placed { picture, corner, turn }) = self.placed(layer, cells, place) {
                 ground.lay(picture, corner, Brush { turn, ..brush });
             }
         }
+        for tile in &cells.loose {
+            if let Some(Placed { picture, corner, turn }) = self.placed_loose(layer, tile) {
+                ground.lay(picture, corner, Brush { turn, ..brush }.faded(tile.opacity));
+            }
+        }
+    }
+
+    /// A cell's tile, and its picture at time 0.
+    fn shown_by(&self, cell: Cell) -> Option<(&Tile, &Picture)> {
+        let sprite = cell.sprite()?;
+        let tile = &self.tiles[sprite];
+        let first = tile.animation.map_or(sprite, |clip| self.clips[clip].steps[0].sprite);
+        Some((tile, &self.sprites[first]))
     }
 
     fn placed(&self, layer: &Layer, cells: &Cells, (x, y): (i32, i32)) -> Option<Placed<'_>> {
         let turn = cells.get(x, y);
-        let mut sprite = turn.sprite()?;
-        let tile = &self.tiles[sprite];
-        if let Some(clip) = tile.animation {
-            sprite = self.clips[clip].steps[0].sprite;
-        }
-        let picture = &self.sprites[sprite];
+        let (tile, picture) = self.shown_by(turn)?;
         let (_, height) = Brush { turn, ..Brush::PLAIN }.size_of(picture);
         let offset = offset_of(layer);
-        let (left, bottom) = self.bottom_left(x.into(), y.into());
+        let (left, bottom) = Grid::of_layer(self.layout, cells).bottom_left((x, y));
         let left = left + offset.0 + i64::from(tile.offset.0);
         let bottom = bottom + offset.1 + i64::from(tile.offset.1);
         Some(Placed { picture, corner: (left, bottom - height), turn })
     }
 
-    /// Where the bottom left corner of a cell's tile goes.
-    fn bottom_left(&self, x: i64, y: i64) -> (i64, i64) {
-        let area = self.layout.area;
-        let (width, height) = cell_size(self.layout);
-        let (x, y) = (x - i64::from(area.x), y - i64::from(area.y));
-        match self.layout.orientation {
-            Orientation::Orthogonal(_) => (x * width, (y + 1) * height),
-            Orientation::Isometric => {
-                let across = (x - y + i64::from(area.rows) - 1) * width;
-                (across.div_euclid(2), ((x + y) * height).div_euclid(2) + height)
+    fn placed_loose(&self, layer: &Layer, tile: &LooseTile) -> Option<Placed<'_>> {
+        let (_, picture) = self.shown_by(tile.cell)?;
+        let offset = offset_of(layer);
+        let corner = (i64::from(tile.position.0) + offset.0, i64::from(tile.position.1) + offset.1);
+        Some(Placed { picture, corner, turn: tile.cell })
+    }
+
+    fn draw_objects(&self, ground: &mut Ground, layer: &Layer, objects: &[Object], brush: Brush) {
+        for object in Object::drawing_order(objects).into_iter().map(|index| &objects[index]) {
+            if let Some(turn) = object.tile()
+                && let Some((picture, stance)) = self.standing(layer, object)
+            {
+                ground.lay_in(picture, stance, Brush { turn, ..brush }.faded(object.opacity));
             }
         }
+    }
+
+    /// What an object shows, if it is drawn, and where.
+    fn standing(&self, layer: &Layer, object: &Object) -> Option<(&Picture, Stance)> {
+        if !self.draws_objects || !object.is_visible {
+            return None;
+        }
+        let (tile, picture) = self.shown_by(object.tile()?)?;
+        let mut size = object.size;
+        if tile.keeps_aspect {
+            let (width, height) = (f64::from(picture.width), f64::from(picture.height));
+            let scale = (size.0 / width).min(size.1 / height);
+            size = (width * scale, height * scale);
+        }
+        Some((picture, Stance::of(object, size, layer, self.layout)))
     }
 
     fn draw_image(
@@ -200,26 +225,4 @@ fn copies(start: i64, len: u32, range: Option<(i64, i64)>) -> impl Iterator<Item
         None => start..start + 1,
     };
     starts.step_by(step as usize)
-}
-
-fn places(area: Area) -> impl Iterator<Item = (i32, i32)> {
-    (0..area.rows).flat_map(move |row| {
-        let y = area.y.wrapping_add_unsigned(row);
-        (0..area.columns).map(move |column| (area.x.wrapping_add_unsigned(column), y))
-    })
-}
-
-fn drawing_order(area: Area, orientation: Orientation) -> Vec<(i32, i32)> {
-    let mut places: Vec<_> = places(area).collect();
-    sheet_model::sorting::sort_by_key(&mut places, |&(x, y)| {
-        let (x, y) = (i64::from(x), i64::from(y));
-        match orientation {
-            Orientation::Orthogonal(RenderOrder::RightDown) => (y, x),
-            Orientation::Orthogonal(RenderOrder::RightUp) => (-y, x),
-            Orientation::Orthogonal(RenderOrder::LeftDown) => (y, -x),
-            Orientation::Orthogonal(RenderOrder::LeftUp) => (-y, -x),
-            Orientation::Isometric => (x + y, x),
-        }
-    });
-    places
 }

@@ -1,7 +1,10 @@
 //! Pictures of maps and of text, drawn from the models with none of the runtime's code.
 
+mod grid;
 mod ground;
+mod level;
 mod map;
+mod stance;
 mod text;
 
 use sheet_codegen::pixels::as_shown;
@@ -12,7 +15,19 @@ use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::picture::Picture;
 
+use self::map::Painter;
 use crate::pipeline::{self, Outcome};
+
+/// What a picture is to show.
+#[derive(Clone, Copy, Default)]
+pub struct Subject<'a> {
+    /// What a font draws. With none, it shows all of its characters.
+    pub text: Option<&'a str>,
+    /// The name of one of a world's levels.
+    pub level: Option<&'a str>,
+    /// Whether a level's tile objects are drawn.
+    pub has_objects: bool,
+}
 
 /// A picture, and all that there is to say of making it.
 pub struct Rendering {
@@ -24,15 +39,14 @@ pub struct Rendering {
     pub files: Files,
 }
 
-/// Draws a map's visible tile and image layers at time 0, or `text` in a font, on a transparent
-/// ground. With no text, a font shows all of its characters.
-pub fn render(options: &Options, text: Option<&str>) -> Rendering {
+/// Draws a level's visible layers at time 0, or text in a font, on a transparent ground.
+pub fn render(options: &Options, subject: Subject<'_>) -> Rendering {
     let mut outcome = pipeline::run(options);
-    let picture = draw(&mut outcome, text);
+    let picture = draw(&mut outcome, subject);
     Rendering { picture, report: outcome.report, files: outcome.files }
 }
 
-fn draw(outcome: &mut Outcome, text: Option<&str>) -> Option<Picture> {
+fn draw(outcome: &mut Outcome, subject: Subject<'_>) -> Option<Picture> {
     let (module, pages) = outcome.take_with_pages()?;
     let options = &outcome.options;
     let atlas = &module.sheet.atlas;
@@ -48,10 +62,16 @@ fn draw(outcome: &mut Outcome, text: Option<&str>) -> Option<Picture> {
     let report = &outcome.report;
     match &module.contents.into_index() {
         Index::Map(world) => {
-            map::draw(&world.levels[0].layout, &world.tiles, &atlas.clips, &sprites, plan, report)
-                .ok()
+            let painter = Painter {
+                layout: &level::choose(world, subject.level, report).ok()?.layout,
+                tiles: &world.tiles,
+                clips: &atlas.clips,
+                sprites: &sprites,
+                draws_objects: subject.has_objects,
+            };
+            map::draw(&painter, plan, report).ok()
         }
-        Index::Font(face) => text::draw(face, text, &sprites, report).ok(),
+        Index::Font(face) => text::draw(face, subject.text, &sprites, report).ok(),
         Index::Sheet => {
             let [map, font] = [Kind::Map, Kind::Font].map(|kind| options.read.caller.door(kind));
             let help = format!("`sheet preview` shows a sheet; or read it with {map} or {font}");

@@ -2,6 +2,7 @@
 
 use super::cells::Cell;
 use super::property::Property;
+use crate::sorting::sort_by;
 use crate::source::Span;
 
 /// Its template, if it had one, has been applied. Numbers are pixels, as the file gives them.
@@ -19,6 +20,8 @@ pub struct Object {
     pub size: (f64, f64),
     /// In degrees, clockwise.
     pub rotation: f64,
+    /// In a layer, a greater one is drawn later. Equal ones are drawn in the file's order.
+    pub depth: f64,
     pub is_visible: bool,
     /// From 0 to 1, besides its layer's.
     pub opacity: f64,
@@ -26,6 +29,20 @@ pub struct Object {
     /// With those that it inherits from its template and its tile.
     pub properties: Vec<Property>,
     pub span: Span,
+}
+
+impl Object {
+    /// The cell that it shows, if it is a tile.
+    pub fn tile(&self) -> Option<Cell> {
+        if let Shape::Tile(cell) = self.shape { Some(cell) } else { None }
+    }
+
+    /// The positions of a layer's objects, from back to front.
+    pub fn drawing_order(objects: &[Self]) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..objects.len()).collect();
+        sort_by(&mut order, |one, other| objects[*one].depth.total_cmp(&objects[*other].depth));
+        order
+    }
 }
 
 #[derive(Clone, Debug)]

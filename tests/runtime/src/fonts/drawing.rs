@@ -275,7 +275,8 @@ fn the_runtime_draws_what_sheet_render_does() {
     let input = Input { group: None, path: concat!(env!("OUT_DIR"), "/ragged.fnt").into() };
     let mut options = Options::of(vec![input]);
     options.read.kind = Kind::Font;
-    let rendered = sheet_build::__private::render(&options, Some(text)).picture.unwrap();
+    let subject = sheet_build::__private::Subject { text: Some(text), ..Default::default() };
+    let rendered = sheet_build::__private::render(&options, subject).picture.unwrap();
 
     // The picture holds the lines' boxes, and the glyphs that reach out of those.
     let (width, height) = font::FONT.measure(text);

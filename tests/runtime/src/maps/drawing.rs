@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use proptest::prelude::*;
+use sheet_build::__private::Subject;
 use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Options};
 use sheet_runtime::effects::Effects;
@@ -38,7 +39,7 @@ fn rendered(name: &str) -> sheet_model::picture::Picture {
     let inputs = vec![Input { group: None, path }];
     let mut options = Options::of(inputs);
     options.read.kind = Kind::Map;
-    sheet_build::__private::render(&options, None).picture.unwrap()
+    sheet_build::__private::render(&options, Subject::default()).picture.unwrap()
 }
 
 /// The most that any channel of the whole map differs from `sheet render`'s.

@@ -100,3 +100,66 @@ fn render_refuses_tiles_that_overlap_too_much() {
     assert!(text.contains("would lay over 1,073,741,824 pixels, the limit"), "{text}");
     assert!(text.contains("layer `floor` makes 2,038,522,500"), "{text}");
 }
+
+/// The picture of a map of 4 x 3 pixels with one object layer. Its first tile is red beside white,
+/// and its second is black.
+fn picture_of_objects(layer: &str, objects: &[&str], flags: &str) -> Vec<String> {
+    let objects: String = objects.iter().map(|object| format!("<object {object}/>")).collect();
+    let text = format!(
+        "<map width='4' height='3' tilewidth='1' tileheight='1'><tileset firstgid='1' name='t' \
+         tilewidth='2' tileheight='1'><image source='page.png'/></tileset>\
+         <objectgroup {layer}>{objects}</objectgroup></map>"
+    );
+    let page = [RED, WHITE, BLACK, BLACK];
+    let folder = Folder::new().image("page.png", (4, 1), |x, _| page[x as usize]);
+    letters(&folder.file("a.tmx", text), &format!("a.tmx {flags}"))
+}
+
+/// A rendered picture's rows, with a letter for each pixel.
+pub fn letters(folder: &Folder, arguments: &str) -> Vec<String> {
+    let ((width, _), pixels) = rendered(folder, arguments);
+    let letter = |pixel: &[u8; 4]| match *pixel {
+        RED => 'r',
+        WHITE => 'w',
+        BLACK => 'b',
+        [.., 0] => '.',
+        _ => '?',
+    };
+    pixels.chunks(width as usize).map(|row| row.iter().map(letter).collect()).collect()
+}
+
+#[test]
+fn tile_objects_are_stretched_mirrored_and_rotated_if_they_are_asked_for() {
+    let drawn = |object| picture_of_objects("", &[object], "--objects");
+    assert_eq!(drawn("gid='1' x='0' y='2' width='4' height='2'"), ["rrww", "rrww", "...."]);
+    assert_eq!(drawn("gid='2147483649' x='1' y='1'"), [".wr.", "....", "...."]);
+    assert_eq!(drawn("gid='1' x='1' y='1' rotation='90'"), ["....", ".r..", ".w.."]);
+    assert_eq!(drawn("gid='1' x='1' y='1' visible='0'"), ["...."; 3]);
+    assert_eq!(picture_of_objects("", &["gid='1' x='1' y='1'"], ""), ["...."; 3]);
+}
+
+#[test]
+fn tile_objects_are_drawn_from_the_top_down_unless_their_layer_goes_by_index() {
+    let objects = ["gid='1' x='0' y='3' width='2' height='2'", "gid='2' x='1' y='2'"];
+    assert_eq!(picture_of_objects("", &objects, "--objects")[1], "rwb.");
+    assert_eq!(picture_of_objects("draworder='index'", &objects, "--objects")[1], "rbb.");
+}
+
+#[test]
+fn render_is_told_which_level_to_draw() {
+    let mut folder = folder_with(&map(&[]));
+    for name in ["cave_1", "cave_2", "meadow"] {
+        let text = "<map width='3' height='1' tilewidth='1' tileheight='1'/>";
+        folder = folder.file(&format!("levels/{name}.tmx"), text);
+    }
+    folder = folder.file("levels/sea.tmx", map(&[]));
+    assert_eq!(rendered(&folder, "levels --as world --level sea").0, (16, 16));
+    assert_eq!(rendered(&folder, "levels --as world --level meadow").0, (3, 1));
+
+    let mut calls = ["", "--level cave", "--level medow", "--level x"]
+        .map(|flag| format!("levels --as world {flag}"))
+        .to_vec();
+    calls.push("a.tmx --level a".into());
+    let render = |call: &String| folder.transcript(&format!("render --out a.png {call}"));
+    insta::assert_snapshot!(calls.iter().map(render).collect::<String>());
+}

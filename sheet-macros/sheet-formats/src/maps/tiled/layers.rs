@@ -110,8 +110,14 @@ impl<'a> Layers<'a> {
         layer: Entry<'_>,
         reading: &mut Reading<'_>,
     ) -> Result<Content, Stop> {
+        let orders = [("topdown", true), ("index", false)];
+        let is_top_down = values::choice(layer, "draworder", &orders).unwrap_or(true);
         let mut objects = Vec::new();
         for Unresolved { mut object, tile } in self.objects.read_all(layer, reading)? {
+            if is_top_down {
+                // Tiled goes by the y that it saves, which its tile's alignment is yet to move.
+                object.depth = object.position.1;
+            }
             if let Some(tile) = tile {
                 match self.tilesets.place_object(&tile, self.objects, reading)? {
                     Ok(cell) => object.shape = Shape::Tile(cell),

@@ -128,6 +128,7 @@ fn blank(span: Span) -> Unresolved {
         position: (0.0, 0.0),
         size: (0.0, 0.0),
         rotation: 0.0,
+        depth: 0.0,
         is_visible: true,
         opacity: 1.0,
         shape: Shape::Rectangle,

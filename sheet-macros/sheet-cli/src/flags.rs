@@ -15,7 +15,7 @@ use crate::values::{self, Parsed, Words};
 /// The atlas or atlases of one module, and its options.
 #[derive(Args)]
 pub struct Module {
-    /// An atlas, a names list, a bare image, a map, a font or a recipe
+    /// An atlas, a names list, a bare image, a map, a world, a font or a recipe
     #[arg(required_unless_present = "group")]
     file: Option<PathBuf>,
     /// In place of FILE, one of several sources

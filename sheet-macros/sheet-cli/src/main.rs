@@ -29,16 +29,16 @@ struct Call {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Report the faults of atlases, maps and fonts, or of all those in a folder
+    /// Report the faults of atlases, maps, worlds and fonts, or of all those in a folder
     #[command(after_help = "Example: sheet check assets --deny warnings")]
     Check(check::Arguments),
-    /// Print what was read from an atlas, a map or a font, as JSON
+    /// Print what was read from an atlas, a map, a world or a font, as JSON
     #[command(after_help = "Example: sheet dump assets/atlas.xml")]
     Dump(dump::Arguments),
     /// Say which sprites and clips differ between two versions of an atlas
     #[command(after_help = "Example: sheet diff --rev main assets/atlas.xml --out changes.html")]
     Diff(diff::Arguments),
-    /// Print the Rust that an atlas, a map or a font becomes
+    /// Print the Rust that an atlas, a map, a world or a font becomes
     #[command(after_help = "Example: sheet expand assets/atlas.xml --fps 12")]
     Expand(expand::Arguments),
     /// Write a recipe to start from, with a clip for each row of a grid

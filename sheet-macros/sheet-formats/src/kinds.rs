@@ -1,8 +1,11 @@
 //! Telling a map, a world and a font from a sheet, by the tables of their formats.
 
+use std::path::Path;
+
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::kind::Kind;
 use sheet_model::options::ReadOptions;
+use sheet_model::paths::has_extension;
 
 use crate::document::{Document, Likeness};
 use crate::{fonts, maps};
@@ -16,6 +19,12 @@ pub fn is_binary_font(start: &[u8]) -> bool {
 pub fn is_map_or_font_extension(extension: &str) -> bool {
     maps::formats::ALL.iter().any(|format| format.extensions.contains(&extension))
         || fonts::formats::ALL.iter().any(|format| format.extensions.contains(&extension))
+}
+
+/// Whether a file has the extension of a format that holds a whole world.
+pub fn is_named_as_world(path: &Path) -> bool {
+    let mut worlds = maps::formats::ALL.iter().filter(|format| format.kind == Kind::World);
+    worlds.any(|format| has_extension(path, format.extensions))
 }
 
 /// What a text file is. It may be damaged after its start.

@@ -7,6 +7,7 @@ use clap::Args;
 use serde_json::{Value, json};
 use sheet_build::__private as pipeline;
 use sheet_formats::files::{Aliases, Files, cannot_read, walk};
+use sheet_formats::kinds::is_named_as_world;
 use sheet_model::diagnostic::{Diagnostic, Report, Severity, Style};
 use sheet_model::keyword::Keyword;
 use sheet_model::kind::Kind;
@@ -22,7 +23,7 @@ use crate::survey::{Finding, survey};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Atlases, maps, fonts and recipes, or folders to search for them
+    /// Atlases, maps, worlds, fonts and recipes, or folders to search for them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// How to print diagnostics
@@ -83,7 +84,7 @@ struct Checker {
     options: Options,
     choice: Choice,
     files: Files,
-    /// The canonical paths of all that the recipes so far lead to.
+    /// The canonical paths of all that the recipes and the worlds so far lead to.
     covered: HashSet<PathBuf>,
     tally: Tally,
 }
@@ -98,19 +99,25 @@ impl Checker {
         });
         self.tally.add(folder, &report)?;
 
-        // Recipes go first, since their sources are checked through them and not again alone.
+        // Recipes go first and then worlds, since their sources are checked through them and not
+        // again alone.
+        let checked_before = self.tally.checked.len();
+        let mut worlds = Vec::new();
         let mut others = Vec::new();
         for path in paths {
             match survey(&path, &self.options, &mut self.files) {
                 Finding::Recipe => self.check_file(&path, Choice::NONE)?,
+                Finding::Source if is_named_as_world(&path) => worlds.push(path),
                 Finding::Source => others.push((path, None)),
                 Finding::Unchecked(reason) => others.push((path, Some(reason))),
                 Finding::Bystander => {}
             }
         }
-        others.retain(|(path, _)| {
-            !path.canonicalize().is_ok_and(|path| self.covered.contains(&path))
-        });
+        worlds.retain(|path| !self.covers(path));
+        for path in worlds {
+            self.check_file(&path, Choice::NONE)?;
+        }
+        others.retain(|(path, _)| !self.covers(path));
         for (path, reason) in &others {
             if let Some(reason) = reason {
                 let name = path.display().to_string();
@@ -120,7 +127,15 @@ impl Checker {
         for (path, _) in others.iter().filter(|(_, reason)| reason.is_none()) {
             self.check_found(path)?;
         }
+        // A folder that holds no world's file is itself the world that was asked for.
+        if self.choice.given == Some(Kind::World) && self.tally.checked.len() == checked_before {
+            self.check_file(folder, self.choice)?;
+        }
         Ok(())
+    }
+
+    fn covers(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| self.covered.contains(&path))
     }
 
     /// A folder's `--cell` is for its names lists, and not for the Aseprite files that lie beside them.
@@ -145,7 +160,7 @@ impl Checker {
         }
         let files = std::mem::take(&mut self.files).for_next_atlas();
         let outcome = pipeline::run_with(&self.options, files);
-        if pipeline::is_recipe(0, &self.options.read) {
+        if self.options.read.kind == Kind::World || pipeline::is_recipe(0, &self.options.read) {
             // A recipe with a fault names sources that it never got to open.
             let named = outcome.options.read.inputs.iter().map(|input| input.path.as_path());
             let reached = named.chain(outcome.files.opened());

@@ -36,6 +36,7 @@ mod replacing;
 mod round_trip;
 mod samples;
 mod tiled;
+mod worlds;
 
 use std::path::PathBuf;
 use std::process::Command;

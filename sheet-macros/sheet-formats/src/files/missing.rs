@@ -35,6 +35,11 @@ pub fn cannot_read(written: &Path, error: &io::Error, options: &ReadOptions) -> 
                 }
             }
         }
+        ErrorKind::IsADirectory if options.kind == Kind::Map => {
+            let world = options.caller.door(Kind::World);
+            Diagnostic::new(format!("`{name}` is a folder, not a map"))
+                .help(format!("name a map's file in it, or read all its maps with {world}"))
+        }
         ErrorKind::IsADirectory if options.kind != Kind::Sheet => {
             let kind = options.kind.word();
             Diagnostic::new(format!("`{name}` is a folder, not a {kind}"))
@@ -52,9 +57,10 @@ fn folder(written: &Path, caller: Caller) -> Diagnostic {
     let diagnostic = Diagnostic::new(format!("`{}` is a folder, not an atlas", written.display()));
     let pack = format!("sheet_build::Packer::new({written:?}).write(\"$OUT_DIR/atlas.xml\")?;");
     match caller {
-        Caller::Command | Caller::Recipe(_) => {
-            diagnostic.help("name an atlas in it, or make one with `sheet pack`")
-        }
+        Caller::Command | Caller::Recipe(_) => diagnostic.help(format!(
+            "name an atlas in it, make one with `sheet pack`, or read its maps with {}",
+            caller.door(Kind::World)
+        )),
         Caller::BuildScript => diagnostic.help(format!("pack it first: {pack}")),
         Caller::Macro => {
             let mut diagnostic = diagnostic

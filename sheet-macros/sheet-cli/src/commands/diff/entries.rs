@@ -3,29 +3,27 @@
 use serde_json::{Value, json};
 use sheet_model::font::{Face, Glyph};
 use sheet_model::index::Index;
-use sheet_model::map::World;
-use sheet_model::map::{Cell, Content, Layer, Layout, Shape};
+use sheet_model::map::{Cell, Content, Layer, Layout, Scope, Shape, World};
 
 use super::change::Item;
 use super::version::Version;
-use crate::commands::dump::{font, map};
+use crate::commands::dump::{font, level, map};
 
 /// An item's name, and its facts as the dump has them, with names in place of sprites' numbers.
 pub type Entry = (String, Value);
 
+/// Those that belong to the whole module. Its layers are only the names that its levels share.
 pub fn entries(item: Item, version: &Version) -> Vec<Entry> {
     let atlas = &version.atlas;
     let bare = |name: &String| (name.clone(), Value::Null);
     match (item, &version.index) {
         (Item::Slice, _) => atlas.slices.iter().map(|slice| bare(&slice.name)).collect(),
         (Item::Group, _) => atlas.groups.iter().map(|group| bare(&group.name)).collect(),
-        (Item::Map, Index::Map(world)) => {
-            vec![("settings".into(), map::summary(&world.levels[0].layout))]
+        (Item::Level, Index::Map(world)) if world.scope == Scope::World => levels(world),
+        (Item::Layer, Index::Map(world)) => {
+            world.layer_names().firsts.iter().map(|layer| bare(&layer.name)).collect()
         }
         (Item::Tileset, Index::Map(world)) => tilesets(world),
-        (Item::LayerGroup, Index::Map(world)) => layer_groups(&world.levels[0].layout),
-        (Item::Layer, Index::Map(world)) => layers(&world.levels[0].layout, version),
-        (Item::Object, Index::Map(world)) => objects(&world.levels[0].layout, version),
         (Item::Tile, Index::Map(world)) => tiles(world, version),
         (Item::Font, Index::Font(face)) => {
             let mut facts = font::summary(face);
@@ -35,6 +33,21 @@ pub fn entries(item: Item, version: &Version) -> Vec<Entry> {
         (Item::Glyph, Index::Font(face)) => glyphs(face, version),
         _ => Vec::new(),
     }
+}
+
+/// Those that belong to one map, or one level.
+pub fn entries_in(layout: &Layout, item: Item, version: &Version) -> Vec<Entry> {
+    match item {
+        Item::Map => vec![("settings".into(), map::summary(layout))],
+        Item::LayerGroup => layer_groups(layout),
+        Item::Layer => layers(layout, version),
+        Item::Object => objects(layout, version),
+        _ => Vec::new(),
+    }
+}
+
+fn levels(world: &World) -> Vec<Entry> {
+    world.levels.iter().map(|it| (it.name.clone(), level::place(it, world))).collect()
 }
 
 fn cell(cell: Cell, version: &Version) -> Value {
@@ -83,7 +96,10 @@ fn layers(layout: &Layout, version: &Version) -> Vec<Entry> {
 fn emptied(layer: &Layer) -> Layer {
     let mut layer = layer.clone();
     match &mut layer.content {
-        Content::Tiles(cells) => cells.cells.clear(),
+        Content::Tiles(cells) => {
+            cells.cells.clear();
+            cells.loose.clear();
+        }
         Content::Objects(objects) => objects.clear(),
         Content::Image { .. } => {}
     }

@@ -4,7 +4,6 @@
 
 use sheet_codegen::pixels::Palette;
 use sheet_model::atlas::{Page, PageImage};
-use sheet_model::index::Index;
 use sheet_model::keyword::Keyword;
 use sheet_model::pixel_format::HasFacts;
 use sheet_model::wording::{count, list};
@@ -111,8 +110,7 @@ fn compare_palettes(was: &Palette, is: &Palette) -> Option<Change> {
 fn compare_pages(old: &Version, new: &Version) -> Vec<Change> {
     let is_blind = old.lacks_pictures() || new.lacks_pictures();
     // A map embeds only the tiles that it uses.
-    let is_embedded =
-        old.options.store.embed && new.options.store.embed && !matches!(new.index, Index::Map(_));
+    let is_embedded = old.options.store.embed && new.options.store.embed && new.world().is_none();
     if !is_blind && !is_embedded {
         return Vec::new();
     }

@@ -10,6 +10,7 @@ use sheet_codegen::pixels::{Blob, Palette, Pixels, Plan, as_shown};
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::Report;
 use sheet_model::index::Index;
+use sheet_model::map::World;
 use sheet_model::options::Options;
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
@@ -126,6 +127,11 @@ impl Version {
             }));
         }
         looks
+    }
+
+    /// Its levels and their tiles, if it is a map or a world.
+    pub fn world(&self) -> Option<&World> {
+        if let Index::Map(world) = &self.index { Some(world) } else { None }
     }
 
     pub fn lacks_pictures(&self) -> bool {

@@ -1,6 +1,7 @@
 //! `sheet dump`.
 
 pub mod font;
+pub mod level;
 pub mod map;
 mod sheet;
 mod values;
@@ -10,6 +11,7 @@ use serde_json::{Value, json};
 use sheet_build::__private as pipeline;
 use sheet_codegen::index::Contents;
 use sheet_model::keyword::Keyword;
+use sheet_model::map::Scope;
 
 pub use self::sheet::lists;
 pub use self::values::rect;
@@ -38,10 +40,15 @@ pub fn run(arguments: Arguments) -> Result {
     match &module.contents {
         Contents::Sheet => {}
         Contents::Map(made) => {
-            let (world, layout) = (&made.world, &made.world.levels[0].layout);
-            entries.push(one_line("map", &map::summary(layout)));
-            entries.push(list("layers", layout.layers.iter().map(map::layer)));
-            entries.push(list("layer_groups", layout.groups.iter().map(map::group)));
+            let world = &made.world;
+            if world.scope == Scope::World {
+                entries.push(list("levels", world.levels.iter().map(|it| level::whole(it, world))));
+            } else {
+                let layout = &world.levels[0].layout;
+                entries.push(one_line("map", &map::summary(layout)));
+                entries.push(list("layers", layout.layers.iter().map(map::layer)));
+                entries.push(list("layer_groups", layout.groups.iter().map(map::group)));
+            }
             entries.push(list("tilesets", world.tilesets.iter().map(map::tileset)));
             entries.push(list("tiles", world.tiles.iter().map(map::tile)));
         }

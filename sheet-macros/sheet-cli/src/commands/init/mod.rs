@@ -24,7 +24,7 @@ use crate::writing::{self, Force};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The art: an image, an atlas, an Aseprite file, a map or a font
+    /// The art: an image, an atlas, an Aseprite file, a map, a world or a font
     file: PathBuf,
     /// The recipe to write [default: STEM.sheet.toml, beside FILE]
     #[arg(long, short, value_name = "FILE")]

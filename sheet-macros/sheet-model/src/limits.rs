@@ -44,6 +44,12 @@ pub const KERNING_PAIRS: usize = 1_048_576;
 pub const CELLS: u64 = 16_777_216;
 /// The layers of a map, with its groups.
 pub const LAYERS: u64 = 4_096;
+/// The layers of all a world's levels together. The runtime numbers them in 16 bits.
+pub const ALL_LAYERS: usize = 65_535;
+/// How many tiles of one layer may lie on each other, directly or by a chain of overlaps.
+pub const PLIES: usize = 256;
+/// The cells of the further grids that hold such tiles, in all levels together.
+pub const PLY_CELLS: u64 = 67_108_864;
 pub const TILESETS: usize = 4_096;
 /// The objects of a map, with the collision shapes of its tilesets.
 pub const OBJECTS: u64 = 262_144;

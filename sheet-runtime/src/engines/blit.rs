@@ -112,9 +112,13 @@ fn whole(frame: Frame) -> Option<Quad> {
     frame.part(Rect::new(0, 0, width, height))
 }
 
-/// The red, green, blue and alpha that a layer's pixels are multiplied by.
+/// The red, green, blue and alpha that the pixels of one of a layer's tiles are multiplied by.
 #[cfg(feature = "maps")]
-pub(super) fn layer_color(layer: impl crate::map::LayerId) -> [u8; 4] {
+pub(super) fn color_in_layer<L: crate::map::LayerName>(
+    layer: crate::map::MapLayer<L, impl crate::map::Edits>,
+    tile: crate::map::Tile<L::Sprite>,
+) -> [u8; 4] {
     let [red, green, blue] = layer.tint().unwrap_or([u8::MAX; 3]);
-    [red, green, blue, layer.opacity()]
+    let [.., own] = tile.color();
+    [red, green, blue, ((u16::from(layer.opacity()) * u16::from(own) + 127) / 255) as u8]
 }

@@ -28,6 +28,11 @@ impl<S: SpriteId> Cell<S> {
         }
     }
 
+    /// The code of a sprite that is upright.
+    pub(super) fn code_of(sprite: S) -> u32 {
+        (sprite.index() as u32 + 1) << 3
+    }
+
     /// Returns the tile that was placed, whichever step of its animation is showing.
     #[must_use]
     pub const fn sprite(self) -> S {

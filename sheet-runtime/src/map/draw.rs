@@ -2,11 +2,14 @@
 
 use core::ops::Range;
 
-use super::layer::LayerId;
-use super::tables::LayerTable;
+use super::edits::{self, Edits};
+use super::layer::ToLayer;
+use super::names::LayerName;
 use super::tables::animations::Clock;
 use super::tables::cells::visit_filled;
-use super::walk::{Found, Place, Walk};
+use super::tables::layer::{Content, LayerTable};
+use super::tiles::{Tiles, in_cell};
+use super::walk::Place;
 use super::whole::Map;
 use crate::canvas::buffer::Canvas;
 use crate::canvas::route;
@@ -24,9 +27,9 @@ impl<C: Color> Canvas<'_, C> {
     /// costs no time.
     ///
     /// [`draw_map_in_view`]: Self::draw_map_in_view
-    pub fn draw_map<L>(&mut self, map: &Map<L>, x: i32, y: i32, now_ms: u32)
+    pub fn draw_map<L, E: Edits>(&mut self, map: &Map<L, E>, x: i32, y: i32, now_ms: u32)
     where
-        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+        L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
         self.draw_map_in_view(map, x, y, self.whole_view(), now_ms);
     }
@@ -36,13 +39,22 @@ impl<C: Color> Canvas<'_, C> {
     /// That is the whole screen for a canvas that is a strip of it, or one player's part of a split
     /// screen. It clips nothing.
     #[inline(always)]
-    pub fn draw_map_in_view<L>(&mut self, _map: &Map<L>, x: i32, y: i32, view: Rect, now_ms: u32)
-    where
-        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+    pub fn draw_map_in_view<L, E: Edits>(
+        &mut self,
+        map: &Map<L, E>,
+        x: i32,
+        y: i32,
+        view: Rect,
+        now_ms: u32,
+    ) where
+        L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        for layer in L::DRAWN {
-            let (x, y) = layer.map_position(L::MAP, x, y, view);
-            self.draw_table::<L>(layer, x, y, now_ms);
+        for layer in if E::ANY { map.tables() } else { map.table.drawn } {
+            // A changed cell may be in a layer that was compiled with none.
+            if !E::ANY || layer.is_visible {
+                let (x, y) = layer.map_position(L::WORLD, x, y, view);
+                self.draw_table::<L, E>(layer, map.edits, x, y, now_ms);
+            }
         }
     }
 
@@ -52,7 +64,7 @@ impl<C: Color> Canvas<'_, C> {
     #[inline]
     pub fn draw_layer<L>(&mut self, layer: L, x: i32, y: i32, now_ms: u32)
     where
-        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+        L: ToLayer<Name: LayerName<Sprite: ToImage<Format: Format<Color = C>>>>,
     {
         self.draw_layer_in_view(layer, x, y, self.whole_view(), now_ms);
     }
@@ -61,10 +73,24 @@ impl<C: Color> Canvas<'_, C> {
     #[inline(always)]
     pub fn draw_layer_in_view<L>(&mut self, layer: L, x: i32, y: i32, view: Rect, now_ms: u32)
     where
-        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+        L: ToLayer<Name: LayerName<Sprite: ToImage<Format: Format<Color = C>>>>,
     {
-        let (x, y) = layer.table().map_position(L::MAP, x, y, view);
-        self.draw_table::<L>(layer.table(), x, y, now_ms);
+        let layer = layer.to_layer();
+        let (x, y) = layer.map_position(x, y, view);
+        self.draw_table::<L::Name, _>(layer.table, layer.edits, x, y, now_ms);
+    }
+
+    /// Draws the visible tile objects of a map's visible layers, in the editor's order, as
+    /// [`draw_tile`](Self::draw_tile) would. They go over all that has been drawn.
+    ///
+    /// To leave some out, or to name the view for parallax, draw what [`Map::object_tiles`] gives.
+    pub fn draw_objects<L, E: Edits>(&mut self, map: &Map<L, E>, x: i32, y: i32, now_ms: u32)
+    where
+        L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
+    {
+        for (_, tile) in map.object_tiles(x, y, self.whole_view(), now_ms) {
+            self.draw_tile(tile);
+        }
     }
 
     /// It leaves out the origin, so that a layer doesn't move from one strip to the next.
@@ -73,27 +99,48 @@ impl<C: Color> Canvas<'_, C> {
         Rect { x: 0, y: 0, ..self.bounds() }
     }
 
-    /// (`x`, `y`) is after parallax. It is kept out of line, so that a program has one copy for
-    /// each map.
+    /// (`x`, `y`) is after parallax. It is kept out of line, so that a program has one copy for all
+    /// the levels of a world.
     #[inline(never)]
-    fn draw_table<L>(&mut self, layer: &'static LayerTable, x: i32, y: i32, now_ms: u32)
-    where
-        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+    fn draw_table<L, E: Edits>(
+        &mut self,
+        layer: &'static LayerTable,
+        edits: E,
+        x: i32,
+        y: i32,
+        now_ms: u32,
+    ) where
+        L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        let mut walk = Walk::new(L::MAP, layer, x, y, self.surface.visible.rect());
-        let mut clock = Clock::new(now_ms);
+        let mut tiles =
+            Tiles::<L, E>::new(layer, edits, (x, y), self.surface.visible.rect(), now_ms);
         // A row at a time takes far fewer instructions to pass an empty cell.
-        if let Some(reach) = layer.reach_of_rows(L::MAP) {
-            while let Some((first, bytes)) = walk.next_row(L::MAP, &layer.cells) {
+        if let Some(reach) = reach_of_rows::<L>(layer) {
+            while tiles.walk.next_line(L::WORLD) {
+                if edits::touch(&edits, layer, tiles.walk.row(), 1) {
+                    while let Some(tile) = tiles.next_in_line() {
+                        self.draw_of_layer::<L>(layer, tile.shown, tile.cell, tile.position);
+                    }
+                    continue;
+                }
+                let (mut first, mut count) = tiles.walk.take_row(L::WORLD);
+                if E::ANY {
+                    (first, count) = stored_part::<L>(layer, first, count);
+                }
                 let rows = self.rows_of_whole_cells::<L>(layer, reach, first.corner.1);
-                self.draw_row::<L>(layer, (first, bytes), rows, &mut clock);
+                let bytes = layer.cells.bytes_from(first.column_and_row, count);
+                self.draw_row::<L>(layer, (first, bytes), rows, &mut tiles.clock);
             }
-            return;
+            if !L::WORLD.uses.loose_tiles {
+                return;
+            }
         }
-        while let Some(found) = walk.next_filled(L::MAP, &layer.cells)
-            && let Some(tile) = found.tile(L::MAP, walk.is_of_image(L::MAP), &mut clock)
-        {
-            self.draw_of_layer::<L>(layer, tile.shown, tile.cell, tile.position);
+        for tile in tiles {
+            if L::WORLD.uses.loose_tiles && tile.opacity != u8::MAX {
+                self.draw_faded(layer, tile);
+            } else {
+                self.draw_of_layer::<L>(layer, tile.shown, tile.cell, tile.position);
+            }
         }
     }
 
@@ -101,14 +148,14 @@ impl<C: Color> Canvas<'_, C> {
     ///
     /// A strip shows so few rows of a tile that clipping each would cost as much as copying it.
     #[inline(always)]
-    fn rows_of_whole_cells<L: LayerId>(
+    fn rows_of_whole_cells<L: LayerName>(
         &self,
         layer: &LayerTable,
         reach: Rect,
         top: i32,
     ) -> Option<Range<usize>> {
-        let (width, height) = L::MAP.cell_size;
-        if layer.is_shaded(L::MAP) || (reach.w, reach.h) != (width as u32, height as u32) {
+        let (width, height) = L::WORLD.grid(layer.grid).cell_size;
+        if layer.is_shaded(L::WORLD) || (reach.w, reach.h) != (width as u32, height as u32) {
             return None;
         }
         let height = height.try_into().ok()?;
@@ -124,7 +171,7 @@ impl<C: Color> Canvas<'_, C> {
         rows: Option<Range<usize>>,
         clock: &mut Clock,
     ) where
-        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+        L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
         visit_filled(
             bytes,
@@ -132,13 +179,14 @@ impl<C: Color> Canvas<'_, C> {
             // Out of line, this leaves a small chip's registers to the loop over the cells.
             #[inline(never)]
             move |along, stored| {
-                let left = first.corner.0.wrapping_add(along * L::MAP.cell_size.0);
+                let cell_size = L::WORLD.grid(layer.grid).cell_size;
+                let left = first.corner.0.wrapping_add(along * cell_size.0);
                 let place = Place { corner: (left, first.corner.1), ..first };
-                let found = Found { code: layer.cells.code_of(stored), place };
-                let Some(tile) = found.tile::<L::Sprite>(L::MAP, false, clock) else { return };
+                let code = layer.cells.code_of(stored);
+                let Some(tile) = in_cell::<L>(code, place, &L::WORLD.shifts, clock) else { return };
                 if let Some(rows) = rows.clone()
-                    && (!L::MAP.uses.turns() || tile.cell.is_upright())
-                    && let Some(image) = tile.shown.to_image().if_it_fills(L::MAP.cell_size)
+                    && (!L::WORLD.uses.turns() || tile.cell.is_upright())
+                    && let Some(image) = tile.shown.to_image().if_it_fills(cell_size)
                 {
                     route::cell(&mut self.surface, &image, tile.position, rows);
                 } else {
@@ -147,4 +195,24 @@ impl<C: Color> Canvas<'_, C> {
             },
         );
     }
+}
+
+/// The reach of a layer's tiles, if they can be drawn a row at a time, from left to right.
+#[inline(always)]
+fn reach_of_rows<L: LayerName>(layer: &LayerTable) -> Option<Rect> {
+    let Content::Tiles { reach } = layer.content else { return None };
+    let grid = L::WORLD.grid(layer.grid);
+    let can_overlap = reach.w > grid.cell_size.0 as u32;
+    (!(grid.is_isometric() || (grid.order.goes_left() && can_overlap))).then_some(reach)
+}
+
+/// Those of `count` cells of a row that a layer stores. One that has changes is walked past them.
+fn stored_part<L: LayerName>(layer: &LayerTable, first: Place, count: i32) -> (Place, i32) {
+    let Place { corner, column_and_row: (x, y) } = first;
+    let Some(part) = layer.cells.area.intersection(Rect::new(x, y, count as u32, 1)) else {
+        return (first, 0);
+    };
+    let moved = part.x.wrapping_sub(x).wrapping_mul(L::WORLD.grid(layer.grid).cell_size.0);
+    let corner = (corner.0.wrapping_add(moved), corner.1);
+    (Place { corner, column_and_row: (part.x, y) }, part.w as i32)
 }

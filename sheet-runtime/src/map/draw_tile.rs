@@ -1,8 +1,8 @@
 //! Drawing one tile on a canvas, by the simplest target that suits it.
 
 use super::cell::Cell;
-use super::layer::LayerId;
-use super::tables::LayerTable;
+use super::names::LayerName;
+use super::tables::layer::LayerTable;
 use super::tile::{SUBPIXEL_BITS, Stance, Tile};
 use crate::canvas::buffer::Canvas;
 use crate::canvas::route;
@@ -28,8 +28,8 @@ impl<C: Color> Canvas<'_, C> {
         let image = tile.shown.to_image();
         if let Some(stance) = tile.stance {
             self.draw_in_stance(image, tile.position, tile.orientation(), stance);
-        } else if tile.cell.swaps_axes() {
-            self.draw_shaded(image, tile.position, tile.orientation(), (u8::MAX, None));
+        } else if tile.cell.swaps_axes() || tile.opacity != u8::MAX {
+            self.draw_shaded(image, tile.position, tile.orientation(), (tile.opacity, None));
         } else {
             self.draw_flipped(&image, tile.position, tile.orientation());
         }
@@ -44,18 +44,27 @@ impl<C: Color> Canvas<'_, C> {
         cell: Cell<L::Sprite>,
         (x, y): (i32, i32),
     ) where
-        L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
+        L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
         let image = sprite.to_image();
-        if const { L::MAP.uses.opacity || L::MAP.uses.tint || L::MAP.uses.swapped_axes }
-            && (layer.is_shaded(L::MAP) || cell.swaps_axes())
+        if const { L::WORLD.uses.opacity || L::WORLD.uses.tint || L::WORLD.uses.swapped_axes }
+            && (layer.is_shaded(L::WORLD) || cell.swaps_axes())
         {
             self.draw_shaded(image, (x, y), cell.orientation(), (layer.opacity, layer.tint));
-        } else if const { L::MAP.uses.flips } && !cell.is_upright() {
+        } else if const { L::WORLD.uses.flips } && !cell.is_upright() {
             self.draw_flipped(&image, (x, y), cell.orientation());
         } else {
             route::plain_in_line(&mut self.surface, &image, x, y);
         }
+    }
+
+    /// Draws a tile of a layer that has an opacity of its own.
+    pub(super) fn draw_faded<S>(&mut self, layer: &LayerTable, tile: Tile<S>)
+    where
+        S: SpriteId + ToImage<Format: Format<Color = C>>,
+    {
+        let shading = (Gray8::over(0, tile.opacity, layer.opacity), layer.tint);
+        self.draw_shaded(tile.shown.to_image(), tile.position, tile.orientation(), shading);
     }
 
     /// For an orientation that swaps no axes.

@@ -1,97 +1,229 @@
-//! What generic code may ask of any map's layers.
+//! One layer of one level, as a value.
 
-use core::fmt::{self, Debug, Display};
-use core::hash::Hash;
-use core::iter::FusedIterator;
-use core::marker::PhantomData;
+use core::fmt;
 
 use super::blend_mode::BlendMode;
 use super::cell::Cell;
+use super::edits::{self, Changed, Edits, Unchanged};
 use super::kind::LayerKind;
-use super::tables::animations::Clock;
-use super::tables::{LayerTable, MapTable};
+use super::names::LayerName;
+use super::solid::Solid;
+use super::tables::grid::GridTable;
+use super::tables::layer::LayerTable;
 use super::tile::Tile;
-use super::walk::Walk;
+use super::tiles::Tiles;
 use crate::geometry::rect::Rect;
-use crate::sheet::sprite::SpriteId;
+use crate::support::checked::saturated;
 
-/// Implemented by every generated `Layer` enum, and by nothing else, for code that works with any
-/// map. Each enum also has these methods as its own, where they are `const` if they can be.
-pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
-    /// The map's tiles.
-    type Sprite: SpriteId;
-    /// The custom properties of the whole map.
-    type MapProperties: Copy + Debug;
+/// A layer of a level, where `L` is the module's `Layer`. From `level.layer(..)` or [`Map::layer`].
+///
+/// [`Map::layer`]: super::Map::layer
+#[derive(Clone, Copy)]
+pub struct MapLayer<L, E = Unchanged> {
+    pub(super) table: &'static LayerTable,
+    pub(super) name: L,
+    pub(super) edits: E,
+}
 
-    /// Every layer, from back to front.
-    const ALL: &'static [Self];
+/// Makes a layer, for generated code.
+#[inline]
+#[must_use]
+pub const fn new_layer<L>(table: &'static LayerTable, name: L) -> MapLayer<L> {
+    MapLayer { table, name, edits: Unchanged }
+}
 
-    // As constants of the type, these let the compiler leave out whatever this map has no use for.
+/// What stands for a layer: a [`MapLayer`], or the `Layer` of a module that has one map.
+pub trait ToLayer: Copy {
+    /// The module's `Layer`.
+    type Name: LayerName;
+    /// Whether cells may have been changed.
+    type Edits: Edits;
+
+    /// Returns the layer.
+    fn to_layer(self) -> MapLayer<Self::Name, Self::Edits>;
+}
+
+impl<L: LayerName, E: Edits> ToLayer for MapLayer<L, E> {
+    type Name = L;
+    type Edits = E;
+
+    #[inline]
+    fn to_layer(self) -> Self {
+        self
+    }
+}
+
+impl<L: LayerName> MapLayer<L> {
+    /// Returns what is in a cell, or `None` if that is empty or outside, or the layer has no cells.
+    ///
+    /// Of a stack of tiles it is the top one. A tile that is off the grid is in the cell of its top left.
+    #[inline]
+    #[must_use]
+    pub const fn cell(self, x: i32, y: i32) -> Option<Cell<L::Sprite>> {
+        Cell::from_code(self.table.code(L::WORLD, x, y))
+    }
+
+    /// Iterates over its solid cells, merged into few rects, for a physics engine. No two overlap.
+    ///
+    /// A cell is solid if its tile has the property `solid`, or else if its layer has, or else if a
+    /// collision rectangle covers all of its tile. In an IntGrid every value is, and cells of
+    /// different values are not merged.
+    pub fn solids(self) -> impl ExactSizeIterator<Item = Solid> + Clone {
+        let start = |layer| saturated(L::SOLIDS.starts.number(layer));
+        let (grid, offset) = (self.grid(), self.table.offset);
+        (start(self.index())..start(self.index() + 1))
+            .map(move |index| L::SOLIDS.get(index, grid, offset))
+    }
+}
+
+impl<L: LayerName> MapLayer<L, Changed<'_>> {
+    /// Returns what is now in a cell.
+    #[inline]
+    #[must_use]
+    pub fn cell(self, x: i32, y: i32) -> Option<Cell<L::Sprite>> {
+        self.current(x, y)
+    }
+}
+
+impl<L: LayerName, E: Edits> MapLayer<L, E> {
+    /// Its position among the layers of all levels.
     #[doc(hidden)]
-    const MAP: &'static MapTable;
-    #[doc(hidden)]
-    const MAP_PROPERTIES: Self::MapProperties;
-    /// The layers that are visible and have something to draw.
-    #[doc(hidden)]
-    const DRAWN: &'static [&'static LayerTable];
-    #[doc(hidden)]
-    fn table(self) -> &'static LayerTable;
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.table.index as usize
+    }
 
-    /// Returns its position in [`ALL`](Self::ALL).
-    fn index(self) -> usize;
+    #[inline(always)]
+    pub(super) const fn grid(self) -> GridTable {
+        L::WORLD.grid(self.table.grid)
+    }
 
-    /// Returns its name in the map.
-    fn name(self) -> &'static str;
+    #[inline]
+    fn current(self, x: i32, y: i32) -> Option<Cell<L::Sprite>> {
+        let changed = edits::code(&self.edits, self.table, x, y);
+        Cell::from_code(changed.unwrap_or_else(|| self.table.code(L::WORLD, x, y)))
+    }
 
-    /// Finds the first layer with exactly this name.
-    fn from_name(name: &str) -> Option<Self>;
+    /// Returns the `Layer` that names it.
+    #[must_use]
+    pub const fn name(self) -> L {
+        self.name
+    }
 
     /// Returns what it holds.
-    fn kind(self) -> LayerKind {
-        self.table().kind()
+    #[must_use]
+    pub const fn kind(self) -> LayerKind {
+        self.table.kind()
     }
 
     /// Tells whether it, and every group that it is in, is shown.
-    fn is_visible(self) -> bool {
-        self.table().is_visible
+    #[must_use]
+    pub const fn is_visible(self) -> bool {
+        self.table.is_visible
     }
 
     /// Returns its opacity, from 0 to 255, which includes its groups' and its tint's alpha.
-    fn opacity(self) -> u8 {
-        self.table().opacity
+    #[must_use]
+    pub const fn opacity(self) -> u8 {
+        self.table.opacity
     }
 
     /// Returns Tiled's tint, which is a multiplier of each pixel's red, green and blue, unless that is
     /// white.
-    fn tint(self) -> Option<[u8; 3]> {
-        self.table().tint
+    #[must_use]
+    pub const fn tint(self) -> Option<[u8; 3]> {
+        self.table.tint
     }
 
     /// Returns how its colours are to be combined with those under it.
-    fn blend_mode(self) -> BlendMode {
-        self.table().blend_mode
+    #[must_use]
+    pub const fn blend_mode(self) -> BlendMode {
+        self.table.blend_mode
     }
 
     /// Returns how far it is moved, to the nearest pixel.
-    fn offset(self) -> (i32, i32) {
-        self.table().offset
+    #[must_use]
+    pub const fn offset(self) -> (i32, i32) {
+        self.table.offset
     }
 
     /// Returns how far it moves as the map moves by 1.
-    fn parallax(self) -> (f32, f32) {
-        self.table().parallax()
+    #[must_use]
+    pub const fn parallax(self) -> (f32, f32) {
+        self.table.parallax()
     }
 
     /// Returns where its parallax takes a map that is at (`x`, `y`), seen in `view`, a rect of the
     /// screen. Give that to the `tile_at` of its objects.
-    fn map_position(self, x: i32, y: i32, view: Rect) -> (i32, i32) {
-        self.table().map_position(Self::MAP, x, y, view)
+    #[inline]
+    #[must_use]
+    pub const fn map_position(self, x: i32, y: i32, view: Rect) -> (i32, i32) {
+        self.table.map_position(L::WORLD, x, y, view)
     }
 
-    /// Returns what is in a cell, or `None` if that is empty or outside, or the layer has no cells.
+    /// Returns its class, which may be empty.
+    #[must_use]
+    pub fn class(self) -> &'static str {
+        L::class_of(self.index())
+    }
+
+    /// Returns its custom properties.
     #[inline]
-    fn cell(self, x: i32, y: i32) -> Option<Cell<Self::Sprite>> {
-        self.table().cell(x, y)
+    #[must_use]
+    pub fn properties(self) -> L::LayerProperties {
+        L::properties_of(self.index())
+    }
+
+    /// Returns the innermost group that it is in.
+    #[must_use]
+    pub fn group(self) -> Option<L::Group> {
+        L::group_of(self.index())
+    }
+
+    /// Returns its objects, in file order.
+    #[must_use]
+    pub fn objects(self) -> &'static [L::Object] {
+        L::objects_of(self.index())
+    }
+
+    /// Returns the size of its cells, in pixels. In LDtk each layer has its own.
+    #[must_use]
+    pub const fn cell_size(self) -> (u32, u32) {
+        (self.grid().cell_size.0 as u32, self.grid().cell_size.1 as u32)
+    }
+
+    /// Returns the numbers of its columns and its rows.
+    #[must_use]
+    pub const fn size_in_cells(self) -> (u32, u32) {
+        (self.table.grid.area.w, self.table.grid.area.h)
+    }
+
+    /// As [`Map::pixel_to_cell`](super::Map::pixel_to_cell), in its own cells.
+    #[inline]
+    #[must_use]
+    pub const fn pixel_to_cell(self, x: i32, y: i32) -> (i32, i32) {
+        self.grid().pixel_to_cell(x, y)
+    }
+
+    /// As [`Map::cell_rect`](super::Map::cell_rect), in its own cells.
+    #[inline]
+    #[must_use]
+    pub const fn cell_rect(self, x: i32, y: i32) -> Rect {
+        self.grid().cell_rect(x, y)
+    }
+
+    /// Iterates, row by row, over the filled cells that a rect of the map's pixels touches, each with
+    /// its own rect.
+    #[inline]
+    pub fn cells_in(self, rect: Rect) -> impl Iterator<Item = (Rect, Cell<L::Sprite>)> + Clone {
+        let (columns, rows) = self.grid().near(rect);
+        let cells = rows.flat_map(move |row| columns.clone().map(move |column| (column, row)));
+        cells.filter_map(move |(column, row)| {
+            let cell = self.current(column, row)?;
+            let place = self.cell_rect(column, row);
+            place.intersects(rect).then_some((place, cell))
+        })
     }
 
     /// Returns what to draw in `view`, a rect of the screen, with the map at (`x`, `y`).
@@ -100,49 +232,28 @@ pub trait LayerId: Copy + Ord + Hash + Debug + Display + 'static {
     /// Parallax counts from the view's centre. An image layer gives its picture, once for each
     /// repeat. Only the cells near the view are visited. Where tiles differ in size, some that come
     /// may lie just outside it.
-    #[inline]
-    fn tiles_in_view(self, x: i32, y: i32, view: Rect, now_ms: u32) -> Tiles<Self> {
-        tiles_in_view(self.table(), x, y, view, now_ms)
+    #[must_use]
+    pub fn tiles_in_view(self, x: i32, y: i32, view: Rect, now_ms: u32) -> Tiles<L, E> {
+        Tiles::new(self.table, self.edits, self.map_position(x, y, view), view, now_ms)
+    }
+
+    /// Iterates over its visible tile objects in the order to draw them in, each with its tile, for a
+    /// map at (`x`, `y`). Parallax counts from the centre of `view`.
+    pub fn object_tiles(
+        self,
+        x: i32,
+        y: i32,
+        view: Rect,
+        now_ms: u32,
+    ) -> impl Iterator<Item = (L::Object, Tile<L::Sprite>)> + Clone {
+        let (x, y) = self.map_position(x, y, view);
+        let objects = (0..usize::MAX).map_while(move |place| L::drawn_object(self.index(), place));
+        objects.filter_map(move |object| Some((object, L::tile_of(object, x, y, now_ms)?)))
     }
 }
 
-/// The iterator of [`LayerId::tiles_in_view`].
-#[derive(Clone)]
-pub struct Tiles<L> {
-    layer: &'static LayerTable,
-    walk: Walk,
-    clock: Clock,
-    map: PhantomData<L>,
-}
-
-/// See [`LayerId::tiles_in_view`].
-#[must_use]
-pub fn tiles_in_view<L: LayerId>(
-    layer: &'static LayerTable,
-    x: i32,
-    y: i32,
-    view: Rect,
-    now_ms: u32,
-) -> Tiles<L> {
-    let (x, y) = layer.map_position(L::MAP, x, y, view);
-    let walk = Walk::new(L::MAP, layer, x, y, view);
-    Tiles { layer, walk, clock: Clock::new(now_ms), map: PhantomData }
-}
-
-impl<L: LayerId> Iterator for Tiles<L> {
-    type Item = Tile<L::Sprite>;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
-        let found = self.walk.next_filled(L::MAP, &self.layer.cells)?;
-        found.tile(L::MAP, self.walk.is_of_image(L::MAP), &mut self.clock)
-    }
-}
-
-impl<L: LayerId> FusedIterator for Tiles<L> {}
-
-impl<L> fmt::Debug for Tiles<L> {
+impl<L: LayerName, E> fmt::Debug for MapLayer<L, E> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Tiles").finish_non_exhaustive()
+        formatter.debug_struct("MapLayer").field("name", &self.name).finish_non_exhaustive()
     }
 }

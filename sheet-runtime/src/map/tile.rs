@@ -29,6 +29,8 @@ pub struct Tile<S> {
     pub(super) shown: S,
     pub(super) position: (i32, i32),
     pub(super) column_and_row: (i32, i32),
+    /// Besides its layer's. An object has its own in its stance.
+    pub(super) opacity: u8,
     pub(crate) stance: Option<Stance>,
 }
 
@@ -75,7 +77,8 @@ impl<S: SpriteId> Tile<S> {
     }
 
     /// Returns the red, green, blue and alpha that an object's pixels are multiplied by: its
-    /// layer's tint and opacity, and its own opacity. A tile in view has white, whatever its layer.
+    /// layer's tint and opacity, and its own opacity. A tile in view has white, whatever its layer,
+    /// with any opacity that LDtk gives that one tile.
     #[must_use]
     pub const fn color(&self) -> [u8; 4] {
         match self.stance {
@@ -83,7 +86,7 @@ impl<S: SpriteId> Tile<S> {
                 [red, green, blue, opacity]
             }
             Some(Stance { opacity, .. }) => [u8::MAX, u8::MAX, u8::MAX, opacity],
-            None => [u8::MAX; 4],
+            None => [u8::MAX, u8::MAX, u8::MAX, self.opacity],
         }
     }
 
@@ -124,5 +127,12 @@ pub const fn object_tile<S: SpriteId>(
     y: i32,
 ) -> Tile<S> {
     let place = bounds.translate(x, y);
-    Tile { cell, shown, position: (place.x, place.y), column_and_row: (0, 0), stance: None }
+    Tile {
+        cell,
+        shown,
+        position: (place.x, place.y),
+        column_and_row: (0, 0),
+        opacity: u8::MAX,
+        stance: None,
+    }
 }

@@ -8,50 +8,15 @@
 //! pixels, so with the view cut down to [`FAR`], no sum of them overflows. Only a place on the
 //! screen can, and it wraps, which gives the right number whenever an `i32` can hold that.
 //!
-//! The map's table is a constant wherever this is inlined, so what the map has no use for is left out.
+//! The world's table is a constant wherever this is inlined, so what it has no use for is left out.
 
 use core::ops::Range;
 
-use super::cell::Cell;
-use super::tables::animations::Clock;
-use super::tables::cells::Cells;
-use super::tables::{Content, LayerTable, MapTable};
-use super::tile::Tile;
+use super::tables::WorldTable;
+use super::tables::grid::GridTable;
 use crate::geometry::rect::Rect;
-use crate::sheet::sprite::SpriteId;
 
 const FAR: i64 = (1 << 29) - 1;
-
-/// A cell that is not empty.
-pub(super) struct Found {
-    pub(super) code: u32,
-    pub(super) place: Place,
-}
-
-impl Found {
-    /// The tile that shows there.
-    #[inline(always)]
-    pub(super) fn tile<S: SpriteId>(
-        self,
-        map: &MapTable,
-        is_of_image: bool,
-        clock: &mut Clock,
-    ) -> Option<Tile<S>> {
-        let cell = Cell::<S>::from_code(self.code)?;
-        let Place { corner, column_and_row } = self.place;
-        let mut tile =
-            Tile { cell, shown: cell.sprite, position: corner, column_and_row, stance: None };
-        if is_of_image {
-            return Some(tile);
-        }
-        if map.uses.animation {
-            tile.shown = S::from_index(map.animations.shown(cell.sprite.index(), clock))?;
-        }
-        let (across, down) = map.shifts.of(tile.shown.index(), cell.swaps_axes());
-        tile.position = (corner.0.wrapping_add(across), corner.1.wrapping_add(down));
-        Some(tile)
-    }
-}
 
 /// Where a cell is.
 #[derive(Clone, Copy)]
@@ -64,10 +29,13 @@ pub(super) struct Place {
 
 #[derive(Clone)]
 pub(super) struct Walk {
-    /// Where the corner of the layer's grid is on the screen.
+    grid: &'static GridTable,
+    /// Where the corner of the grid is on the screen.
     origin: (i32, i32),
     /// The size of the layer's picture, if it is an image layer.
     image: Option<(i32, i32)>,
+    /// The columns and the rows that can hold something.
+    filled: (Range<i32>, Range<i32>),
     /// The lines that are still to come.
     lines: Range<i32>,
     /// The columns in view, or for diagonals, the values of column less row.
@@ -78,155 +46,157 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// Starts on the cells that can show in `view`, with the map at (`x`, `y`) after parallax.
+    /// One that comes to no cell.
     #[inline(always)]
-    pub(super) fn new(map: &MapTable, layer: &LayerTable, x: i32, y: i32, view: Rect) -> Self {
-        let left = i64::from(x) + i64::from(layer.offset.0);
-        let top = i64::from(y) + i64::from(layer.offset.1);
-        let mut walk = Self {
-            origin: (left as i32, top as i32),
+    pub(super) fn empty(grid: &'static GridTable) -> Self {
+        let filled = (0..0, 0..0);
+        Self {
+            grid,
+            origin: (0, 0),
             image: None,
+            filled,
             lines: 0..0,
             across: 0..0,
             line: 0,
             columns: 0..0,
-        };
-        if view.is_empty() {
-            return walk;
         }
+    }
+
+    /// Starts on those of the cells of `area` whose `reach` is in `view`, with the grid at `origin`.
+    #[inline(always)]
+    pub(super) fn over_cells(
+        world: &WorldTable,
+        table: &'static GridTable,
+        (area, reach): (Rect, Rect),
+        (left, top): (i64, i64),
+        view: Rect,
+    ) -> Self {
+        let grid = world.grid(table);
+        let (width, height) = grid.cell_size;
+        // Tiles stand on the bottom of a cell, whatever its height.
+        let top = top + i64::from(height - world.cell_height);
+        let corners_x = corners(i64::from(view.x) - left..view.right() - left, reach.x, reach.w);
+        let corners_y = corners(i64::from(view.y) - top..view.bottom() - top, reach.y, reach.h);
+        let (column, row) = (area.x.wrapping_sub(grid.area.x), area.y.wrapping_sub(grid.area.y));
+        let (columns, rows) = (column..column + area.w as i32, row..row + area.h as i32);
+        let (across, lines) = if grid.is_isometric() {
+            // Diamonds are half a cell apart, and the leftmost is in the last row.
+            let last_row = grid.area.h as i32 - 1;
+            let halves_x = multiples(2 * corners_x.start..2 * corners_x.end, width);
+            let halves_y = multiples(2 * corners_y.start..2 * corners_y.end, height);
+            let differences = columns.start - rows.end + 1..columns.end - rows.start;
+            let sums = columns.start + rows.start..columns.end + rows.end - 1;
+            let in_view = halves_x.start - last_row..halves_x.end - last_row;
+            (overlap(in_view, differences), overlap(halves_y, sums))
+        } else {
+            let across = overlap(multiples(corners_x, width), columns.clone());
+            (across, overlap(multiples(corners_y, height), rows.clone()))
+        };
+        let lines = if across.is_empty() || view.is_empty() { 0..0 } else { lines };
+        let origin = (left as i32, top as i32);
+        Self { origin, filled: (columns, rows), lines, across, ..Self::empty(table) }
+    }
+
+    /// Starts on the copies of a picture that are in `view`, with the map at `origin`.
+    #[inline]
+    pub(super) fn over_image(
+        grid: &'static GridTable,
+        (place, repeats): (Rect, (bool, bool)),
+        (left, top): (i64, i64),
+        view: Rect,
+    ) -> Self {
         let seen_x = i64::from(view.x) - left..view.right() - left;
         let seen_y = i64::from(view.y) - top..view.bottom() - top;
-        match layer.content {
-            Content::Tiles { reach } => {
-                let corners_x = corners(seen_x, reach.x, reach.w);
-                let corners_y = corners(seen_y, reach.y, reach.h);
-                walk.cover_cells(map, &layer.cells, corners_x, corners_y);
-            }
-            Content::Image { place, repeats } if map.uses.images => {
-                let (shift_x, across) = copies(seen_x, place.x, place.w, repeats.0);
-                let (shift_y, lines) = copies(seen_y, place.y, place.h, repeats.1);
-                walk.origin = ((left + shift_x) as i32, (top + shift_y) as i32);
-                walk.image = Some((place.w as i32, place.h as i32));
-                walk.across = across;
-                walk.lines = lines;
-            }
-            Content::Image { .. } | Content::Objects => {}
+        let (shift_x, across) = copies(seen_x, place.x, place.w, repeats.0);
+        let (shift_y, lines) = copies(seen_y, place.y, place.h, repeats.1);
+        Self {
+            origin: ((left + shift_x) as i32, (top + shift_y) as i32),
+            image: Some((place.w as i32, place.h as i32)),
+            lines: if across.is_empty() || view.is_empty() { 0..0 } else { lines },
+            across,
+            ..Self::empty(grid)
         }
-        if walk.across.is_empty() {
-            walk.lines = 0..0;
-        }
-        walk
     }
 
-    /// Takes in the cells whose boxes have their top left in these ranges of the grid's pixels.
     #[inline(always)]
-    fn cover_cells(
+    pub(super) fn is_of_image(&self, world: &WorldTable) -> bool {
+        world.uses.images && self.image.is_some()
+    }
+
+    /// Goes on to the next line, and tells whether there is one.
+    #[inline(always)]
+    pub(super) fn next_line(&mut self, world: &WorldTable) -> bool {
+        let grid = world.grid(self.grid);
+        let is_of_cells = !self.is_of_image(world);
+        let Some(line) = take(&mut self.lines, is_of_cells && grid.order.goes_up()) else {
+            return false;
+        };
+        self.line = line;
+        self.columns = self.across.clone();
+        if is_of_cells && grid.is_isometric() {
+            // A column is half of its line plus its difference.
+            let (Range { start, end }, (columns, rows)) =
+                (self.across.clone(), self.filled.clone());
+            let in_view = (line + start + 1) >> 1..(line + end + 1) >> 1;
+            let in_rows = line - rows.end + 1..line - rows.start + 1;
+            self.columns = overlap(overlap(in_view, in_rows), columns);
+        }
+        true
+    }
+
+    /// Goes on to the next cell of the line for which `find` gives something. That takes a column
+    /// and a row as the user counts them.
+    #[inline(always)]
+    pub(super) fn next_in_line<T>(
         &mut self,
-        map: &MapTable,
-        cells: &Cells,
-        corners_x: Range<i32>,
-        corners_y: Range<i32>,
-    ) {
-        let (columns, rows) = Self::stored(map, cells);
-        if !map.is_isometric() {
-            self.across = overlap(multiples(corners_x, map.cell_size.0), columns);
-            self.lines = overlap(multiples(corners_y, map.cell_size.1), rows);
-            return;
-        }
-        // Diamonds are half a cell apart, and the leftmost is in the last row.
-        let last_row = map.area.h as i32 - 1;
-        let halves_x = multiples(2 * corners_x.start..2 * corners_x.end, map.cell_size.0);
-        let halves_y = multiples(2 * corners_y.start..2 * corners_y.end, map.cell_size.1);
-        let differences = columns.start - rows.end + 1..columns.end - rows.start;
-        let sums = columns.start + rows.start..columns.end + rows.end - 1;
-        self.across = overlap(halves_x.start - last_row..halves_x.end - last_row, differences);
-        self.lines = overlap(halves_y, sums);
-    }
-
-    /// The columns and the rows that a layer stores.
-    #[inline(always)]
-    fn stored(map: &MapTable, cells: &Cells) -> (Range<i32>, Range<i32>) {
-        let column = cells.area.x.wrapping_sub(map.area.x);
-        let row = cells.area.y.wrapping_sub(map.area.y);
-        (column..column + cells.area.w as i32, row..row + cells.area.h as i32)
-    }
-
-    #[inline]
-    pub(super) fn is_of_image(&self, map: &MapTable) -> bool {
-        map.uses.images && self.image.is_some()
-    }
-
-    /// Goes on to the next cell that is not empty.
-    #[inline(always)]
-    pub(super) fn next_filled(&mut self, map: &MapTable, cells: &Cells) -> Option<Found> {
-        if let Some(size) = self.image
-            && map.uses.images
-        {
-            return self.next_copy(cells, size);
-        }
-        let (stored_columns, stored_rows) = Self::stored(map, cells);
-        loop {
-            while let Some(column) = take(&mut self.columns, map.order.goes_left()) {
-                let row = if map.is_isometric() { self.line - column } else { self.line };
-                let code = cells.code(column - stored_columns.start, row - stored_rows.start);
-                if code != 0 {
-                    return Some(Found { code, place: self.place(map, column, row) });
-                }
-            }
-            self.line = take(&mut self.lines, map.order.goes_up())?;
-            self.columns = self.across.clone();
-            if map.is_isometric() {
-                // A column is half of its line plus its difference.
-                let Range { start, end } = self.across;
-                let in_view = (self.line + start + 1) >> 1..(self.line + end + 1) >> 1;
-                let in_rows = self.line - stored_rows.end + 1..self.line - stored_rows.start + 1;
-                self.columns = overlap(overlap(in_view, in_rows), stored_columns.clone());
+        world: &WorldTable,
+        find: impl Fn(i32, i32) -> Option<T>,
+    ) -> Option<(T, Place)> {
+        let grid = world.grid(self.grid);
+        while let Some(column) = take(&mut self.columns, grid.order.goes_left()) {
+            let row = if grid.is_isometric() { self.line - column } else { self.line };
+            if let Some(found) =
+                find(grid.area.x.wrapping_add(column), grid.area.y.wrapping_add(row))
+            {
+                return Some((found, self.place(&grid, column, row)));
             }
         }
+        None
     }
 
-    /// Goes on to the next row of an orthogonal map. Returns where its leftmost cell in view is, and
-    /// the bytes of all that are in view.
+    /// Goes on to the next copy in the line of an image layer's picture.
+    pub(super) fn next_copy(&mut self) -> Option<Place> {
+        let ((width, height), column) = (self.image?, self.columns.next()?);
+        let left = self.origin.0.wrapping_add(column.wrapping_mul(width));
+        let top = self.origin.1.wrapping_add(self.line.wrapping_mul(height));
+        Some(Place { corner: (left, top), column_and_row: (column, self.line) })
+    }
+
+    /// The row that the line of an orthogonal grid is, as the user counts it.
     #[inline(always)]
-    pub(super) fn next_row(
-        &mut self,
-        map: &MapTable,
-        cells: &Cells,
-    ) -> Option<(Place, &'static [u8])> {
-        let (stored_columns, stored_rows) = Self::stored(map, cells);
-        let row = take(&mut self.lines, map.order.goes_up())?;
-        let Range { start, end } = self.across;
-        let bytes =
-            cells.bytes_of(start - stored_columns.start, row - stored_rows.start, end - start);
-        Some((self.place(map, start, row), bytes))
+    pub(super) fn row(&self) -> i32 {
+        self.grid.area.y.wrapping_add(self.line)
+    }
+
+    /// Passes all of such a line. Returns where its leftmost cell in view is, and how many are.
+    #[inline(always)]
+    pub(super) fn take_row(&mut self, world: &WorldTable) -> (Place, i32) {
+        let Range { start, end } = core::mem::replace(&mut self.columns, 0..0);
+        (self.place(&world.grid(self.grid), start, self.line), end - start)
     }
 
     #[inline(always)]
-    fn place(&self, map: &MapTable, column: i32, row: i32) -> Place {
-        let area = map.area;
-        let (width, height) = map.cell_size;
-        let (left, top) = if map.is_isometric() {
-            (((column - row + area.h as i32 - 1) * width) >> 1, ((column + row) * height) >> 1)
+    fn place(&self, grid: &GridTable, column: i32, row: i32) -> Place {
+        let (width, height) = grid.cell_size;
+        let (left, top) = if grid.is_isometric() {
+            (((column - row + grid.area.h as i32 - 1) * width) >> 1, ((column + row) * height) >> 1)
         } else {
             (column * width, row * height)
         };
         Place {
             corner: (self.origin.0.wrapping_add(left), self.origin.1.wrapping_add(top)),
-            column_and_row: (area.x.wrapping_add(column), area.y.wrapping_add(row)),
+            column_and_row: (grid.area.x.wrapping_add(column), grid.area.y.wrapping_add(row)),
         }
-    }
-
-    /// Goes on to the next copy of an image layer's picture.
-    fn next_copy(&mut self, cells: &Cells, (width, height): (i32, i32)) -> Option<Found> {
-        if self.columns.is_empty() {
-            self.line = self.lines.next()?;
-            self.columns = self.across.clone();
-        }
-        let column = self.columns.next()?;
-        let left = self.origin.0.wrapping_add(column.wrapping_mul(width));
-        let top = self.origin.1.wrapping_add(self.line.wrapping_mul(height));
-        let place = Place { corner: (left, top), column_and_row: (column, self.line) };
-        Some(Found { code: cells.code(0, 0), place })
     }
 }
 

@@ -1,87 +1,143 @@
-//! A map as a whole, and its grid.
+//! A map, or a level of a world, as a value.
 
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::layer::LayerId;
-use crate::geometry::rect::{Rect, saturate};
+use super::edits::{Edits, Unchanged};
+use super::layer::MapLayer;
+use super::names::LayerName;
+use super::tables::MapTable;
+use super::tables::grid::GridTable;
+use super::tables::layer::LayerTable;
+use super::tile::Tile;
+use crate::geometry::rect::Rect;
+use crate::support::checked::{get, get_or, range};
 
-/// The type of a module's `MAP`, where `L` is its `Layer`. It takes no memory.
+/// A module's `MAP`, or the `map()` of a level, where `L` is the module's `Layer`.
+///
+/// It is one pointer, and all the levels of a world have the one type.
 #[derive(Clone, Copy)]
-pub struct Map<L>(PhantomData<L>);
-
-/// Makes a module's `MAP`.
-#[must_use]
-pub const fn new_map<L: LayerId>() -> Map<L> {
-    Map(PhantomData)
+pub struct Map<L, E = Unchanged> {
+    pub(super) table: &'static MapTable,
+    pub(super) edits: E,
+    pub(super) names: PhantomData<L>,
 }
 
-impl<L: LayerId> Map<L> {
+/// Makes a map, for generated code.
+#[inline]
+#[must_use]
+pub const fn new_map<L: LayerName>(table: &'static MapTable) -> Map<L> {
+    Map { table, edits: Unchanged, names: PhantomData }
+}
+
+impl<L: LayerName, E: Edits> Map<L, E> {
+    #[inline(always)]
+    pub(super) const fn grid(&self) -> GridTable {
+        L::WORLD.grid(self.table.grid)
+    }
+
+    pub(super) const fn tables(&self) -> &'static [&'static LayerTable] {
+        range(L::TABLES, self.table.first_layer as usize, self.table.layer_count as usize)
+    }
+
     /// Returns the width and the height of its grid's picture. Tall tiles and layers with an offset
     /// may reach past that.
     #[must_use]
     pub const fn size_in_pixels(&self) -> (u32, u32) {
-        let (columns, rows) = self.size_in_cells();
-        let (width, height) = self.cell_size();
-        if self.is_isometric() {
-            ((columns + rows) * width / 2, (columns + rows) * height / 2)
-        } else {
-            (columns * width, rows * height)
-        }
+        self.table.size
     }
 
     /// Returns the numbers of its columns and its rows.
     #[must_use]
     pub const fn size_in_cells(&self) -> (u32, u32) {
-        (L::MAP.area.w, L::MAP.area.h)
+        (self.grid().area.w, self.grid().area.h)
     }
 
     /// Returns its first column and its first row, which are 0 unless the map is infinite.
     #[must_use]
     pub const fn first_cell(&self) -> (i32, i32) {
-        (L::MAP.area.x, L::MAP.area.y)
+        (self.grid().area.x, self.grid().area.y)
     }
 
     /// Returns the size of a cell, in pixels. A tile may have another.
     #[must_use]
     pub const fn cell_size(&self) -> (u32, u32) {
-        (L::MAP.cell_size.0 as u32, L::MAP.cell_size.1 as u32)
+        (self.grid().cell_size.0 as u32, self.grid().cell_size.1 as u32)
     }
 
     /// Tells whether its cells are diamonds.
     #[must_use]
     pub const fn is_isometric(&self) -> bool {
-        L::MAP.is_isometric()
+        self.grid().is_isometric()
     }
 
     /// Returns the red, green, blue and alpha of its background, which drawing leaves to you.
     #[must_use]
     pub const fn background(&self) -> Option<[u8; 4]> {
-        L::MAP.background
+        self.table.background
     }
 
     /// Returns the pixel of the map that is at the view's centre when all layers line up.
     #[must_use]
     pub const fn parallax_origin(&self) -> (i32, i32) {
-        L::MAP.parallax_origin
+        self.grid().parallax_origin
     }
 
     /// Returns its class, which may be empty.
     #[must_use]
     pub const fn class(&self) -> &'static str {
-        L::MAP.class
+        self.table.class
     }
 
     /// Returns its custom properties.
     #[must_use]
     pub const fn properties(&self) -> L::MapProperties {
-        L::MAP_PROPERTIES
+        let (first, later) = L::MAP_PROPERTIES;
+        get_or(later, (self.table.index as usize).wrapping_sub(1), first)
     }
 
-    /// Returns its layers, from back to front.
+    /// Returns the names of its layers, from back to front.
     #[must_use]
     pub const fn layers(&self) -> &'static [L] {
-        L::ALL
+        range(L::NAMES, self.table.first_layer as usize, self.table.layer_count as usize)
+    }
+
+    /// Returns its layer of that name, if it has one.
+    #[inline]
+    #[must_use]
+    pub fn layer(&self, name: L) -> Option<MapLayer<L, E>> {
+        self.layer_at(self.layers().iter().position(|own| *own == name)?)
+    }
+
+    /// Returns the layer at a position in [`layers`](Self::layers).
+    #[inline]
+    #[must_use]
+    pub const fn layer_at(&self, position: usize) -> Option<MapLayer<L, E>> {
+        let Some(name) = get(self.layers(), position) else { return None };
+        match get(self.tables(), position) {
+            Some(table) => Some(MapLayer { table, name, edits: self.edits }),
+            None => None,
+        }
+    }
+
+    /// Iterates over its layers, from back to front.
+    pub fn each_layer(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = MapLayer<L, E>> + Clone + use<L, E> {
+        let map = *self;
+        (0..map.layers().len()).filter_map(move |position| map.layer_at(position))
+    }
+
+    /// Iterates over the [`object_tiles`](MapLayer::object_tiles) of its visible layers.
+    pub fn object_tiles(
+        &self,
+        x: i32,
+        y: i32,
+        view: Rect,
+        now_ms: u32,
+    ) -> impl Iterator<Item = (L::Object, Tile<L::Sprite>)> + Clone + use<L, E> {
+        let shown = self.each_layer().filter(|layer| layer.is_visible());
+        shown.flat_map(move |layer| layer.object_tiles(x, y, view, now_ms))
     }
 
     /// Returns the column and the row that a pixel of the map is in. The grid goes on past the
@@ -89,42 +145,18 @@ impl<L: LayerId> Map<L> {
     #[inline]
     #[must_use]
     pub const fn pixel_to_cell(&self, x: i32, y: i32) -> (i32, i32) {
-        let area = L::MAP.area;
-        let (width, height) = L::MAP.cell_size;
-        if !self.is_isometric() {
-            let column = area.x.saturating_add(x.div_euclid(width));
-            let row = area.y.saturating_add(y.div_euclid(height));
-            return (column, row);
-        }
-        // The way from the grid's top corner to the pixel's centre, in which `cell` is one cell.
-        let (width, height) = (width as i64, height as i64);
-        let across = (2 * x as i64 + 1 - area.h as i64 * width) * height;
-        let down = (2 * y as i64 + 1) * width;
-        let cell = 2 * width * height;
-        let column = area.x as i64 + (down + across).div_euclid(cell);
-        let row = area.y as i64 + (down - across).div_euclid(cell);
-        (saturate(column), saturate(row))
+        self.grid().pixel_to_cell(x, y)
     }
 
     /// Returns the pixels of the map that a cell covers, or that its diamond fits in.
     #[inline]
     #[must_use]
     pub const fn cell_rect(&self, x: i32, y: i32) -> Rect {
-        let area = L::MAP.area;
-        let (width, height) = self.cell_size();
-        let column = x as i64 - area.x as i64;
-        let row = y as i64 - area.y as i64;
-        let (left, top) = if self.is_isometric() {
-            let across = column - row + area.h as i64 - 1;
-            ((across * width as i64) >> 1, ((column + row) * height as i64) >> 1)
-        } else {
-            (column * width as i64, row * height as i64)
-        };
-        Rect::new(saturate(left), saturate(top), width, height)
+        self.grid().cell_rect(x, y)
     }
 }
 
-impl<L: LayerId> fmt::Debug for Map<L> {
+impl<L: LayerName, E: Edits> fmt::Debug for Map<L, E> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Map")

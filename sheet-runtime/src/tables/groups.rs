@@ -14,9 +14,14 @@ pub const fn part<'a, T>(table: &'a [T], starts: &[u32], group: usize, width: us
 /// The group that a sprite is in.
 #[must_use]
 pub const fn part_of(starts: &[u32], sprite: usize) -> usize {
-    let mut group = 0;
-    while get_or(starts, group + 1, u32::MAX) <= sprite as u32 {
-        group += 1;
+    let (mut group, mut end) = (0, starts.len());
+    while end - group > 1 {
+        let middle = group + (end - group) / 2;
+        if get_or(starts, middle, u32::MAX) <= sprite as u32 {
+            group = middle;
+        } else {
+            end = middle;
+        }
     }
     group
 }

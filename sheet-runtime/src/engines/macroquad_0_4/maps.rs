@@ -7,8 +7,8 @@ use ::macroquad_0_4::texture::Texture2D;
 use ::macroquad_0_4::window::{screen_height, screen_width};
 
 use super::draw::draw;
-use crate::engines::blit::{Blit, layer_color};
-use crate::map::{LayerId, Map, Tile};
+use crate::engines::blit::{Blit, color_in_layer};
+use crate::map::{Edits, LayerName, Map, Tile, ToLayer};
 use crate::{Rect, SpriteId};
 
 /// Draws a map's visible tile and image layers, with the top left of its picture at `at`. Needs the
@@ -17,14 +17,14 @@ use crate::{Rect, SpriteId};
 /// `view` is the part of the world that shows: [`camera_view`] or [`screen_view`]. Only the cells
 /// there are visited, and parallax counts from its centre. Animated tiles show as they are
 /// `now_ms` after the start. Neither objects nor the background colour are drawn.
-pub fn draw_map<L: LayerId>(
+pub fn draw_map<L: LayerName, E: Edits>(
     pages: &[Texture2D],
-    map: &Map<L>,
+    map: &Map<L, E>,
     at: Vec2,
     view: math::Rect,
     now_ms: u32,
 ) {
-    for &layer in map.layers() {
+    for layer in map.each_layer() {
         if layer.is_visible() {
             draw_layer(pages, layer, at, view, now_ms);
         }
@@ -34,27 +34,62 @@ pub fn draw_map<L: LayerId>(
 /// Draws one layer as [`draw_map`] would, even if it is hidden.
 pub fn draw_layer(
     pages: &[Texture2D],
-    layer: impl LayerId,
+    layer: impl ToLayer,
     at: Vec2,
     view: math::Rect,
     now_ms: u32,
 ) {
-    let from_view = (at - view.point()).floor();
-    if !from_view.is_finite() || !view.size().is_finite() {
-        return;
+    let layer = layer.to_layer();
+    let Some(sight) = Sight::new(layer.parallax(), at, view) else { return };
+    for tile in layer.tiles_in_view(sight.map.0, sight.map.1, sight.seen, now_ms) {
+        draw(pages, Blit::of_tile(tile, sight.shift), color_in_layer(layer, tile).into());
     }
-    // Tiles are found in whole pixels, so the view takes one more on each side for what was rounded
-    // away. That keeps its centre.
-    let size = view.size().ceil() + 2.0;
-    let seen = Rect::new(-1, -1, size.x as u32, size.y as u32);
-    // A layer without parallax stays exactly at `at`. Any other moves over the view in whole pixels.
-    let (parallax_x, parallax_y) = layer.parallax();
-    let shift_x = if parallax_x == 1.0 { at.x - from_view.x } else { view.x };
-    let shift_y = if parallax_y == 1.0 { at.y - from_view.y } else { view.y };
+}
 
-    let tiles = layer.tiles_in_view(from_view.x as i32, from_view.y as i32, seen, now_ms);
-    let blits = tiles.filter_map(|tile| Blit::of_tile(tile, (shift_x, shift_y)));
-    draw(pages, blits, layer_color(layer).into());
+/// Draws the visible tile objects of a map's visible layers, in the editor's order, as [`draw_tile`]
+/// would. The arguments are those of [`draw_map`].
+pub fn draw_objects<L: LayerName, E: Edits>(
+    pages: &[Texture2D],
+    map: &Map<L, E>,
+    at: Vec2,
+    view: math::Rect,
+    now_ms: u32,
+) {
+    for layer in map.each_layer().filter(|layer| layer.is_visible()) {
+        let Some(sight) = Sight::new(layer.parallax(), at, view) else { return };
+        for (_, tile) in layer.object_tiles(sight.map.0, sight.map.1, sight.seen, now_ms) {
+            draw(pages, Blit::of_tile(tile, sight.shift), tile.color().into());
+        }
+    }
+}
+
+/// A view in whole pixels, in which tiles are found.
+struct Sight {
+    /// Where the map is in it.
+    map: (i32, i32),
+    seen: Rect,
+    /// From there to the world.
+    shift: (f32, f32),
+}
+
+impl Sight {
+    fn new((parallax_x, parallax_y): (f32, f32), at: Vec2, view: math::Rect) -> Option<Self> {
+        let from_view = (at - view.point()).floor();
+        if !from_view.is_finite() || !view.size().is_finite() {
+            return None;
+        }
+        // The view takes one more pixel on each side for what was rounded away. That keeps its centre.
+        let size = view.size().ceil() + 2.0;
+        let seen = Rect::new(-1, -1, size.x as u32, size.y as u32);
+        // A layer without parallax stays exactly at `at`. Any other moves over the view in whole pixels.
+        let shift_x = if parallax_x == 1.0 { at.x - from_view.x } else { view.x };
+        let shift_y = if parallax_y == 1.0 { at.y - from_view.y } else { view.y };
+        Some(Self {
+            map: (from_view.x as i32, from_view.y as i32),
+            seen,
+            shift: (shift_x, shift_y),
+        })
+    }
 }
 
 /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.

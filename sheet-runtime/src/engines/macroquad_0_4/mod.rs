@@ -18,7 +18,7 @@ use ::macroquad_0_4::texture::DrawTextureParams;
 pub use self::draw::draw_text;
 pub use self::draw::{draw_nine_slice, draw_sprite};
 #[cfg(feature = "maps")]
-pub use self::maps::{camera_view, draw_layer, draw_map, draw_tile, screen_view};
+pub use self::maps::{camera_view, draw_layer, draw_map, draw_objects, draw_tile, screen_view};
 pub use self::pages::{load_pages, page_texture};
 use crate::{Flip, Frame, Rect};
 

@@ -6,8 +6,8 @@ use ::sdl2_0_39::pixels::Color;
 use ::sdl2_0_39::render::{Canvas, RenderTarget, Texture};
 
 use super::draw::draw;
-use crate::engines::blit::{Blit, layer_color};
-use crate::map::{LayerId, Map, Tile};
+use crate::engines::blit::{Blit, color_in_layer};
+use crate::map::{Edits, LayerName, Map, Tile, ToLayer};
 use crate::{Rect, SpriteId};
 
 /// Draws a map's visible tile and image layers, with the top left of its picture at `at`. Needs the
@@ -20,14 +20,14 @@ use crate::{Rect, SpriteId};
 /// # Errors
 ///
 /// SDL's own message, if it fails.
-pub fn draw_map<T: RenderTarget, L: LayerId>(
+pub fn draw_map<T: RenderTarget, L: LayerName, E: Edits>(
     canvas: &mut Canvas<T>,
     pages: &mut [Texture],
-    map: &Map<L>,
+    map: &Map<L, E>,
     at: (i32, i32),
     now_ms: u32,
 ) -> Result<(), String> {
-    for &layer in map.layers() {
+    for layer in map.each_layer() {
         if layer.is_visible() {
             draw_layer(canvas, pages, layer, at, now_ms)?;
         }
@@ -43,18 +43,40 @@ pub fn draw_map<T: RenderTarget, L: LayerId>(
 pub fn draw_layer<T: RenderTarget>(
     canvas: &mut Canvas<T>,
     pages: &mut [Texture],
-    layer: impl LayerId,
+    layer: impl ToLayer,
     (x, y): (i32, i32),
     now_ms: u32,
 ) -> Result<(), String> {
-    // SDL divides the viewport by the canvas's scale and rounds down, so one more pixel may show.
-    // Taking one on each side keeps the centre.
+    let layer = layer.to_layer();
+    for tile in layer.tiles_in_view(x, y, view_of(canvas), now_ms) {
+        let [red, green, blue, alpha] = color_in_layer(layer, tile);
+        draw(canvas, pages, Blit::of_tile(tile, (0.0, 0.0)), Color::RGBA(red, green, blue, alpha))?;
+    }
+    Ok(())
+}
+
+/// Draws the visible tile objects of a map's visible layers, in the editor's order, as [`draw_tile`]
+/// would. The arguments are those of [`draw_map`].
+///
+/// # Errors
+///
+/// SDL's own message, if it fails.
+pub fn draw_objects<T: RenderTarget, L: LayerName, E: Edits>(
+    canvas: &mut Canvas<T>,
+    pages: &mut [Texture],
+    map: &Map<L, E>,
+    (x, y): (i32, i32),
+    now_ms: u32,
+) -> Result<(), String> {
+    let mut tiles = map.object_tiles(x, y, view_of(canvas), now_ms);
+    tiles.try_for_each(|(_, tile)| draw_tile(canvas, pages, tile, Color::WHITE))
+}
+
+/// SDL divides the viewport by the canvas's scale and rounds down, so one more pixel may show. Taking
+/// one on each side keeps the centre.
+fn view_of<T: RenderTarget>(canvas: &Canvas<T>) -> Rect {
     let (width, height) = canvas.viewport().size();
-    let view = Rect::new(-1, -1, width.saturating_add(2), height.saturating_add(2));
-    let tiles = layer.tiles_in_view(x, y, view, now_ms);
-    let [red, green, blue, alpha] = layer_color(layer);
-    let blits = tiles.filter_map(|tile| Blit::of_tile(tile, (0.0, 0.0)));
-    draw(canvas, pages, blits, Color::RGBA(red, green, blue, alpha))
+    Rect::new(-1, -1, width.saturating_add(2), height.saturating_add(2))
 }
 
 /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.

@@ -18,7 +18,7 @@ use ::sdl2_0_39::render::{Canvas, RenderTarget, Texture};
 pub use self::draw::draw_text;
 pub use self::draw::{draw_nine_slice, draw_sprite};
 #[cfg(feature = "maps")]
-pub use self::maps::{draw_layer, draw_map, draw_tile};
+pub use self::maps::{draw_layer, draw_map, draw_objects, draw_tile};
 pub use self::pages::{load_pages, page_texture};
 use crate::{Flip, Frame, Placement, Rect};
 

@@ -19,18 +19,27 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// The code of a cell that is inside the area, and counted from its corner.
+    /// What is stored for a cell that is inside the area, and counted from its corner.
     #[inline(always)]
-    pub(crate) const fn code(&self, column: i32, row: i32) -> u32 {
-        let Some(stored @ 1..) = number_at(self.bytes, self.index(column, row), self.width) else {
-            return 0;
-        };
-        self.code_of(stored)
+    pub(crate) const fn stored(&self, column: i32, row: i32) -> u32 {
+        match number_at(self.bytes, self.index(column, row), self.width) {
+            Some(stored) => stored,
+            None => 0,
+        }
     }
 
-    /// The bytes of `count` cells of a row.
+    /// What is stored for any cell, by the numbers that the user knows.
+    #[inline]
+    pub(crate) const fn stored_at(&self, x: i32, y: i32) -> u32 {
+        let (column, row) = (x.wrapping_sub(self.area.x), y.wrapping_sub(self.area.y));
+        let is_inside = (column as u32) < self.area.w && (row as u32) < self.area.h;
+        if is_inside { self.stored(column, row) } else { 0 }
+    }
+
+    /// The bytes of `count` cells of a row, from one that is inside the area.
     #[inline(always)]
-    pub(crate) fn bytes_of(&self, column: i32, row: i32, count: i32) -> &'static [u8] {
+    pub(crate) fn bytes_from(&self, (x, y): (i32, i32), count: i32) -> &'static [u8] {
+        let (column, row) = (x.wrapping_sub(self.area.x), y.wrapping_sub(self.area.y));
         let width = usize::from(self.width);
         let start = self.index(column, row).wrapping_mul(width);
         range(self.bytes, start, (count as usize).wrapping_mul(width))

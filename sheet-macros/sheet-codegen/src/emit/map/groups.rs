@@ -5,42 +5,59 @@ use std::ops::Range;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use sheet_model::map::{Layout, World};
+use sheet_model::map::{Scope, World};
 use sheet_model::names;
 use sheet_model::options::EnumOptions;
 
+use super::numbered;
 use super::statics::Statics;
 use crate::emit::enums::Enum;
 use crate::emit::tokens::{ident, word_table};
 use crate::index::map::column::{Column, Texts};
 
 pub fn emit(world: &World, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
-    let groups = layer_groups(&world.levels[0].layout, options, facts);
+    let groups = layer_groups(world, options, facts);
     let tilesets = tilesets(world, options, facts);
     quote!(#groups #tilesets)
 }
 
-fn layer_groups(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
-    let groups = &layout.groups;
-    let doc = " A group of this map's layers. Each comes before those that are in it.";
-    let common = enum_of("LayerGroup", doc, groups.iter().map(|it| &*it.name).collect(), options);
-    let mut classes = Texts::default();
+fn layer_groups(world: &World, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
+    let [mut names, mut classes] = <[Texts; 2]>::default();
     let mut parents = Column::default();
-    let mut edges = Vec::new();
-    for (index, group) in groups.iter().enumerate() {
-        classes.set_unless_empty(index, &group.class);
-        if let Some(parent) = group.parent {
-            parents.set(index, parent as u32);
+    let mut layers: Vec<Range<usize>> = Vec::new();
+    let mut first_layer = 0;
+    for level in &world.levels {
+        let first_group = layers.len();
+        for group in &level.layout.groups {
+            names.set_unless_empty(layers.len(), &group.name);
+            classes.set_unless_empty(layers.len(), &group.class);
+            if let Some(parent) = group.parent {
+                parents.set(layers.len(), (first_group + parent) as u32);
+            }
+            layers.push(first_layer + group.layers.start..first_layer + group.layers.end);
         }
-        edges.extend([group.layers.start as u32, group.layers.end as u32]);
+        first_layer += level.layout.layers.len();
     }
+    let doc = " A group of layers. Each comes before those that are in it.";
+    let common = match world.scope {
+        Scope::Map => {
+            let groups = &world.levels[0].layout.groups;
+            enum_of("LayerGroup", doc, groups.iter().map(|it| &*it.name).collect(), options)
+        }
+        Scope::World => {
+            let names = facts.named_texts(&names);
+            numbered::emit("LayerGroup", doc, layers.len(), &quote!(#names.or_empty(self.index())))
+        }
+    };
+    let edges: Vec<u32> = layers.iter().flat_map(|it| [it.start as u32, it.end as u32]).collect();
     let classes = facts.named_texts(&classes);
     let parents = facts.named_column(&parents);
     let edges = word_table(&ident("LAYERGROUP_LAYERS"), &edges);
-    let homes = facts.named_column(&homes(groups.iter().map(|it| &it.layers), layout.layers.len()));
+    let homes = facts.column(&homes(layers.iter(), first_layer));
     quote! {
         #common
         #edges
+        const LAYER_GROUPS: maps::Column = #homes;
 
         impl LayerGroup {
             /// Returns its own custom properties, which its layers don't inherit.
@@ -65,15 +82,7 @@ fn layer_groups(layout: &Layout, options: &EnumOptions, facts: &mut Statics) -> 
             /// Returns its layers, with those of the groups in it, from back to front.
             #[must_use]
             pub const fn layers(self) -> &'static [Layer] {
-                rt::__private::part(&LAYERS, &LAYERGROUP_LAYERS, 2 * self.index(), 1)
-            }
-        }
-
-        impl Layer {
-            /// Returns the innermost group that it is in.
-            #[must_use]
-            pub const fn group(self) -> core::option::Option<LayerGroup> {
-                #homes.pick(self.index(), &LAYERGROUPS)
+                rt::__private::part(NAMES_OF_LAYERS, &LAYERGROUP_LAYERS, 2 * self.index(), 1)
             }
         }
     }

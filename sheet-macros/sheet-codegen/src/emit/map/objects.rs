@@ -2,9 +2,10 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
-use sheet_model::map::World;
+use sheet_model::map::{Scope, World};
 use sheet_model::options::EnumOptions;
 
+use super::numbered;
 use super::statics::Statics;
 use crate::emit::enums::Enum;
 use crate::emit::tokens::{ident, number, word_table};
@@ -17,26 +18,36 @@ pub fn emit(
     options: &EnumOptions,
     facts: &mut Statics,
 ) -> TokenStream {
+    let common = match world.scope {
+        Scope::Map => {
+            [enum_of(objects, world, options), classes(objects, options)].into_iter().collect()
+        }
+        Scope::World => {
+            let name = quote!(OBJECT_FIGURES.get(self.index()).name());
+            numbered::emit("Object", " An object of any level.", objects.count, &name)
+        }
+    };
+    let starts = word_table(&ident("OBJECT_STARTS"), &objects.starts);
+    let figures = figure_table(&objects.figures, facts);
+    let ids = facts.named_column(&objects.ids);
+    let hidden = facts.named_column(&objects.hidden);
+    let methods = methods(&ids, &hidden, objects.count > 0);
+    quote! {
+        #common
+        #starts
+        const OBJECT_FIGURES: &maps::FigureTable = &#figures;
+        #methods
+    }
+}
+
+fn enum_of(objects: &Objects, world: &World, options: &EnumOptions) -> TokenStream {
     let mut common = Enum::new("Object", " An object of this map.");
     let all = world.objects();
     for (placed, variant) in all.iter().zip(&objects.variants) {
         common.add(variant, &placed.object.name, None);
     }
     common.set_ids(all.iter().map(|placed| placed.object.id).collect());
-    let common = common.emit(options);
-    let starts = word_table(&ident("OBJECT_STARTS"), &objects.starts);
-    let figures = figure_table(&objects.figures, facts);
-    let ids = facts.named_column(&objects.ids);
-    let hidden = facts.named_column(&objects.hidden);
-    let methods = methods(&ids, &hidden, !objects.variants.is_empty());
-    let classes = classes(objects, options);
-    quote! {
-        #common
-        #starts
-        const OBJECT_FIGURES: &maps::FigureTable = &#figures;
-        #methods
-        #classes
-    }
+    common.emit(options)
 }
 
 fn classes(objects: &Objects, options: &EnumOptions) -> TokenStream {
@@ -98,12 +109,12 @@ pub fn figure_table(figures: &Figures, facts: &mut Statics) -> TokenStream {
 }
 
 fn methods(ids: &Ident, hidden: &Ident, has_objects: bool) -> TokenStream {
-    // A map with no objects may have no layer to fall back on either.
+    // A map with no objects may have no layer to fall back on either. Nothing can then call this.
     let layer = if has_objects {
         let position = quote!(rt::__private::part_of(&OBJECT_STARTS, self.index()));
-        quote!(rt::__private::get_or(&LAYERS, #position, LAYERS[0]))
+        quote!(rt::__private::get_or(NAMES_OF_LAYERS, #position, NAMES_OF_LAYERS[0]))
     } else {
-        quote!(match self {})
+        quote!(core::unreachable!())
     };
     quote! {
         impl Object {

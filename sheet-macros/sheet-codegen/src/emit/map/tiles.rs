@@ -57,7 +57,7 @@ pub fn emit(tiles: &Tiles, facts: &mut Statics) -> TokenStream {
             /// animation, or else itself.
             #[must_use]
             pub const fn frame_at(self, ms: u32) -> Self {
-                MAP_TABLE.animations.frame_at(&SPRITES, self, self.index(), ms)
+                WORLD_TABLE.animations.frame_at(&SPRITES, self, self.index(), ms)
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::columns::put_numbers;
 /// The bits of a code that say how its sprite is turned.
 const TURN_BITS: u32 = 3;
 /// The bytes of a code in a layer's list of them.
-const CODE_BYTES: usize = 3;
+pub const CODE_BYTES: usize = 3;
 
 /// The runtime's form of a cell: its sprite plus 1, above the flags, of which the model's highest
 /// is the lowest.

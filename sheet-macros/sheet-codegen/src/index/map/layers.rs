@@ -4,10 +4,11 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::round;
 use sheet_model::limits;
-use sheet_model::map::{Area, BlendMode, Cell, Cells, Content, Layer, Layout, World};
+use sheet_model::map::{Area, BlendMode, Cell, Cells, Content, Layer, Layout, Orientation, World};
 use sheet_model::wording::{Quoted, thousands};
 
 use super::cells::{Packed, Packer};
+use super::plies::{self, Ply};
 use super::tiles::{Shown, Tiles, shift_of};
 use crate::index::context::Context;
 
@@ -16,14 +17,47 @@ const PARALLAX_ONE: i32 = 1 << 24;
 
 /// The runtime's `LayerTable`.
 pub struct LayerTable {
+    pub grid: Grid,
     pub holds: Holds,
     pub cells: Packed,
+    /// Each with its reach.
+    pub plies: Vec<(Ply, PixelBox)>,
     pub is_visible: bool,
     pub opacity: u8,
     pub tint: Option<[u8; 3]>,
     pub blend_mode: BlendMode,
     pub offset: (i32, i32),
     pub parallax: (i32, i32),
+}
+
+/// The runtime's `GridTable`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Grid {
+    pub orientation: Orientation,
+    pub cell_size: (i32, i32),
+    pub area: Area,
+    pub parallax_origin: (i32, i32),
+}
+
+impl Grid {
+    pub fn of_level(layout: &Layout) -> Self {
+        Self {
+            orientation: layout.orientation,
+            cell_size: (layout.cell_size.0 as i32, layout.cell_size.1 as i32),
+            area: layout.area,
+            parallax_origin: parallax_origin(layout),
+        }
+    }
+
+    fn of_layer(layer: &Layer, layout: &Layout) -> Self {
+        let level = Self::of_level(layout);
+        match &layer.content {
+            &Content::Tiles(Cells { cell_size: Some((width, height)), area, .. }) => {
+                Self { cell_size: (width as i32, height as i32), area, ..level }
+            }
+            _ => level,
+        }
+    }
 }
 
 /// The runtime's `Content`.
@@ -39,10 +73,19 @@ pub struct PixelBox {
     pub size: (u32, u32),
 }
 
+impl PixelBox {
+    fn of_edges(edges: [i64; 4]) -> Self {
+        let [left, top, right, bottom] = edges.map(|edge| edge as i32);
+        Self { corner: (left, top), size: (right.abs_diff(left), bottom.abs_diff(top)) }
+    }
+}
+
 impl LayerTable {
     /// Whether `draw_map` has anything to do for it.
     pub fn is_drawn(&self) -> bool {
-        self.is_visible && self.opacity > 0 && !self.cells.bytes.is_empty()
+        self.is_visible
+            && self.opacity > 0
+            && !(self.cells.bytes.is_empty() && self.plies.is_empty())
     }
 }
 
@@ -52,12 +95,28 @@ pub fn make(world: &World, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec
     let mut packer = Packer::new(atlas.sprites.len());
     let mut shown = vec![Shown::default(); atlas.sprites.len()];
     let mut tables = Vec::new();
+    let mut room = limits::PLY_CELLS;
     for (level, layer) in world.layers() {
         let layout = &world.levels[level].layout;
+        let grid = Grid::of_layer(layer, layout);
+        let mut plies = Vec::new();
         let (holds, cells) = match &layer.content {
             Content::Tiles(cells) => {
+                for ply in
+                    plies::make((layer, &cells.loose), grid.cell_size, world, &mut room, context)?
+                {
+                    let tiles = ply.looks.iter().map(|look| (look.cell, look.nudge));
+                    let reach =
+                        near_box(reach_of(tiles, world, atlas, &mut shown), layer, context)?;
+                    plies.push((ply, reach));
+                }
                 let cells = packer.pack(cells);
-                let edges = reach_of(&cells.distinct, world, atlas, &mut shown);
+                let edges = reach_of(
+                    cells.distinct.iter().map(|cell| (*cell, (0, 0))),
+                    world,
+                    atlas,
+                    &mut shown,
+                );
                 (Holds::Tiles { reach: near_box(edges, layer, context)? }, cells)
             }
             Content::Image { sprite, repeats } => {
@@ -74,8 +133,10 @@ pub fn make(world: &World, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec
         let [red, green, blue, alpha] = layer.tint.unwrap_or([u8::MAX; 4]);
         let fixed = |factor: f64| round(factor * f64::from(PARALLAX_ONE)) as i32;
         tables.push(LayerTable {
+            grid,
             holds,
             cells,
+            plies,
             is_visible: layer.is_visible,
             opacity: round(layer.opacity * f64::from(alpha)) as u8,
             tint: Some([red, green, blue]).filter(|tint| *tint != [u8::MAX; 3]),
@@ -91,17 +152,22 @@ pub fn make(world: &World, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec
 ///
 /// Tiled's manual puts that at the map's parallax origin. Its editor, which is what the artist sees,
 /// adds the origin to the view's centre, and so puts it as far the other way.
-pub fn parallax_origin(layout: &Layout) -> (i32, i32) {
+fn parallax_origin(layout: &Layout) -> (i32, i32) {
     let (x, y) = layout.origin();
     let (across, down) = layout.parallax_origin;
     (round(x as f64 - across) as i32, round(y as f64 - down) as i32)
 }
 
-/// The left, top, right and bottom of all that some cells can show, from a cell's top left. It
-/// marks those sprites in `shown`.
-fn reach_of(cells: &[Cell], world: &World, atlas: &Atlas, shown: &mut [Shown]) -> [i64; 4] {
+/// The left, top, right and bottom of all that some cells can show, from a cell's top left. Each
+/// comes with its nudge. It marks those sprites in `shown`.
+fn reach_of(
+    cells: impl Iterator<Item = (Cell, (i16, i16))>,
+    world: &World,
+    atlas: &Atlas,
+    shown: &mut [Shown],
+) -> [i64; 4] {
     let mut edges: Option<[i64; 4]> = None;
-    for cell in cells {
+    for (cell, nudge) in cells {
         let Some(placed) = cell.sprite() else { continue };
         let is_swapped = cell.has(Cell::SWAP_AXES);
         let sprites = match world.tiles[placed].animation {
@@ -114,12 +180,22 @@ fn reach_of(cells: &[Cell], world: &World, atlas: &Atlas, shown: &mut [Shown]) -
             let (width, height) = atlas.sprites[sprite].cut.size;
             let (width, height) = if is_swapped { (height, width) } else { (width, height) };
             let (x, y) = shift_of(&world.tiles[sprite], height, world);
+            let (x, y) = (x + i64::from(nudge.0), y + i64::from(nudge.1));
             let own = [x, y, x + i64::from(width), y + i64::from(height)];
             let [left, top, right, bottom] = edges.unwrap_or(own);
             edges = Some([left.min(x), top.min(y), right.max(own[2]), bottom.max(own[3])]);
         }
     }
     edges.unwrap_or_default()
+}
+
+/// How every tile shows in a cell that a game has changed, and all that those can reach.
+pub fn of_changed_cells(world: &World, atlas: &Atlas) -> (Vec<Shown>, PixelBox) {
+    let mut shown = vec![Shown::default(); atlas.sprites.len()];
+    let all = (0..atlas.sprites.len()).map(|sprite| (Cell::new(sprite, 0), (0, 0)));
+    let limit = i64::from(limits::DRAWN_REACH);
+    let edges = reach_of(all, world, atlas, &mut shown).map(|edge| edge.clamp(-limit, limit));
+    (shown, PixelBox::of_edges(edges))
 }
 
 fn near_box(edges: [i64; 4], layer: &Layer, context: Context<'_>) -> Result<PixelBox, Stop> {
@@ -132,8 +208,7 @@ fn near_box(edges: [i64; 4], layer: &Layer, context: Context<'_>) -> Result<Pixe
         let help = "give its tileset a smaller drawing offset";
         return Err(context.report.fatal(Diagnostic::new(message).at(layer.span).help(help)));
     }
-    let [left, top, right, bottom] = edges.map(|edge| edge as i32);
-    Ok(PixelBox { corner: (left, top), size: (right.abs_diff(left), bottom.abs_diff(top)) })
+    Ok(PixelBox::of_edges(edges))
 }
 
 /// A canvas of indices has no colours to multiply.
@@ -151,6 +226,7 @@ pub struct Uses {
     pub tint: bool,
     pub parallax: bool,
     pub images: bool,
+    pub loose_tiles: bool,
 }
 
 impl Uses {
@@ -159,10 +235,13 @@ impl Uses {
         for layer in layers {
             // A layer of objects has no cells, and `map_position` still gives its parallax.
             uses.parallax |= layer.parallax != (PARALLAX_ONE, PARALLAX_ONE);
-            if layer.cells.bytes.is_empty() {
+            // A game may put a tile in a layer that has none.
+            if layer.cells.bytes.is_empty() && !matches!(layer.holds, Holds::Tiles { .. }) {
                 continue;
             }
-            for cell in &layer.cells.distinct {
+            uses.loose_tiles |= !layer.plies.is_empty();
+            let loose = layer.plies.iter().flat_map(|(ply, _)| &ply.cells.distinct);
+            for cell in layer.cells.distinct.iter().chain(loose) {
                 uses.swapped_axes |= cell.has(Cell::SWAP_AXES);
                 uses.flips |= cell.has(Cell::FLAGS) && !cell.has(Cell::SWAP_AXES);
             }

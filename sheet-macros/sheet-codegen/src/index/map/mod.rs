@@ -7,19 +7,24 @@ pub mod figures;
 mod grid;
 pub mod layers;
 pub mod objects;
+pub mod plies;
 pub mod properties;
+pub mod solids;
 pub mod stances;
 pub mod tiles;
 
-use sheet_model::diagnostic::Stop;
+use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::limits;
 use sheet_model::map::World;
+use sheet_model::wording::thousands;
 
 use self::column::Texts;
-use self::layers::{LayerTable, Uses};
+use self::layers::{LayerTable, PixelBox, Uses};
 use self::objects::Objects;
 pub use self::properties::Properties;
+use self::solids::Solids;
 use self::stances::Stances;
-use self::tiles::Tiles;
+use self::tiles::{Shifts, Tiles};
 use super::context::Context;
 
 pub struct Tables {
@@ -27,6 +32,10 @@ pub struct Tables {
     pub layer_classes: Texts,
     pub uses: Uses,
     pub tiles: Tiles,
+    /// For cells that a game has changed.
+    pub shifts_of_all: Shifts,
+    pub reach_of_all: PixelBox,
+    pub solids: Solids,
     pub objects: Objects,
     pub stances: Stances,
     pub properties: Properties,
@@ -35,6 +44,7 @@ pub struct Tables {
 impl Tables {
     pub fn make(world: &World, context: Context<'_>) -> Result<Self, Stop> {
         let report = context.report;
+        check_counts(world, report)?;
         for level in &world.levels {
             grid::check(&level.layout, report)?;
             blending::check(&level.layout, report);
@@ -50,7 +60,22 @@ impl Tables {
         }
         let properties = Properties::make(world, report)?;
         let uses = Uses::of(&layers, &tiles, context);
-        Ok(Self { layers, layer_classes, uses, tiles, objects, stances, properties })
+        let atlas = &context.sheet.atlas;
+        let (all, reach_of_all) = layers::of_changed_cells(world, atlas);
+        let shifts_of_all = Shifts::make(world, atlas, &all);
+        let solids = Solids::make(world, atlas);
+        Ok(Self {
+            layers,
+            layer_classes,
+            uses,
+            tiles,
+            shifts_of_all,
+            reach_of_all,
+            solids,
+            objects,
+            stances,
+            properties,
+        })
     }
 
     /// What drawing links: the cells, and the tiles' animations and places.
@@ -58,7 +83,16 @@ impl Tables {
         let mut bytes = self.tiles.drawing_bytes();
         for layer in &self.layers {
             bytes += layer.cells.bytes.len() + layer.cells.codes.len();
+            for (ply, _) in &layer.plies {
+                bytes += ply.cells.bytes.len() + ply.cells.codes.len() + ply.nudges().len();
+            }
         }
         bytes as u64
     }
+}
+
+fn check_counts(world: &World, report: &Report) -> Result<(), Stop> {
+    let Some(&(_, layer)) = world.layers().get(limits::ALL_LAYERS) else { return Ok(()) };
+    let message = format!("the levels have over {} layers in all", thousands(limits::ALL_LAYERS));
+    Err(report.fatal(Diagnostic::new(message).at(layer.span).help("split the world")))
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
-use sheet_model::map::{Object, Placed, Scope, World};
+use sheet_model::map::{Content, Layer, Object, Placed, Scope, Shape, World};
 use sheet_model::names;
 use sheet_model::wording::thousands;
 
@@ -21,6 +21,10 @@ pub struct Objects {
     pub figures: Figures,
     /// Each layer's first object, and then the number of objects.
     pub starts: Vec<u32>,
+    /// The visible tile objects, layer after layer, in the order in which they are drawn.
+    pub drawn: Column,
+    /// Each layer's first among those, and then their number.
+    pub drawn_starts: Column,
     /// In the order in which objects first have them.
     pub classes: Vec<Class>,
 }
@@ -62,8 +66,29 @@ impl Objects {
             }
         }
         objects.starts.resize(layers.len() + 1, all.len() as u32);
+        objects.order_drawn(&layers);
         Ok(objects)
     }
+
+    fn order_drawn(&mut self, layers: &[(usize, &Layer)]) {
+        let mut count = 0;
+        for (index, (_, layer)) in layers.iter().enumerate() {
+            for position in drawing_order(layer) {
+                self.drawn.set(count, self.starts[index] + position as u32);
+                count += 1;
+            }
+            self.drawn_starts.set_unless_zero(index + 1, count as u32);
+        }
+    }
+}
+
+/// The positions of a layer's visible tile objects, from the first that is drawn.
+fn drawing_order(layer: &Layer) -> Vec<usize> {
+    let Content::Objects(objects) = &layer.content else { return Vec::new() };
+    let is_drawn = |object: &Object| object.is_visible && matches!(object.shape, Shape::Tile(_));
+    let mut order: Vec<usize> = (0..objects.len()).filter(|at| is_drawn(&objects[*at])).collect();
+    order.sort_by(|a, b| objects[*a].position.1.total_cmp(&objects[*b].position.1));
+    order
 }
 
 fn classes(objects: &[Placed<'_>]) -> Vec<Class> {

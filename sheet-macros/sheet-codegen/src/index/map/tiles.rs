@@ -1,6 +1,6 @@
 //! What a map says of each sprite, other than its properties.
 
-use sheet_model::atlas::{Clip, Timing};
+use sheet_model::atlas::{Atlas, Clip, Timing};
 use sheet_model::map::{Tile, World};
 
 use super::column::{Column, Texts, folded};
@@ -15,6 +15,38 @@ pub struct Shown {
     pub with_axes_swapped: bool,
 }
 
+/// The runtime's `Shifts`.
+#[derive(Default)]
+pub struct Shifts {
+    pub across: Column,
+    pub down: Column,
+    pub down_if_swapped: Column,
+}
+
+impl Shifts {
+    pub fn make(world: &World, atlas: &Atlas, shown: &[Shown]) -> Self {
+        let mut shifts = Self::default();
+        for (index, sprite) in atlas.sprites.iter().enumerate() {
+            shifts.add(index, sprite.cut.size, shown[index], world);
+        }
+        shifts
+    }
+
+    fn add(&mut self, index: usize, size: (u32, u32), shown: Shown, world: &World) {
+        let (across, down) = shift_of(&world.tiles[index], size.1, world);
+        let (_, down_if_swapped) = shift_of(&world.tiles[index], size.0, world);
+        if shown.with_axes_kept || shown.with_axes_swapped {
+            self.across.set_unless_zero(index, folded(across as i32));
+        }
+        if shown.with_axes_kept {
+            self.down.set_unless_zero(index, folded(down as i32));
+        }
+        if shown.with_axes_swapped {
+            self.down_if_swapped.set_unless_zero(index, folded(down_if_swapped as i32));
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Tiles {
     pub classes: Texts,
@@ -22,10 +54,7 @@ pub struct Tiles {
     /// These two are the runtime's `Animations`.
     pub animation_starts: Column,
     pub animations: Vec<u8>,
-    /// These three are its `Shifts`.
-    pub across: Column,
-    pub down: Column,
-    pub down_if_swapped: Column,
+    pub shifts: Shifts,
     pub shapes: Figures,
     pub first_shapes: Column,
     pub shape_counts: Column,
@@ -34,11 +63,10 @@ pub struct Tiles {
 impl Tiles {
     pub fn make(world: &World, shown: &[Shown], context: Context<'_>) -> Self {
         let atlas = &context.sheet.atlas;
-        let mut tiles = Self::default();
+        let mut tiles = Self { shifts: Shifts::make(world, atlas, shown), ..Self::default() };
         let mut shapes = 0;
         for (index, tile) in world.tiles.iter().enumerate() {
             tiles.classes.set_unless_empty(index, &tile.class);
-            tiles.add_shifts(index, atlas.sprites[index].cut.size, shown[index], world);
             if let Some(clip) = tile.animation {
                 tiles.clips.set(index, clip as u32);
                 tiles.add_animation(index, &atlas.clips[clip], context.fps);
@@ -54,20 +82,6 @@ impl Tiles {
             }
         }
         tiles
-    }
-
-    fn add_shifts(&mut self, index: usize, size: (u32, u32), shown: Shown, world: &World) {
-        let (across, down) = shift_of(&world.tiles[index], size.1, world);
-        let (_, down_if_swapped) = shift_of(&world.tiles[index], size.0, world);
-        if shown.with_axes_kept || shown.with_axes_swapped {
-            self.across.set_unless_zero(index, folded(across as i32));
-        }
-        if shown.with_axes_kept {
-            self.down.set_unless_zero(index, folded(down as i32));
-        }
-        if shown.with_axes_swapped {
-            self.down_if_swapped.set_unless_zero(index, folded(down_if_swapped as i32));
-        }
     }
 
     /// A tile's animation goes forward, and loops unless a step of no duration halts it.
@@ -92,7 +106,8 @@ impl Tiles {
     }
 
     pub fn drawing_bytes(&self) -> usize {
-        let columns = [&self.animation_starts, &self.across, &self.down, &self.down_if_swapped];
+        let Shifts { across, down, down_if_swapped } = &self.shifts;
+        let columns = [&self.animation_starts, across, down, down_if_swapped];
         self.animations.len() + columns.map(Column::stored_len).iter().sum::<usize>()
     }
 }

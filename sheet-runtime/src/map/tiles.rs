@@ -1,0 +1,157 @@
+//! The tiles of a layer that are in view.
+
+use core::fmt;
+use core::iter::FusedIterator;
+use core::marker::PhantomData;
+
+use super::cell::Cell;
+use super::edits::{self, Edits, Unchanged};
+use super::names::LayerName;
+use super::tables::Shifts;
+use super::tables::animations::Clock;
+use super::tables::layer::{Content, LayerTable, Ply};
+use super::tile::Tile;
+use super::walk::{Place, Walk};
+use crate::geometry::rect::Rect;
+use crate::sheet::sprite::SpriteId;
+
+/// The iterator of [`MapLayer::tiles_in_view`](super::MapLayer::tiles_in_view).
+#[derive(Clone)]
+pub struct Tiles<L, E = Unchanged> {
+    layer: &'static LayerTable,
+    edits: E,
+    /// Where the layer is on the screen, and the part of that which shows.
+    origin: (i64, i64),
+    view: Rect,
+    /// The ply that is being walked, once the layer's own cells have been, and those after it.
+    ply: Option<&'static Ply>,
+    later_plies: &'static [Ply],
+    pub(super) walk: Walk,
+    pub(super) clock: Clock,
+    names: PhantomData<L>,
+}
+
+impl<L: LayerName, E: Edits> Tiles<L, E> {
+    /// With the map at (`x`, `y`) after the layer's parallax.
+    #[inline(always)]
+    pub(super) fn new(
+        layer: &'static LayerTable,
+        edits: E,
+        (x, y): (i32, i32),
+        view: Rect,
+        now_ms: u32,
+    ) -> Self {
+        let (world, grid) = (L::WORLD, layer.grid);
+        let origin =
+            (i64::from(x) + i64::from(layer.offset.0), i64::from(y) + i64::from(layer.offset.1));
+        let walk = match layer.content {
+            Content::Tiles { reach } => {
+                let mut cells = (layer.cells.area, reach);
+                if edits::touch(&edits, layer, grid.area.y, grid.area.h) {
+                    cells = (cells.0.union(grid.area), reach.union(world.reach_of_all));
+                }
+                Walk::over_cells(world, grid, cells, origin, view)
+            }
+            Content::Image { place, repeats } if world.uses.images => {
+                Walk::over_image(grid, (place, repeats), origin, view)
+            }
+            Content::Image { .. } | Content::Objects => Walk::empty(grid),
+        };
+        let (clock, later_plies) = (Clock::new(now_ms), layer.plies);
+        Self { layer, edits, origin, view, ply: None, later_plies, walk, clock, names: PhantomData }
+    }
+
+    /// The next tile of the walk's line.
+    #[inline(always)]
+    pub(super) fn next_in_line(&mut self) -> Option<Tile<L::Sprite>> {
+        let (world, layer, edits) = (L::WORLD, self.layer, self.edits);
+        if self.walk.is_of_image(world) {
+            let place = self.walk.next_copy()?;
+            return in_place(layer.cells.code_of(layer.cells.stored(0, 0)), place);
+        }
+        let ply = self.ply.filter(|_| world.uses.loose_tiles);
+        let cells = ply.map_or(&layer.cells, |ply| &ply.cells);
+        let ((code, stored), place) = self.walk.next_in_line(world, |x, y| {
+            // A changed cell holds its new tile, and nothing above that.
+            if let Some(code) = edits::code(&edits, layer, x, y) {
+                return (code != 0 && ply.is_none()).then_some((code, None));
+            }
+            let stored = cells.stored_at(x, y);
+            (stored != 0).then(|| (cells.code_of(stored), Some(stored)))
+        })?;
+        let shifts = if E::ANY && stored.is_none() { &world.shifts_of_all } else { &world.shifts };
+        let mut tile = in_cell::<L>(code, place, shifts, &mut self.clock)?;
+        if let Some((ply, stored)) = ply.zip(stored) {
+            let ((across, down), opacity) = ply.nudge_of(stored);
+            tile.position =
+                (tile.position.0.wrapping_add(across), tile.position.1.wrapping_add(down));
+            tile.opacity = opacity;
+        }
+        Some(tile)
+    }
+
+    /// Goes on to the next ply, if there is one.
+    #[inline]
+    fn next_ply(&mut self) -> Option<()> {
+        let (ply, later) = self.later_plies.split_first().filter(|_| L::WORLD.uses.loose_tiles)?;
+        (self.ply, self.later_plies) = (Some(ply), later);
+        let cells = (ply.cells.area, ply.reach);
+        self.walk = Walk::over_cells(L::WORLD, self.layer.grid, cells, self.origin, self.view);
+        Some(())
+    }
+}
+
+/// A tile that shows as it is, with its top left at its place.
+#[inline(always)]
+fn in_place<S: SpriteId>(code: u32, Place { corner, column_and_row }: Place) -> Option<Tile<S>> {
+    let cell = Cell::<S>::from_code(code)?;
+    Some(Tile {
+        cell,
+        shown: cell.sprite,
+        position: corner,
+        column_and_row,
+        opacity: u8::MAX,
+        stance: None,
+    })
+}
+
+/// The tile that shows for a code in a cell.
+#[inline(always)]
+pub(super) fn in_cell<L: LayerName>(
+    code: u32,
+    place: Place,
+    shifts: &Shifts,
+    clock: &mut Clock,
+) -> Option<Tile<L::Sprite>> {
+    let mut tile = in_place::<L::Sprite>(code, place)?;
+    if L::WORLD.uses.animation {
+        tile.shown = SpriteId::from_index(L::WORLD.animations.shown(tile.shown.index(), clock))?;
+    }
+    let (across, down) = shifts.of(tile.shown.index(), tile.cell.swaps_axes());
+    tile.position = (place.corner.0.wrapping_add(across), place.corner.1.wrapping_add(down));
+    Some(tile)
+}
+
+impl<L: LayerName, E: Edits> Iterator for Tiles<L, E> {
+    type Item = Tile<L::Sprite>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(tile) = self.next_in_line() {
+                return Some(tile);
+            }
+            if !self.walk.next_line(L::WORLD) {
+                self.next_ply()?;
+            }
+        }
+    }
+}
+
+impl<L: LayerName, E: Edits> FusedIterator for Tiles<L, E> {}
+
+impl<L, E> fmt::Debug for Tiles<L, E> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Tiles").finish_non_exhaustive()
+    }
+}

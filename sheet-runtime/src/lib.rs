@@ -134,7 +134,7 @@ pub mod __private {
     pub use crate::__without_feature as without_feature;
     pub use crate::support::checked::{get, get_or, range, saturated};
     pub use crate::tables::arrays::{halves, rects, words};
-    pub use crate::tables::backgrounds::background_entry;
+    pub use crate::tables::backgrounds::{background_entries, background_entry};
     pub use crate::tables::clips::Clips;
     pub use crate::tables::frames::Frames;
     pub use crate::tables::groups::{part, part_of};

@@ -2,6 +2,16 @@
 
 use crate::support::checked::{get, saturated};
 
+/// The entries of one of a module's layers.
+#[inline]
+#[must_use]
+pub const fn background_entries(layers: &[&'static [u8]], layer: usize) -> &'static [u8] {
+    match get(layers, layer) {
+        Some(entries) => entries,
+        None => &[],
+    }
+}
+
 /// The entry at (`x`, `y`) of rows that are `across` entries long, or else the blank one.
 #[inline]
 #[must_use]

@@ -17,7 +17,7 @@ use sheet_model::wording::{Quoted, thousands};
 use super::aseprite;
 use super::decode::{DECODED_KINDS, decode};
 use super::feature::MissingFeature;
-use super::png::to_png;
+use super::png::to_small_png;
 use crate::files::Files;
 
 /// Every page's pixels, unless they are past the limits.
@@ -189,11 +189,11 @@ pub fn embed(atlas: Atlas, files: &mut Files, report: &Report) -> Result<Embeddi
 
 fn embed_page(page: &Page, files: &mut Files, report: &Report) -> Result<Embedded, Stop> {
     if let PageImage::Made(picture) = &page.image {
-        return Ok(Embedded::Bytes(to_png(picture)));
+        return Ok(Embedded::Bytes(to_small_png(picture)));
     }
     // No engine decodes one of these, so it goes in as a PNG.
     if is_aseprite(page) {
-        return Ok(Embedded::Bytes(to_png(&decode_file(page, files, report)?)));
+        return Ok(Embedded::Bytes(to_small_png(&decode_file(page, files, report)?)));
     }
     let path = &file_of(page, report)?.path;
     let embedded = match path.to_str() {

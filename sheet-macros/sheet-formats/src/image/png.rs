@@ -152,17 +152,62 @@ pub(super) fn look_up(indices: &[u8], palette: &[[u8; 4]]) -> Option<Vec<u8>> {
 
 /// A picture's PNG file. An empty picture, which a PNG can't be, gives one transparent pixel.
 pub fn to_png(picture: &Picture) -> Vec<u8> {
-    if picture.rgba.is_empty() { encode(&Picture::transparent((1, 1))) } else { encode(picture) }
+    if picture.rgba.is_empty() {
+        encode((1, 1), &[0; 4], None)
+    } else {
+        encode(picture.size(), &picture.rgba, None)
+    }
 }
 
-fn encode(picture: &Picture) -> Vec<u8> {
+/// Like [`to_png`], with a palette if the colours fit one.
+///
+/// The file is smaller, and there is a quarter as much to compress, which is slow in the macro.
+pub fn to_small_png(picture: &Picture) -> Vec<u8> {
+    let Some((colors, indices)) = index_colors(picture) else { return to_png(picture) };
+    encode(picture.size(), &indices, Some(&colors))
+}
+
+/// A picture's colours in the order in which they appear, and each pixel's, if there are 1 to 256.
+fn index_colors(picture: &Picture) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
+    let pixels = picture.rgba.as_chunks::<4>().0;
+    let mut colors = Vec::new();
+    let mut indices = vec![0; pixels.len()];
+    // The last colour met for each sum of channels, and its index. It spares most searches.
+    let mut recent = [(u64::MAX, 0); 4 * 256];
+    let mut at = 0;
+    while at < pixels.len() {
+        let pixel = pixels[at];
+        let key = u32::from_ne_bytes(pixel) as u64;
+        let sum = pixel[0] as usize + pixel[1] as usize + pixel[2] as usize + pixel[3] as usize;
+        if recent[sum].0 != key {
+            let index = colors.iter().position(|color| *color == pixel).unwrap_or(colors.len());
+            if index == colors.len() {
+                colors.push(pixel);
+            }
+            recent[sum] = (key, u8::try_from(index).ok()?);
+        }
+        indices[at] = recent[sum].1;
+        at += 1;
+    }
+    (!colors.is_empty()).then_some((colors, indices))
+}
+
+/// `data` is RGBA, or indices if there is a palette.
+fn encode((width, height): (u32, u32), data: &[u8], palette: Option<&[[u8; 4]]>) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut encoder = Encoder::new(&mut bytes, picture.width, picture.height);
+    let mut encoder = Encoder::new(&mut bytes, width, height);
     encoder.set_color(ColorType::Rgba);
     encoder.set_depth(BitDepth::Eight);
+    if let Some(colors) = palette {
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_palette(Vec::from_iter(colors.iter().flat_map(|color| &color[..3]).copied()));
+        encoder.set_trns(Vec::from_iter(colors.iter().map(|color| color[3])));
+        // The difference of two indices means nothing.
+        encoder.set_filter(png::Filter::NoFilter);
+    }
     let written = encoder
         .write_header()
-        .and_then(|mut writer| writer.write_image_data(&picture.rgba).and(writer.finish()));
+        .and_then(|mut writer| writer.write_image_data(data).and(writer.finish()));
     written.expect("a picture that is not empty can be written to memory");
     bytes
 }

@@ -33,14 +33,15 @@ impl Code {
 
     fn page(&self, index: usize) -> Page {
         let file = self.bytes_after(&format!("static PAGE_{index}:"));
-        let size =
-            png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap().info().size();
-        Page { size, pixels: decode_png(&file) }
+        let reader = png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap();
+        let info = reader.info();
+        Page { size: info.size(), color_type: info.color_type, pixels: decode_png(&file) }
     }
 }
 
 struct Page {
     size: (u32, u32),
+    color_type: png::ColorType,
     pixels: Vec<[u8; 4]>,
 }
 
@@ -145,4 +146,20 @@ fn the_budget_counts_the_packed_page() {
     let bytes = Code::of(&folder, "").bytes_after("static PAGE_0:").len();
     let run = folder.run("check a.tmx --embed --max-bytes 1");
     assert!(run.stderr.contains(&format!("embedded pages take {bytes} bytes")), "{}", run.stderr);
+}
+
+#[test]
+fn a_page_has_a_palette_if_its_colors_fit_one() {
+    let wide = TILESET.replace("tilewidth='8' tileheight='8'", "tilewidth='257' tileheight='1'");
+    for (colors, expected) in [(256, png::ColorType::Indexed), (257, png::ColorType::Rgba)] {
+        // Their channels have the same sums.
+        let pixel = |x: u32, _| {
+            [(x % colors) as u8, !((x % colors) as u8), 0, 255 - (x % colors / 256) as u8]
+        };
+        let folder =
+            folder_with(&map(&[&wide, &layer("1,0,0,0")])).image("page.png", (257, 1), pixel);
+        let page = Code::of(&folder, "").page(0);
+        assert_eq!(page.color_type, expected);
+        assert!((0..257).all(|x| page.at(x + 1, 1) == pixel(x, 0)));
+    }
 }

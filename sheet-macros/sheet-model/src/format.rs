@@ -37,5 +37,7 @@ keywords! {
         TiledTmx = "tiled_tmx",
         /// A Tiled map in JSON.
         TiledTmj = "tiled_tmj",
+        /// An LDtk project. It is only read as a world, with the feature `ldtk`.
+        Ldtk = "ldtk",
     }
 }

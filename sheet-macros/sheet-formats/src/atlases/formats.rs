@@ -6,7 +6,7 @@ use sheet_model::keyword::{HasTwin, Keyword};
 use super::record::Record;
 use super::{
     aseprite, aseprite_json, bare_image, cocos_plist, dragonbones_json, frame_table, gdx_atlas,
-    generic_xml, names_list, rect_list, starling_xml, texturepacker_json, tiled,
+    generic_xml, ldtk, names_list, rect_list, starling_xml, texturepacker_json, tiled,
 };
 use crate::document::{Document, Likeness};
 use crate::image::OtherStems;
@@ -20,6 +20,7 @@ pub const ALL: [Format; Format::ALL.len()] = [
     Format::StarlingXml,
     Format::TiledTsx,
     Format::CocosPlist,
+    Format::Ldtk,
     Format::AsepriteJson,
     Format::TexturepackerJson,
     Format::DragonbonesJson,
@@ -42,6 +43,7 @@ pub fn record(format: Format) -> &'static Record {
         FormatTwin::TiledTsj => &tiled::JSON_TILESET,
         FormatTwin::TiledTmx => &tiled::XML_MAP,
         FormatTwin::TiledTmj => &tiled::JSON_MAP,
+        FormatTwin::Ldtk => &ldtk::RECORD,
         FormatTwin::CocosPlist => &cocos_plist::RECORD,
         FormatTwin::AsepriteJson => &aseprite_json::RECORD,
         FormatTwin::TexturepackerJson => &texturepacker_json::RECORD,

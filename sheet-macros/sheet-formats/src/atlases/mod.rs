@@ -12,6 +12,7 @@ mod dragonbones_json;
 pub mod frame_table;
 mod gdx_atlas;
 mod generic_xml;
+pub mod ldtk;
 mod names_list;
 mod rect_list;
 mod starling_xml;

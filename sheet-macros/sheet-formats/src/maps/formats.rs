@@ -9,6 +9,7 @@ use sheet_model::{
     options::ReadOptions,
 };
 
+use crate::atlases::ldtk;
 use crate::atlases::tiled::signatures;
 use crate::document::{Document, Likeness, Nature};
 #[cfg(feature = "maps")]
@@ -61,6 +62,20 @@ pub const ALL: &[Record] = &[
         #[cfg(feature = "maps")]
         read: |document, files, options, _, report| {
             super::world::read_file(document, files, options, report)
+        },
+    },
+    Record {
+        kind: Kind::World,
+        extensions: &["ldtk"],
+        recognise: |document| Likeness::sure_if(ldtk::is_project(document)),
+        takes_cell: false,
+        #[cfg(feature = "ldtk")]
+        read: |document, files, options, _, report| {
+            super::ldtk::read(document, files, options, report)
+        },
+        #[cfg(all(feature = "maps", not(feature = "ldtk")))]
+        read: |document, _, options, _, report| {
+            Err(report.fatal(ldtk::needs_feature(options.caller).at(document.source.start())))
         },
     },
 ];

@@ -6,6 +6,7 @@ use sheet_model::map::Map;
 use sheet_model::options::{Opt, ReadOptions};
 
 use super::{formats, world};
+use crate::atlases::ldtk;
 use crate::atlases::tiled::signatures;
 use crate::document::{Document, Likeness, open_input};
 use crate::files::Files;
@@ -45,6 +46,9 @@ pub fn read(
 fn unrecognised(document: &Document<'_>, options: &ReadOptions) -> Diagnostic {
     if let Some(error) = document.syntax_error() {
         return error.clone();
+    }
+    if let Some(diagnostic) = ldtk::explain_level(document) {
+        return diagnostic;
     }
     if kinds::of_document(document) == Kind::Font {
         return kinds::misplaced(Kind::Font, options).at(document.source.start());

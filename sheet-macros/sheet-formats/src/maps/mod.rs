@@ -1,8 +1,12 @@
 //! The formats of maps.
 
+#[cfg(feature = "maps")]
+mod budget;
 pub mod formats;
 #[cfg(feature = "maps")]
 mod input;
+#[cfg(feature = "ldtk")]
+mod ldtk;
 #[cfg(feature = "maps")]
 mod picture;
 #[cfg(feature = "maps")]

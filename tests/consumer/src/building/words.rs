@@ -28,7 +28,7 @@ fn each_value_keeps_the_word_that_the_macro_and_the_command_take() {
         AsepriteJson aseprite_json DragonbonesJson dragonbones_json GdxAtlas gdx_atlas
         CocosPlist cocos_plist TiledTsx tiled_tsx FrameTable frame_table RectList rect_list
         NamesList names_list Grid grid Aseprite aseprite TiledTsj tiled_tsj TiledTmx tiled_tmx
-        TiledTmj tiled_tmj
+        TiledTmj tiled_tmj Ldtk ldtk
     );
     assert_words!(Lint:
         OutOfBounds out_of_bounds DuplicateName duplicate_name NameCollision name_collision

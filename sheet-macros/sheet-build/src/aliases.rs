@@ -62,9 +62,9 @@ pub fn resolve(
     if options.alias.is_empty() {
         return Aliases::default();
     }
-    let layers = match index {
-        Index::Map(world) => world.layer_names().firsts,
-        Index::Sheet | Index::Font(_) => Vec::new(),
+    let (layers, levels) = match index {
+        Index::Map(world) => (world.layer_names().firsts, world.named_levels()),
+        Index::Sheet | Index::Font(_) => Default::default(),
     };
     let mut enums = [
         Enum::new("sprite", atlas.sprites.iter().map(|sprite| &sprite.name), &variants.sprites),
@@ -72,6 +72,7 @@ pub fn resolve(
         Enum::new("slice", atlas.slices.iter().map(|slice| &slice.name), &variants.slices),
         Enum::new("group", atlas.groups.iter().map(|group| &group.name), &variants.groups),
         Enum::new("layer", layers.iter().map(|layer| &layer.name), &variants.layers),
+        Enum::new("level", levels.iter().map(|level| &level.name), &variants.levels),
     ];
     for (entry, (name, variant)) in options.alias.iter().enumerate() {
         let variant = composed(variant);
@@ -90,8 +91,8 @@ pub fn resolve(
         };
         report.error(fault.blame(Opt::Alias.entry(entry)));
     }
-    let [sprites, clips, slices, groups, layers] = enums.map(|owner| owner.aliases);
-    Aliases { sprites, clips, slices, groups, layers }
+    let [sprites, clips, slices, groups, layers, levels] = enums.map(|owner| owner.aliases);
+    Aliases { sprites, clips, slices, groups, layers, levels }
 }
 
 fn no_such_variant(variant: &str, enums: &[Enum<'_>], report: &Report) -> Diagnostic {
@@ -103,7 +104,12 @@ fn no_such_variant(variant: &str, enums: &[Enum<'_>], report: &Report) -> Diagno
         Some(near) => format!("did you mean {}?", Quoted(near)),
         None => "give the old name first, and then the variant as your code writes it".to_owned(),
     };
-    let kinds = "sprite, clip, slice, group or layer";
+    let is_world = enums.last().is_some_and(|levels| !levels.names.is_empty());
+    let kinds = if is_world {
+        "sprite, clip, layer or level"
+    } else {
+        "sprite, clip, slice, group or layer"
+    };
     Diagnostic::new(format!("{} in `alias` is the variant of no {kinds}", Quoted(variant)))
         .help(help)
 }

@@ -72,5 +72,5 @@ pub mod __private {
     pub use crate::pack::{Job, note_of, pack};
     pub use crate::pipeline::{Outcome, Product, decode_to_show, plan, recoloring, run, run_with};
     #[cfg(any(feature = "maps", feature = "fonts"))]
-    pub use crate::render::{Rendering, Subject, render};
+    pub use crate::render::{Rendering, Subject, choose_level, render};
 }

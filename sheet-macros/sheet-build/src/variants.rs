@@ -24,6 +24,7 @@ enum Kind {
     Slice,
     Group,
     Layer,
+    Level,
 }
 
 impl Kind {
@@ -34,6 +35,7 @@ impl Kind {
             Self::Slice => "slices",
             Self::Group => "groups",
             Self::Layer => "layers",
+            Self::Level => "levels",
         }
     }
 }
@@ -57,14 +59,17 @@ pub fn name(
         Soundness::Whole => options.rename.as_slice(),
         Soundness::Flawed => &[],
     };
-    let mut layers = Vec::new();
+    let (mut layers, mut levels) = (Vec::new(), Vec::new());
     if let Index::Map(world) = index {
         for layer in world.layer_names().firsts {
             // Tiled lets layers share a name, so that is no mistake.
             layers.push(Item { name: &layer.name, span: layer.span, is_declared: false });
         }
+        for level in world.named_levels() {
+            levels.push(Item { name: &level.name, span: level.layout.span, is_declared: true });
+        }
     }
-    let variants = assign_all(&selected.atlas, &layers, renames, report);
+    let variants = assign_all(&selected.atlas, &layers, &levels, renames, report);
     let aliases = match soundness {
         Soundness::Whole => aliases::resolve(&selected.atlas, index, &variants, options, report),
         Soundness::Flawed => Aliases::default(),
@@ -75,6 +80,7 @@ pub fn name(
 fn assign_all(
     atlas: &Atlas,
     layers: &[Item<'_>],
+    levels: &[Item<'_>],
     renames: &[(String, String)],
     report: &Report,
 ) -> Variants {
@@ -94,7 +100,8 @@ fn assign_all(
     for group in &atlas.groups {
         groups.push(Item { name: &group.name, span: group.span, is_declared: true });
     }
-    let mut renamed = valid_renames(renames, [&sprites, &clips, &slices, layers], atlas, report);
+    let mut renamed =
+        valid_renames(renames, [&sprites, &clips, &slices, layers, levels], atlas, report);
     for (name, variant) in &atlas.renames {
         renamed.entry(name).or_insert(variant);
     }
@@ -103,13 +110,14 @@ fn assign_all(
         clips: assign(Kind::Clip, &clips, &renamed, report),
         slices: assign(Kind::Slice, &slices, &renamed, report),
         layers: assign(Kind::Layer, layers, &renamed, report),
+        levels: assign(Kind::Level, levels, &renamed, report),
         groups: assign(Kind::Group, &groups, &HashMap::new(), report),
     }
 }
 
 fn valid_renames<'a>(
     renames: &'a [(String, String)],
-    enums: [&[Item<'_>]; 4],
+    enums: [&[Item<'_>]; 5],
     atlas: &Atlas,
     report: &Report,
 ) -> HashMap<&'a str, &'a str> {
@@ -117,8 +125,11 @@ fn valid_renames<'a>(
     if renames.is_empty() {
         return renamed;
     }
-    let [.., layers] = enums;
-    let kinds = if layers.is_empty() { "sprite, clip or slice" } else { "sprite, clip or layer" };
+    let kinds = match enums {
+        [.., [], []] => "sprite, clip or slice",
+        [.., []] => "sprite, clip or layer",
+        _ => "sprite, clip, layer or level",
+    };
     let enums = enums.map(|items| items.iter().map(|item| item.name).collect::<HashSet<_>>());
     let mut chosen = HashSet::new();
     for (index, (name, variant)) in renames.iter().enumerate() {

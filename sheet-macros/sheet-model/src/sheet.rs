@@ -22,6 +22,8 @@ pub struct Variants {
     pub groups: Vec<String>,
     /// Of a map.
     pub layers: Vec<String>,
+    /// Of a world.
+    pub levels: Vec<String>,
 }
 
 /// The old names that each enum's `from_name` also finds.
@@ -32,6 +34,7 @@ pub struct Aliases {
     pub slices: Vec<Alias>,
     pub groups: Vec<Alias>,
     pub layers: Vec<Alias>,
+    pub levels: Vec<Alias>,
 }
 
 /// Another name for one of an enum's values.

@@ -15,6 +15,7 @@ use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::picture::Picture;
 
+pub use self::level::choose as choose_level;
 use self::map::Painter;
 use crate::pipeline::{self, Outcome};
 
@@ -63,7 +64,7 @@ fn draw(outcome: &mut Outcome, subject: Subject<'_>) -> Option<Picture> {
     match &module.contents.into_index() {
         Index::Map(world) => {
             let painter = Painter {
-                layout: &level::choose(world, subject.level, report).ok()?.layout,
+                layout: &choose_level(world, subject.level, report).ok()?.layout,
                 tiles: &world.tiles,
                 clips: &atlas.clips,
                 sprites: &sprites,

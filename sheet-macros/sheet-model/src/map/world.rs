@@ -136,6 +136,11 @@ impl World {
         Self { scope: Scope::Map, levels: vec![Level::of(layout)], tilesets, tiles, declarations }
     }
 
+    /// The levels that a module has names for. A map's one level has none.
+    pub fn named_levels(&self) -> &[Level] {
+        if self.scope == Scope::World { &self.levels } else { &[] }
+    }
+
     /// All the layers, level after level, each with its level's position.
     pub fn layers(&self) -> Vec<(usize, &Layer)> {
         let mut all = Vec::new();

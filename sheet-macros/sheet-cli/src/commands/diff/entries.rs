@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sheet_model::font::{Face, Glyph};
 use sheet_model::index::Index;
-use sheet_model::map::{Cell, Content, Layer, Layout, Scope, Shape, World};
+use sheet_model::map::{Cell, Content, Layer, Layout, Shape, World};
 
 use super::change::Item;
 use super::version::Version;
@@ -19,7 +19,7 @@ pub fn entries(item: Item, version: &Version) -> Vec<Entry> {
     match (item, &version.index) {
         (Item::Slice, _) => atlas.slices.iter().map(|slice| bare(&slice.name)).collect(),
         (Item::Group, _) => atlas.groups.iter().map(|group| bare(&group.name)).collect(),
-        (Item::Level, Index::Map(world)) if world.scope == Scope::World => levels(world),
+        (Item::Level, Index::Map(world)) => levels(world),
         (Item::Layer, Index::Map(world)) => {
             world.layer_names().firsts.iter().map(|layer| bare(&layer.name)).collect()
         }
@@ -47,7 +47,7 @@ pub fn entries_in(layout: &Layout, item: Item, version: &Version) -> Vec<Entry> 
 }
 
 fn levels(world: &World) -> Vec<Entry> {
-    world.levels.iter().map(|it| (it.name.clone(), level::place(it, world))).collect()
+    world.named_levels().iter().map(|it| (it.name.clone(), level::place(it, world))).collect()
 }
 
 fn cell(cell: Cell, version: &Version) -> Value {

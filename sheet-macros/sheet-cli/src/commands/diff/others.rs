@@ -1,7 +1,7 @@
 //! Comparing slices and groups by their names, and the parts of maps, worlds and fonts by their facts.
 
 use serde_json::Value;
-use sheet_model::map::{Cell, Cells, Content, Layout, Level, LooseTile, Scope};
+use sheet_model::map::{Cell, Cells, Content, Layout, Level, LooseTile, Scope, World};
 use sheet_model::wording::{count, list};
 
 use super::aliases;
@@ -35,10 +35,8 @@ pub fn compare(sprites: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
     changes
 }
 
-/// Only a world has any.
 fn levels_of(version: &Version) -> &[Level] {
-    let world = version.world().filter(|world| world.scope == Scope::World);
-    world.map_or(&[], |world| &world.levels)
+    version.world().map_or(&[], World::named_levels)
 }
 
 struct Versions<'a> {
@@ -52,22 +50,32 @@ struct Versions<'a> {
 impl Versions<'_> {
     fn compare_in_module(&self, item: Item) -> Vec<Change> {
         let (was, is) = (entries(item, self.old), entries(item, self.new));
-        let pairs =
-            if item == Item::Tile { tile_pairs(self.sprites, &was, &is) } else { pair(&was, &is) };
+        let pairs = match item {
+            Item::Tile => tile_pairs(self.sprites, &was, &is),
+            Item::Level => self.level_pairs(),
+            _ => pair(&was, &is),
+        };
         let names = [names(item, &was, self.old), names(item, &is, self.new)];
         changes_of(item, &pairs, &names, &|before, after| {
             differing_facts(&was[before].1, &is[after].1)
         })
     }
 
+    /// A level is known by its name, or by an alias for its old one.
+    fn level_pairs(&self) -> Vec<Pair> {
+        let (was, is) = (levels_of(self.old), levels_of(self.new));
+        let aliases = by_name(&self.new.aliases.levels);
+        Matcher::new(was.len(), is.len())
+            .by(|at| Some(&was[at].name), |at| Some(&is[at].name))
+            .by(|at| aliases.get(was[at].name.as_str()).copied(), Some)
+            .finish()
+    }
+
     /// What is in a level that was added or removed has no lines of its own.
     fn compare_levels(&self) -> Vec<Change> {
         let (was, is) = (levels_of(self.old), levels_of(self.new));
-        let pairs = Matcher::new(was.len(), is.len())
-            .by(|at| Some(&was[at].name), |at| Some(&is[at].name))
-            .finish();
         let mut changes = Vec::new();
-        for pair in pairs {
+        for pair in self.level_pairs() {
             let Pair::Kept(before, after) = pair else { continue };
             let (was, is) = (&was[before], &is[after]);
             for item in OF_A_MAP {
@@ -209,6 +217,7 @@ fn names<'a>(item: Item, entries: &'a [Entry], version: &'a Version) -> Names<'a
     let (variants, aliases): (Option<(_, &[String])>, &[_]) = match item {
         Item::Slice => (Some(("Slice", &variants.slices)), &aliases.slices),
         Item::Group => (Some(("Group", &variants.groups)), &aliases.groups),
+        Item::Level => (Some(("Level", &variants.levels)), &aliases.levels),
         Item::Layer => (Some(("Layer", &variants.layers)), &aliases.layers),
         Item::Object => (Some(("Object", &version.object_variants)), &[]),
         _ => (None, &[]),

@@ -13,7 +13,7 @@ use syn::Visibility;
 use super::change::{Change, How, Item};
 
 /// Their variants are compared as the items that they stand for.
-const ENUMS_OF_ITEMS: [&str; 6] = ["Sprite", "Clip", "Slice", "Group", "Layer", "Object"];
+const ENUMS_OF_ITEMS: [&str; 7] = ["Sprite", "Clip", "Slice", "Group", "Level", "Layer", "Object"];
 
 /// The public variants and fields, by their paths.
 #[derive(Default)]

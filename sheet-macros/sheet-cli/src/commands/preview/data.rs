@@ -3,17 +3,19 @@
 use std::mem;
 
 use serde_json::{Value, json};
-use sheet_build::__private::{Outcome, Product};
+use sheet_build::__private::{Outcome, Product, choose_level};
 use sheet_codegen::index::Contents;
+use sheet_model::diagnostic::Report;
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
+use sheet_model::map::{Level, Scope};
 use sheet_model::sheet::Sheet;
 
 use super::{bytes, faults, images};
 use crate::commands::dump;
 
-/// Takes the outcome's product.
-pub fn of(outcome: &mut Outcome, title: &str) -> Value {
+/// Takes the outcome's product. Of a world, it shows the level with this name, or else the first.
+pub fn of(outcome: &mut Outcome, title: &str, level: Option<&str>) -> Value {
     let Outcome { options, product, report, files } = outcome;
     let mut data = json!({
         "title": title,
@@ -32,7 +34,9 @@ pub fn of(outcome: &mut Outcome, title: &str) -> Value {
         product => {
             let Some((parts, pages)) = product.into_parts() else { return data };
             data["bytes"] = bytes::counted(&parts, &options.store);
-            add_index(&mut data, &parts.contents.map_or_else(|index| *index, Contents::into_index));
+            let index = parts.contents.map_or_else(|index| *index, Contents::into_index);
+            add_index(&mut data, &index, level, report);
+
             (parts.sheet, pages)
         }
     };
@@ -54,12 +58,17 @@ fn add_sheet(data: &mut Value, sheet: &Sheet) {
     }
 }
 
-fn add_index(data: &mut Value, index: &Index) {
+fn add_index(data: &mut Value, index: &Index, level: Option<&str>, report: &Report) {
     match index {
         Index::Sheet => {}
         Index::Map(world) => {
-            let layout = &world.levels[0].layout;
+            let level = level.unwrap_or(&world.levels[0].name);
+            let name = Some(level).filter(|_| world.scope == Scope::World);
+            let Ok(Level { layout, .. }) = choose_level(world, name, report) else { return };
             let mut map = dump::map::summary(layout);
+            if let (Some(title), Some(name)) = (data["title"].as_str(), name) {
+                data["title"] = json!(format!("{title}: {name}"));
+            }
             map["layers"] = layout.layers.iter().map(dump::map::layer).collect();
             map["layer_groups"] = layout.groups.iter().map(dump::map::group).collect();
             map["tilesets"] = world.tilesets.iter().map(dump::map::tileset).collect();

@@ -12,11 +12,13 @@ use std::path::PathBuf;
 use clap::Args;
 use sheet_build::__private as pipeline;
 use sheet_formats::output::{Replace, Writer};
+use sheet_model::diagnostic::Diagnostic;
+use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::wording::printable;
 
 use crate::flags::Module;
-use crate::output::{self, Result};
+use crate::output::{self, Failure, Result};
 use crate::writing::{self, Force};
 
 #[derive(Args)]
@@ -24,6 +26,9 @@ pub struct Arguments {
     /// The page to write [default: MODULE.preview.html]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Which of a world's levels to show [default: the first]
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
     #[command(flatten)]
     force: Force,
     #[command(flatten)]
@@ -31,16 +36,21 @@ pub struct Arguments {
 }
 
 /// An atlas with faults gets its page too, so that they can be seen.
-pub fn run(Arguments { out, force, module }: Arguments) -> Result {
+pub fn run(Arguments { out, level, force, module }: Arguments) -> Result {
     let call = module.options()?;
+    if level.is_some() && call.read.kind != Kind::World {
+        let message = format!("`--level` has no effect on a {}", call.read.kind.word());
+        output::fail(Diagnostic::new(message).help("leave it out"));
+        return Err(Failure::WrongCall);
+    }
     let mut outcome = pipeline::run(&call);
+    let module_name = outcome.options.module_name();
+    let data = data::of(&mut outcome, &title(&call, &module_name), level.as_deref());
     let verdict = output::conclude(&outcome.report);
     if outcome.files.opened().next().is_none() {
         return verdict;
     }
-    let module_name = outcome.options.module_name();
-    let title = title(&call, &module_name);
-    let html = html::page(&data::of(&mut outcome, &title));
+    let html = html::page(&data);
     let out = out.unwrap_or_else(|| format!("{module_name}.preview.html").into());
     let replace = force.or(Replace::Own(Writer::Preview));
     writing::write(&out, &Writer::Preview.sealed_html(&html), outcome.files.opened(), replace)?;

@@ -57,3 +57,35 @@ fn init_writes_a_recipe_that_reads_the_same() {
         assert_eq!(dump(&folder, recipe), dump(&folder, source));
     }
 }
+
+#[test]
+fn a_level_is_renamed_and_aliased_as_a_sprite_is() {
+    let recipe = "[world]\nsource = ['meadow.tmx', 'grotto.tmx']\n\
+                  rename = { grotto = 'Cave' }\nalias = { cave = 'Cave' }";
+    let folder = game()
+        .file("grotto.tmx", floor("1,2,0,2"))
+        .file("old.world.toml", "[world]\nsource = ['meadow.tmx', 'cave.tmx']")
+        .file("new.world.toml", recipe);
+    assert_eq!(
+        folder.succeed("diff old.world.toml new.world.toml"),
+        "renamed   level cave -> grotto\nedited    layer grotto/floor: 1 cell\n"
+    );
+
+    let folder = folder.file("Cave_.tmx", floor("0,0,0,0"));
+    let printed = folder.run("dump . --as world").stderr;
+    assert!(printed.contains("levels `cave` and `Cave_` would both be `Cave`"), "{printed}");
+}
+
+#[test]
+fn a_preview_shows_one_level() {
+    let folder = game();
+    let page = |arguments: &str| {
+        folder.succeed(&format!("preview game.world {arguments}"));
+        String::from_utf8(folder.read("game.preview.html")).unwrap()
+    };
+    let (first, chosen) = (page(""), page("--level cave"));
+    assert!(first.contains("game.world: meadow") && first.contains("[3,0,2,2]"));
+    assert!(chosen.contains("game.world: cave") && chosen.contains("[1,2,0,0]"));
+    let run = folder.run("preview game.world --level cav");
+    assert!(run.status == 1 && run.stderr.contains("did you mean `cave`?"), "{}", run.stderr);
+}

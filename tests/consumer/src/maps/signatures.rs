@@ -6,7 +6,8 @@
 use sheet_runtime::effects::{Angle, Orientation};
 use sheet_runtime::format::Rgb565;
 use sheet_runtime::map::{
-    BlendMode, Cell, Figure, Figures, LayerId, LayerKind, Map, Points, Shape, Tile, Tiles,
+    BlendMode, Cell, ChangeError, Changed, Changes, Figure, Figures, LayerId, LayerKind, Map,
+    MapLayer, Points, Shape, Solid, Tile, Tiles,
 };
 use sheet_runtime::{include_map, Canvas, Flip, Frame, Rect};
 
@@ -97,6 +98,45 @@ signatures! {
     const fn layers(this: &This) -> &'static [Layer];
     const fn pixel_to_cell(this: &This, x: i32, y: i32) -> (i32, i32);
     const fn cell_rect(this: &This, x: i32, y: i32) -> Rect;
+    fn layer(this: &This, name: Layer) -> Option<MapLayer<Layer>>;
+    const fn layer_at(this: &This, position: usize) -> Option<MapLayer<Layer>>;
+    fn each_layer(this: &This) -> impl DoubleEndedIterator<Item = MapLayer<Layer>> + Clone;
+    fn object_tiles(this: &This, x: i32, y: i32, view: Rect, now_ms: u32)
+        -> impl Iterator<Item = (Object, Tile<Sprite>)> + Clone;
+}
+
+signatures! {
+    impl MapLayer<Layer>;
+    const fn name(this: This) -> Layer;
+    const fn cell(this: This, x: i32, y: i32) -> Option<Cell<Sprite>>;
+    fn cells_in(this: This, rect: Rect) -> impl Iterator<Item = (Rect, Cell<Sprite>)> + Clone;
+    fn tiles_in_view(this: This, x: i32, y: i32, view: Rect, now_ms: u32) -> Tiles<Layer>;
+    fn solids(this: This) -> impl ExactSizeIterator<Item = Solid> + Clone;
+    fn objects(this: This) -> &'static [Object];
+    fn properties(this: This) -> LayerProperties;
+    const fn cell_size(this: This) -> (u32, u32);
+    const fn size_in_cells(this: This) -> (u32, u32);
+    const fn pixel_to_cell(this: This, x: i32, y: i32) -> (i32, i32);
+    const fn cell_rect(this: This, x: i32, y: i32) -> Rect;
+}
+
+signatures! {
+    impl Changes<Layer, 8>;
+    const fn new() -> This;
+    fn set(this: &mut This, layer: Layer, x: i32, y: i32, sprite: Option<Sprite>) -> Result<(), ChangeError>;
+    fn restore(this: &mut This, layer: Layer, x: i32, y: i32);
+    const fn clear(this: &mut This);
+    const fn len(this: &This) -> usize;
+    const fn is_empty(this: &This) -> bool;
+    const fn map(this: &This, map: Map<Layer>) -> Map<Layer, Changed<'_>>;
+    fn layer(this: &This, layer: Layer) -> MapLayer<Layer, Changed<'_>>;
+}
+
+signatures! {
+    impl Solid;
+    const fn cells(this: This) -> Rect;
+    const fn bounds(this: This) -> Rect;
+    const fn value(this: This) -> u32;
 }
 
 signatures! {
@@ -105,6 +145,7 @@ signatures! {
     fn draw_layer(this: &mut This, layer: Layer, x: i32, y: i32, now_ms: u32);
     fn draw_map_in_view(this: &mut This, map: &Map<Layer>, x: i32, y: i32, view: Rect, now_ms: u32);
     fn draw_layer_in_view(this: &mut This, layer: Layer, x: i32, y: i32, view: Rect, now_ms: u32);
+    fn draw_objects(this: &mut This, map: &Map<Layer>, x: i32, y: i32, now_ms: u32);
     fn draw_tile(this: &mut This, tile: Tile<Sprite>);
 }
 

@@ -6,7 +6,8 @@ use core::iter::FusedIterator;
 use core::str::FromStr;
 
 use sheet_runtime::map::{
-    BlendMode, Cell, Figure, Figures, LayerId, LayerKind, Map, Points, Shape, Tile, Tiles,
+    BlendMode, Cell, ChangeError, Changes, Figure, Figures, LayerId, LayerKind, Map, MapLayer,
+    Points, Shape, Side, Solid, Tile, Tiles,
 };
 use sheet_runtime::UnknownName;
 
@@ -15,7 +16,10 @@ use crate::checks::Auto;
 
 sheet_runtime::include_map!("assets/orchard.tmx");
 
-assert_traits!([Auto + Copy + Debug] Map<Layer>, Figure);
+assert_traits!([Auto + Copy + Debug] Map<Layer>, MapLayer<Layer>, Figure);
+assert_traits!([Auto + Clone + Debug + Default] Changes<Layer, 4>);
+assert_traits!([Auto + Copy + Eq + core::error::Error] ChangeError);
+assert_traits!([Auto + Copy + Debug + Eq + Hash] Side, Solid);
 assert_traits!([Auto + Copy + Debug + Eq + Hash] Cell<Sprite>, Tile<Sprite>, LayerKind, BlendMode);
 assert_traits!([Auto + Clone + Debug + 'static] Tiles<Layer>, Figures, Points, Shape);
 assert_traits!([PartialEq] Points, Shape);

@@ -1,6 +1,10 @@
 //! Maps: what they say, and how they are drawn.
 
 mod backgrounds;
+mod changes;
 mod drawing;
 pub mod facts;
+mod levels;
 mod objects;
+mod reference;
+mod solids;

@@ -112,3 +112,21 @@ fn no_place_panics() {
         }
     }
 }
+
+#[test]
+fn one_call_draws_a_layers_objects_from_the_top_down() {
+    let expected = picture(|canvas| {
+        for layer in Layer::ALL {
+            let mut objects = layer.objects().to_vec();
+            objects.sort_by_key(|object| match object {
+                Object::Moved => 50,
+                Object::Even | Object::Swapped => 40,
+                _ => 45,
+            });
+            for object in objects {
+                canvas.draw_tile(object.tile_at(3, 2, 0).unwrap());
+            }
+        }
+    });
+    assert!(picture(|canvas| canvas.draw_objects(&props::MAP, 3, 2, 0)) == expected);
+}

@@ -8,7 +8,7 @@ use super::names::LayerName;
 use super::tables::animations::Clock;
 use super::tables::cells::visit_filled;
 use super::tables::layer::{Content, LayerTable};
-use super::tiles::{Tiles, in_cell};
+use super::tiles::{Cursor, in_cell};
 use super::walk::Place;
 use super::whole::Map;
 use crate::canvas::buffer::Canvas;
@@ -112,13 +112,13 @@ impl<C: Color> Canvas<'_, C> {
     ) where
         L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        let mut tiles =
-            Tiles::<L, E>::new(layer, edits, (x, y), self.surface.visible.rect(), now_ms);
+        let mut tiles = Cursor::<L, E>::new(layer, edits, (x, y), self.surface.visible.rect());
+        let mut clock = Clock::new(now_ms);
         // A row at a time takes far fewer instructions to pass an empty cell.
         if let Some(reach) = reach_of_rows::<L>(layer) {
             while tiles.walk.next_line(L::WORLD) {
                 if edits::touch(&edits, layer, tiles.walk.row(), 1) {
-                    while let Some(tile) = tiles.next_in_line() {
+                    while let Some(tile) = tiles.next_in_line(&mut clock) {
                         self.draw_of_layer::<L>(layer, tile.shown, tile.cell, tile.position);
                     }
                     continue;
@@ -129,13 +129,13 @@ impl<C: Color> Canvas<'_, C> {
                 }
                 let rows = self.rows_of_whole_cells::<L>(layer, reach, first.corner.1);
                 let bytes = layer.cells.bytes_from(first.column_and_row, count);
-                self.draw_row::<L>(layer, (first, bytes), rows, &mut tiles.clock);
+                self.draw_row::<L>(layer, (first, bytes), rows, &mut clock);
             }
             if !L::WORLD.uses.loose_tiles {
                 return;
             }
         }
-        for tile in tiles {
+        while let Some(tile) = tiles.next(&mut clock) {
             if L::WORLD.uses.loose_tiles && tile.opacity != u8::MAX {
                 self.draw_faded(layer, tile);
             } else {

@@ -8,10 +8,11 @@ use super::edits::{self, Changed, Edits, Unchanged};
 use super::kind::LayerKind;
 use super::names::LayerName;
 use super::solid::Solid;
+use super::tables::animations::Clock;
 use super::tables::grid::GridTable;
 use super::tables::layer::LayerTable;
 use super::tile::Tile;
-use super::tiles::Tiles;
+use super::tiles::{Cursor, Tiles};
 use crate::geometry::rect::Rect;
 use crate::support::checked::saturated;
 
@@ -232,9 +233,11 @@ impl<L: LayerName, E: Edits> MapLayer<L, E> {
     /// Parallax counts from the view's centre. An image layer gives its picture, once for each
     /// repeat. Only the cells near the view are visited. Where tiles differ in size, some that come
     /// may lie just outside it.
+    #[inline(always)]
     #[must_use]
     pub fn tiles_in_view(self, x: i32, y: i32, view: Rect, now_ms: u32) -> Tiles<L, E> {
-        Tiles::new(self.table, self.edits, self.map_position(x, y, view), view, now_ms)
+        let cursor = Cursor::new(self.table, self.edits, self.map_position(x, y, view), view);
+        Tiles { cursor, clock: Clock::new(now_ms) }
     }
 
     /// Iterates over its visible tile objects in the order to draw them in, each with its tile, for a

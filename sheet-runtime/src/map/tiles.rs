@@ -18,6 +18,14 @@ use crate::sheet::sprite::SpriteId;
 /// The iterator of [`MapLayer::tiles_in_view`](super::MapLayer::tiles_in_view).
 #[derive(Clone)]
 pub struct Tiles<L, E = Unchanged> {
+    pub(super) cursor: Cursor<L, E>,
+    pub(super) clock: Clock,
+}
+
+/// All of that but the clock, which is lent to code that is out of line. Apart, this can stay in
+/// registers.
+#[derive(Clone)]
+pub(super) struct Cursor<L, E> {
     layer: &'static LayerTable,
     edits: E,
     /// Where the layer is on the screen, and the part of that which shows.
@@ -27,11 +35,10 @@ pub struct Tiles<L, E = Unchanged> {
     ply: Option<&'static Ply>,
     later_plies: &'static [Ply],
     pub(super) walk: Walk,
-    pub(super) clock: Clock,
     names: PhantomData<L>,
 }
 
-impl<L: LayerName, E: Edits> Tiles<L, E> {
+impl<L: LayerName, E: Edits> Cursor<L, E> {
     /// With the map at (`x`, `y`) after the layer's parallax.
     #[inline(always)]
     pub(super) fn new(
@@ -39,7 +46,6 @@ impl<L: LayerName, E: Edits> Tiles<L, E> {
         edits: E,
         (x, y): (i32, i32),
         view: Rect,
-        now_ms: u32,
     ) -> Self {
         let (world, grid) = (L::WORLD, layer.grid);
         let origin =
@@ -57,13 +63,25 @@ impl<L: LayerName, E: Edits> Tiles<L, E> {
             }
             Content::Image { .. } | Content::Objects => Walk::empty(grid),
         };
-        let (clock, later_plies) = (Clock::new(now_ms), layer.plies);
-        Self { layer, edits, origin, view, ply: None, later_plies, walk, clock, names: PhantomData }
+        let later_plies = if world.uses.loose_tiles { layer.plies } else { &[] };
+        Self { layer, edits, origin, view, ply: None, later_plies, walk, names: PhantomData }
+    }
+
+    #[inline(always)]
+    pub(super) fn next(&mut self, clock: &mut Clock) -> Option<Tile<L::Sprite>> {
+        loop {
+            if let Some(tile) = self.next_in_line(clock) {
+                return Some(tile);
+            }
+            if !self.walk.next_line(L::WORLD) {
+                self.next_ply()?;
+            }
+        }
     }
 
     /// The next tile of the walk's line.
     #[inline(always)]
-    pub(super) fn next_in_line(&mut self) -> Option<Tile<L::Sprite>> {
+    pub(super) fn next_in_line(&mut self, clock: &mut Clock) -> Option<Tile<L::Sprite>> {
         let (world, layer, edits) = (L::WORLD, self.layer, self.edits);
         if self.walk.is_of_image(world) {
             let place = self.walk.next_copy()?;
@@ -76,11 +94,12 @@ impl<L: LayerName, E: Edits> Tiles<L, E> {
             if let Some(code) = edits::code(&edits, layer, x, y) {
                 return (code != 0 && ply.is_none()).then_some((code, None));
             }
-            let stored = cells.stored_at(x, y);
+            // Only changes lead the walk past the cells that are stored.
+            let stored = if E::ANY { cells.stored_at(x, y) } else { cells.stored_inside(x, y) };
             (stored != 0).then(|| (cells.code_of(stored), Some(stored)))
         })?;
         let shifts = if E::ANY && stored.is_none() { &world.shifts_of_all } else { &world.shifts };
-        let mut tile = in_cell::<L>(code, place, shifts, &mut self.clock)?;
+        let mut tile = in_cell::<L>(code, place, shifts, clock)?;
         if let Some((ply, stored)) = ply.zip(stored) {
             let ((across, down), opacity) = ply.nudge_of(stored);
             tile.position =
@@ -91,7 +110,7 @@ impl<L: LayerName, E: Edits> Tiles<L, E> {
     }
 
     /// Goes on to the next ply, if there is one.
-    #[inline]
+    #[inline(always)]
     fn next_ply(&mut self) -> Option<()> {
         let (ply, later) = self.later_plies.split_first().filter(|_| L::WORLD.uses.loose_tiles)?;
         (self.ply, self.later_plies) = (Some(ply), later);
@@ -137,14 +156,7 @@ impl<L: LayerName, E: Edits> Iterator for Tiles<L, E> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some(tile) = self.next_in_line() {
-                return Some(tile);
-            }
-            if !self.walk.next_line(L::WORLD) {
-                self.next_ply()?;
-            }
-        }
+        self.cursor.next(&mut self.clock)
     }
 }
 

@@ -28,6 +28,12 @@ impl Cells {
         }
     }
 
+    /// What is stored for a cell that is inside the area, by the numbers that the user knows.
+    #[inline(always)]
+    pub(crate) const fn stored_inside(&self, x: i32, y: i32) -> u32 {
+        self.stored(x.wrapping_sub(self.area.x), y.wrapping_sub(self.area.y))
+    }
+
     /// What is stored for any cell, by the numbers that the user knows.
     #[inline]
     pub(crate) const fn stored_at(&self, x: i32, y: i32) -> u32 {

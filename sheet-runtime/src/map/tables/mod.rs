@@ -18,6 +18,7 @@ use crate::geometry::rect::Rect;
 #[derive(Clone, Copy, Debug)]
 pub struct WorldTable {
     /// Each is that of every grid, if they all have the same.
+    pub area: Option<Rect>,
     pub order: Option<Order>,
     pub cell_size: Option<(i32, i32)>,
     pub uses: Uses,
@@ -36,6 +37,9 @@ impl WorldTable {
     #[inline(always)]
     pub(crate) const fn grid(&self, grid: &GridTable) -> GridTable {
         let mut grid = *grid;
+        if let Some(area) = self.area {
+            grid.area = area;
+        }
         if let Some(order) = self.order {
             grid.order = order;
         }

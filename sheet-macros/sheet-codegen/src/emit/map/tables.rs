@@ -103,6 +103,8 @@ fn world_table(
         grids.iter().all(|grid| grid.orientation == first.orientation),
         order(first.orientation),
     );
+    let area =
+        if_shared(grids.iter().all(|grid| grid.area == first.area), values::area(first.area));
     let cell_size = if_shared(
         grids.iter().all(|grid| grid.cell_size == first.cell_size),
         values::pair(first.cell_size),
@@ -117,6 +119,7 @@ fn world_table(
     let reach_of_all = values::rect(tables.reach_of_all);
     quote! {
         const WORLD_TABLE: maps::WorldTable = maps::WorldTable {
+            area: #area,
             order: #order,
             cell_size: #cell_size,
             uses: maps::Uses {

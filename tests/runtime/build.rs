@@ -3,6 +3,7 @@
 mod make_coordinates;
 mod make_fonts;
 mod make_maps;
+mod make_project;
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -72,6 +73,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-changed=make_maps.rs");
     make_maps::write(&out)?;
+    make_project::write(&out)?;
     make_fonts::write(&out)?;
     make_coordinates::write(&out)?;
     write_painted(out.join("painted.png"))?;

@@ -5,6 +5,7 @@ mod changes;
 mod drawing;
 pub mod facts;
 mod levels;
+mod loose_tiles;
 mod objects;
 mod reference;
 mod solids;

@@ -86,8 +86,8 @@ impl Objects {
 fn drawing_order(layer: &Layer) -> Vec<usize> {
     let Content::Objects(objects) = &layer.content else { return Vec::new() };
     let is_drawn = |object: &Object| object.is_visible && matches!(object.shape, Shape::Tile(_));
-    let mut order: Vec<usize> = (0..objects.len()).filter(|at| is_drawn(&objects[*at])).collect();
-    order.sort_by(|a, b| objects[*a].position.1.total_cmp(&objects[*b].position.1));
+    let mut order = Object::drawing_order(objects);
+    order.retain(|at| is_drawn(&objects[*at]));
     order
 }
 

@@ -24,12 +24,12 @@
 /// # What is generated
 ///
 /// The module has a sheet's items, with a `Sprite` for each tile that a cell, an object or an
-/// animation uses, and these. Every method but `cells_in` and `tiles_in_view` is a `const fn`.
+/// animation uses, and these. Every method is a `const fn`, but `MAP.layer` and those that iterate.
 ///
 /// | Item | Has |
 /// |---|---|
-/// | `MAP`, a `map::Map` | `size_in_pixels`, `size_in_cells`, `first_cell`, `cell_size`, `is_isometric`, `pixel_to_cell`, `cell_rect`, `background`, `class`, `properties`, `layers` |
-/// | `enum Layer`, a `map::LayerId` | `cell`, `cells_in`, `tiles_in_view`, `objects`, `kind`, `is_visible`, `opacity`, `tint`, `offset`, `parallax`, `class`, `properties` |
+/// | `MAP`, a `map::Map` | `size_in_pixels`, `size_in_cells`, `first_cell`, `cell_size`, `is_isometric`, `pixel_to_cell`, `cell_rect`, `background`, `class`, `properties`, `layers`, `layer`, `each_layer`, `object_tiles` |
+/// | `enum Layer`, a `map::LayerId` | `cell`, `cells_in`, `tiles_in_view`, `solids`, `objects`, `kind`, `is_visible`, `opacity`, `tint`, `offset`, `parallax`, `class`, `properties` |
 /// | `enum Object` | `id`, `class`, `layer`, `is_visible`, `bounds`, `position`, `size`, `rotation`, `shape`, `tile`, `tile_at`, `properties` |
 /// | `enum Class`, of the objects | `objects` |
 /// | more of `Sprite` | `class`, `properties`, `shapes`, `animation`, `frame_at` |

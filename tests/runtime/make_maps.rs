@@ -47,12 +47,16 @@ fn gid(fill: Fill, seed: u32) -> u32 {
     }
 }
 
-fn layer(name: &str, attributes: &str, fill: Fill, is_infinite: bool) -> String {
+/// `grid` is the map's attributes.
+fn layer(name: &str, attributes: &str, fill: Fill, grid: &str) -> String {
+    let is_infinite = grid.contains("infinite");
+    // On a hexagonal map, this flag is a rotation that is refused.
+    let refused = if grid.contains("hexagonal") { 1 << 29 } else { 0 };
     let (width, height) = SIZE;
     let cells = |seed: u32| {
         let first = seed + 1000 * name.len() as u32;
         let gids: Vec<_> =
-            (0..width * height).map(|at| gid(fill, first + at).to_string()).collect();
+            (0..width * height).map(|at| (gid(fill, first + at) & !refused).to_string()).collect();
         gids.join(",")
     };
     let chunk = |x: i32, y: i32| {
@@ -77,24 +81,18 @@ fn image(name: &str, attributes: &str) -> String {
 
 /// With `is_shaded`, it has layers whose colours are mixed.
 fn map(attributes: &str, is_shaded: bool) -> String {
-    let is_infinite = attributes.contains("infinite");
     let mut layers = vec![
         image("sky", r#"repeatx="1" repeaty="1" offsetx="5" offsety="3" parallaxx="0.25""#),
-        layer("varied", "", Fill::Varied, is_infinite),
-        layer("far", r#"parallaxx="0.5" parallaxy="-1.25""#, Fill::Floor, is_infinite),
-        layer("hidden!", r#"visible="0""#, Fill::Floor, is_infinite),
-        layer("scattered", r#"offsetx="2.6" offsety="1.2""#, Fill::Scattered, is_infinite),
+        layer("varied", "", Fill::Varied, attributes),
+        layer("far", r#"parallaxx="0.5" parallaxy="-1.25""#, Fill::Floor, attributes),
+        layer("hidden!", r#"visible="0""#, Fill::Floor, attributes),
+        layer("scattered", r#"offsetx="2.6" offsety="1.2""#, Fill::Scattered, attributes),
         image("fence", r#"repeatx="1" offsety="40""#),
         image("sign", r#"offsetx="50" offsety="9""#),
     ];
     if is_shaded {
-        layers.push(layer("mist", r#"opacity="0.4""#, Fill::Scattered, is_infinite));
-        layers.push(layer(
-            "dyed glass",
-            r##"tintcolor="#c080ff20""##,
-            Fill::Scattered,
-            is_infinite,
-        ));
+        layers.push(layer("mist", r#"opacity="0.4""#, Fill::Scattered, attributes));
+        layers.push(layer("dyed glass", r##"tintcolor="#c080ff20""##, Fill::Scattered, attributes));
     }
     let (width, height) = SIZE;
     format!(
@@ -110,7 +108,7 @@ fn plain_map(cell_width: u32) -> String {
     let tileset = format!(
         r#"<tileset firstgid="1" name="plain" {size}><image source="plain_{cell_width}.png"/></tileset>"#
     );
-    let floor = layer("floor", "", Fill::Floor, false);
+    let floor = layer("floor", "", Fill::Floor, "");
     format!(
         r#"<map orientation="orthogonal" width="{width}" height="{height}" {size}>{tileset}{floor}</map>"#
     )
@@ -188,6 +186,10 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     let square = r#"orientation="orthogonal" tilewidth="8" tileheight="6""#;
     let parallax = r#"parallaxoriginx="20" parallaxoriginy="-6""#;
     let diamond = r#"orientation="isometric" tilewidth="9" tileheight="5""#;
+    let staggered = r#"orientation="staggered" tilewidth="12" tileheight="4""#;
+    let hexagonal = r#"orientation="hexagonal" tilewidth="9" tileheight="8""#;
+    let columns = r#"staggeraxis="x""#;
+    let endless = r#"staggerindex="even" infinite="1""#;
     for (name, attributes) in [
         ("right_down", square.to_owned()),
         ("right_up", format!(r#"{square} renderorder="right-up""#)),
@@ -195,6 +197,11 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
         ("left_up", format!(r#"{square} renderorder="left-up" infinite="1" {parallax}"#)),
         ("diamonds", diamond.to_owned()),
         ("endless_diamonds", format!(r#"{diamond} infinite="1""#)),
+        ("diamond_rows", staggered.to_owned()),
+        ("diamond_columns", format!("{staggered} {columns} {endless}")),
+        ("hexagon_rows", format!(r#"{hexagonal} hexsidelength="3" {endless}"#)),
+        ("hexagon_columns", format!(r#"{hexagonal} hexsidelength="3" {columns}"#)),
+        ("parted_rows", format!(r#"{hexagonal} hexsidelength="12""#)),
     ] {
         fs::write(out.join(format!("{name}.tmx")), map(&attributes, false))?;
     }

@@ -2,8 +2,10 @@
 
 /// Reads a map while compiling, and makes a module of constants from it. Needs the feature `maps`.
 ///
-/// It reads Tiled's orthogonal and isometric maps, as XML or JSON, or with `cell`, cuts a picture
-/// into tiles. Paths and options are those of [`include_sheet!`](crate::include_sheet).
+/// It reads Tiled's orthogonal, isometric, staggered and hexagonal maps, as XML or JSON, or with
+/// `cell`, cuts a picture into tiles.
+///
+/// Paths and options are those of [`include_sheet!`](crate::include_sheet).
 ///
 /// ```
 /// # #[cfg(feature = "maps")] {
@@ -28,7 +30,7 @@
 ///
 /// | Item | Has |
 /// |---|---|
-/// | `MAP`, a `map::Map` | `size_in_pixels`, `size_in_cells`, `first_cell`, `cell_size`, `is_isometric`, `pixel_to_cell`, `cell_rect`, `background`, `class`, `properties`, `layers`, `layer`, `each_layer`, `object_tiles` |
+/// | `MAP`, a `map::Map` | `size_in_pixels`, `size_in_cells`, `first_cell`, `cell_size`, `is_isometric`, `pixel_to_cell`, `cell_rect`, `neighbors`, `background`, `class`, `properties`, `layers`, `layer`, `each_layer`, `object_tiles` |
 /// | `enum Layer`, a `map::LayerId` | `cell`, `cells_in`, `tiles_in_view`, `solids`, `objects`, `kind`, `is_visible`, `opacity`, `tint`, `offset`, `parallax`, `class`, `properties` |
 /// | `enum Object` | `id`, `class`, `layer`, `is_visible`, `bounds`, `position`, `size`, `rotation`, `shape`, `tile`, `tile_at`, `properties` |
 /// | `enum Class`, of the objects | `objects` |

@@ -203,7 +203,8 @@ fn reach_of_rows<L: LayerName>(layer: &LayerTable) -> Option<Rect> {
     let Content::Tiles { reach } = layer.content else { return None };
     let grid = L::WORLD.grid(layer.grid);
     let can_overlap = reach.w > grid.cell_size.0 as u32;
-    (!(grid.is_isometric() || (grid.order.goes_left() && can_overlap))).then_some(reach)
+    let is_orthogonal = !grid.is_isometric() && grid.stagger.is_none();
+    (is_orthogonal && !(grid.order.goes_left() && can_overlap)).then_some(reach)
 }
 
 /// Those of `count` cells of a row that a layer stores. One that has changes is walked past them.

@@ -214,6 +214,12 @@ impl<L: LayerName, E: Edits> MapLayer<L, E> {
         self.grid().cell_rect(x, y)
     }
 
+    /// As [`Map::neighbors`](super::Map::neighbors), in its own cells.
+    #[inline]
+    pub fn neighbors(self, x: i32, y: i32) -> impl Iterator<Item = (i32, i32)> + Clone {
+        self.grid().neighbors(x, y)
+    }
+
     /// Iterates, row by row, over the filled cells that a rect of the map's pixels touches, each with
     /// its own rect.
     #[inline]
@@ -222,8 +228,7 @@ impl<L: LayerName, E: Edits> MapLayer<L, E> {
         let cells = rows.flat_map(move |row| columns.clone().map(move |column| (column, row)));
         cells.filter_map(move |(column, row)| {
             let cell = self.current(column, row)?;
-            let place = self.cell_rect(column, row);
-            place.intersects(rect).then_some((place, cell))
+            Some((self.grid().touched(column, row, rect)?, cell))
         })
     }
 

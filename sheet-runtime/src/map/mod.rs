@@ -63,6 +63,7 @@ pub mod __private {
     pub use super::tables::column::{Column, Texts};
     pub use super::tables::grid::{GridTable, Order};
     pub use super::tables::layer::{Content, LayerTable, Ply};
+    pub use super::tables::stagger::Stagger;
     pub use super::tables::{MapTable, Shifts, Uses, WorldTable};
     pub use super::tile::object_tile;
     pub use super::whole::new_map;

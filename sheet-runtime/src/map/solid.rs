@@ -20,7 +20,7 @@ impl Solid {
     }
 
     /// Returns the pixels of the map that it covers, with its layer's offset. Unless the grid is
-    /// orthogonal, that is only the box around its corner cells.
+    /// orthogonal, that is only the box around its cells.
     #[must_use]
     pub const fn bounds(self) -> Rect {
         self.bounds
@@ -50,10 +50,7 @@ impl SolidTable {
         let [x, y, width, height] = &self.cells;
         let cells =
             Rect::new(x.signed(index), y.signed(index), width.number(index), height.number(index));
-        let right = cells.x.wrapping_add_unsigned(cells.w).wrapping_sub(1);
-        let bottom = cells.y.wrapping_add_unsigned(cells.h).wrapping_sub(1);
-        let side = |x| grid.cell_rect(x, cells.y).union(grid.cell_rect(x, bottom));
-        let bounds = side(cells.x).union(side(right)).translate(offset.0, offset.1);
+        let bounds = grid.bounds_of(cells).translate(offset.0, offset.1);
         Solid { cells, bounds, value: self.values.number(index).wrapping_add(1) }
     }
 }

@@ -1,7 +1,8 @@
 //! Which cells of a layer can show in a view, in the order in which they are drawn.
 //!
 //! The cells lie on *lines* across the screen: the rows of an orthogonal map, or the diagonals of
-//! an isometric one, along which column plus row is the same. An image that repeats is a grid whose
+//! an isometric one, along which column plus row is the same. Where columns are staggered, each row
+//! is two lines, the second of which has its shifted cells. An image that repeats is a grid whose
 //! cells are all the same one. The divisions are done once, at the start.
 //!
 //! Columns and rows count from the map's first here. A map and its layers are each within 10^8
@@ -38,7 +39,8 @@ pub(super) struct Walk {
     filled: (Range<i32>, Range<i32>),
     /// The lines that are still to come.
     lines: Range<i32>,
-    /// The columns in view, or for diagonals, the values of column less row.
+    /// The columns in view; for diagonals, the values of column less row; for staggered rows, the
+    /// halves of cells at which a cell may start.
     across: Range<i32>,
     line: i32,
     /// The columns that are still to come on this line.
@@ -79,7 +81,16 @@ impl Walk {
         let corners_y = corners(i64::from(view.y) - top..view.bottom() - top, reach.y, reach.h);
         let (column, row) = (area.x.wrapping_sub(grid.area.x), area.y.wrapping_sub(grid.area.y));
         let (columns, rows) = (column..column + area.w as i32, row..row + area.h as i32);
-        let (across, lines) = if grid.is_isometric() {
+        let (across, lines) = if let Some(stagger) = grid.stagger {
+            let halves = |cells: &Range<i32>| 2 * cells.start..2 * cells.end;
+            let (steps, filled) = if stagger.has_columns_for_lines {
+                ((stagger.step, stagger.half), (columns.clone(), halves(&rows)))
+            } else {
+                ((stagger.half, stagger.step), (halves(&columns), rows.clone()))
+            };
+            let across = overlap(multiples(corners_x, steps.0), filled.0);
+            (across, overlap(multiples(corners_y, steps.1), filled.1))
+        } else if grid.is_isometric() {
             // Diamonds are half a cell apart, and the leftmost is in the last row.
             let last_row = grid.area.h as i32 - 1;
             let halves_x = multiples(2 * corners_x.start..2 * corners_x.end, width);
@@ -141,6 +152,13 @@ impl Walk {
             let in_rows = line - rows.end + 1..line - rows.start + 1;
             self.columns = overlap(overlap(in_view, in_rows), columns);
         }
+        if let Some(stagger) = grid.stagger
+            && is_of_cells
+            && !stagger.has_columns_for_lines
+        {
+            let first_from = |half: i32| (half - stagger.shift(line) + 1) >> 1;
+            self.columns = first_from(self.across.start)..first_from(self.across.end);
+        }
         true
     }
 
@@ -154,7 +172,16 @@ impl Walk {
     ) -> Option<(T, Place)> {
         let grid = world.grid(self.grid);
         while let Some(column) = take(&mut self.columns, grid.order.goes_left()) {
-            let row = if grid.is_isometric() { self.line - column } else { self.line };
+            let row = match grid.stagger {
+                Some(stagger) if stagger.has_columns_for_lines => {
+                    if stagger.shift(column) != self.line & 1 {
+                        continue;
+                    }
+                    self.line >> 1
+                }
+                _ if grid.is_isometric() => self.line - column,
+                _ => self.line,
+            };
             if let Some(found) =
                 find(grid.area.x.wrapping_add(column), grid.area.y.wrapping_add(row))
             {
@@ -188,7 +215,10 @@ impl Walk {
     #[inline(always)]
     fn place(&self, grid: &GridTable, column: i32, row: i32) -> Place {
         let (width, height) = grid.cell_size;
-        let (left, top) = if grid.is_isometric() {
+        let (left, top) = if let Some(stagger) = grid.stagger {
+            let (left, top) = stagger.corner(column.into(), row.into());
+            (left as i32, top as i32)
+        } else if grid.is_isometric() {
             (((column - row + grid.area.h as i32 - 1) * width) >> 1, ((column + row) * height) >> 1)
         } else {
             (column * width, row * height)

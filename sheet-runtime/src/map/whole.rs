@@ -65,7 +65,7 @@ impl<L: LayerName, E: Edits> Map<L, E> {
         (self.grid().cell_size.0 as u32, self.grid().cell_size.1 as u32)
     }
 
-    /// Tells whether its cells are diamonds.
+    /// Tells whether its rows and columns run diagonally. A staggered map's do not.
     #[must_use]
     pub const fn is_isometric(&self) -> bool {
         self.grid().is_isometric()
@@ -140,19 +140,30 @@ impl<L: LayerName, E: Edits> Map<L, E> {
         shown.flat_map(move |layer| layer.object_tiles(x, y, view, now_ms))
     }
 
-    /// Returns the column and the row that a pixel of the map is in. The grid goes on past the
-    /// map's edges.
+    /// Returns the column and the row that a pixel of the map is in, by the outline of a diamond or a
+    /// hexagon. The grid goes on past the map's edges.
     #[inline]
     #[must_use]
     pub const fn pixel_to_cell(&self, x: i32, y: i32) -> (i32, i32) {
         self.grid().pixel_to_cell(x, y)
     }
 
-    /// Returns the pixels of the map that a cell covers, or that its diamond fits in.
+    /// Returns the pixels of the map that a cell covers, or that its diamond or its hexagon fits in.
     #[inline]
     #[must_use]
     pub const fn cell_rect(&self, x: i32, y: i32) -> Rect {
         self.grid().cell_rect(x, y)
+    }
+
+    /// Iterates clockwise over the map's cells that share an edge with a cell, whether they are filled
+    /// or not. A hexagon has up to six, and any other cell up to four.
+    #[inline]
+    pub fn neighbors(
+        &self,
+        x: i32,
+        y: i32,
+    ) -> impl Iterator<Item = (i32, i32)> + Clone + use<L, E> {
+        self.grid().neighbors(x, y)
     }
 }
 

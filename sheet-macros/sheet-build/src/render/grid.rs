@@ -1,6 +1,6 @@
 //! Where a grid's cells are in the picture, and the order in which they are drawn.
 
-use sheet_model::map::{Area, Cells, Layout, Orientation, RenderOrder};
+use sheet_model::map::{Area, Cells, Layout, Lines, Orientation, RenderOrder};
 use sheet_model::sorting::sort_by_key;
 
 #[derive(Clone, Copy)]
@@ -31,20 +31,30 @@ impl Grid {
                 let across = (column - row + i64::from(self.area.rows) - 1) * width;
                 (across.div_euclid(2), ((column + row) * height).div_euclid(2) + height)
             }
+            Orientation::Staggered(stagger) => {
+                let (across, down) = stagger.steps(self.cell_size);
+                let (left, bottom) = (column * i64::from(across), row * i64::from(down) + height);
+                match stagger.lines {
+                    Lines::Rows if stagger.shifts(y) => (left + width / 2, bottom),
+                    Lines::Columns if stagger.shifts(x) => (left, bottom + height / 2),
+                    Lines::Rows | Lines::Columns => (left, bottom),
+                }
+            }
         }
     }
 
     /// The cells of an area, from back to front.
     pub fn drawing_order(self, area: Area) -> Vec<(i32, i32)> {
         let mut places: Vec<_> = places(area).collect();
-        sort_by_key(&mut places, |&(x, y)| {
-            let (x, y) = (i64::from(x), i64::from(y));
+        sort_by_key(&mut places, |&place| {
+            let (x, y) = (i64::from(place.0), i64::from(place.1));
             match self.orientation {
                 Orientation::Orthogonal(RenderOrder::RightDown) => (y, x),
                 Orientation::Orthogonal(RenderOrder::RightUp) => (-y, x),
                 Orientation::Orthogonal(RenderOrder::LeftDown) => (y, -x),
                 Orientation::Orthogonal(RenderOrder::LeftUp) => (-y, -x),
                 Orientation::Isometric => (x + y, x),
+                Orientation::Staggered(_) => (self.bottom_left(place).1, x),
             }
         });
         places

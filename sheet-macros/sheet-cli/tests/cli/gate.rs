@@ -143,7 +143,7 @@ fn all_does_not_refuse_an_image_that_is_not_decoded() {
 }
 
 #[test]
-fn a_folder_has_its_maps_and_fonts_checked_and_a_hexagonal_map_noted() {
+fn a_folder_has_its_maps_and_fonts_checked_and_an_oblique_map_noted() {
     let map = |orientation: &str| {
         format!(
             "<map orientation='{orientation}' width='1' height='1' tilewidth='8' tileheight='8'/>"
@@ -154,7 +154,7 @@ fn a_folder_has_its_maps_and_fonts_checked_and_a_hexagonal_map_noted() {
     let folder = Folder::new()
         .image("art/page.png", (4, 4), crate::gradient)
         .file("art/level.tmx", map("orthogonal"))
-        .file("art/hive.tmx", map("hexagonal"))
+        .file("art/slope.tmx", map("oblique"))
         .file("art/lost.tmj", "")
         .file("art/small.txt", font)
         .file("art/title.ttf", b"\0\x01\0\0")

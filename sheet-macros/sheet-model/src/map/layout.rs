@@ -4,6 +4,7 @@ use super::cells::Area;
 use super::groups::LayerGroup;
 use super::layer::Layer;
 use super::property::Property;
+use super::stagger::Stagger;
 use crate::source::Span;
 
 /// One level's grid and layers.
@@ -39,6 +40,7 @@ impl Layout {
         match (self.size, self.orientation) {
             (Some((width, height)), _) => (width.into(), height.into()),
             (None, Orientation::Orthogonal(_)) => (columns * width, rows * height),
+            (None, Orientation::Staggered(stagger)) => stagger.size_of(self.area, self.cell_size),
             (None, Orientation::Isometric) => {
                 ((columns + rows) * width / 2, (columns + rows) * height / 2)
             }
@@ -51,6 +53,10 @@ impl Layout {
         let (column, row) = (i64::from(self.area.x), i64::from(self.area.y));
         match self.orientation {
             Orientation::Orthogonal(_) => (-column * width, -row * height),
+            Orientation::Staggered(stagger) => {
+                let (across, down) = stagger.steps(self.cell_size);
+                (-column * i64::from(across), -row * i64::from(down))
+            }
             Orientation::Isometric => {
                 let extra_rows = i64::from(self.area.rows) - i64::from(self.declared_rows);
                 let across = (extra_rows - column + row) * width;
@@ -64,6 +70,8 @@ impl Layout {
 pub enum Orientation {
     Orthogonal(RenderOrder),
     Isometric,
+    /// Tiled's `staggered` and `hexagonal`.
+    Staggered(Stagger),
 }
 
 /// The way in which each row is drawn, and then the way in which the rows are.

@@ -7,6 +7,7 @@ mod layer;
 mod layout;
 mod object;
 mod property;
+mod stagger;
 mod tile;
 mod world;
 
@@ -17,5 +18,6 @@ pub use self::layer::{BlendMode, Content, Layer, Numbers};
 pub use self::layout::{Layout, Orientation, RenderOrder};
 pub use self::object::{Object, Shape};
 pub use self::property::{Property, Value};
+pub use self::stagger::{Lines, Outline, Parity, Stagger};
 pub use self::tile::Tile;
 pub use self::world::{LayerNames, Level, Map, Neighbor, Place, Placed, Scope, Side, World};

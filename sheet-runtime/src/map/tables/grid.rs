@@ -2,11 +2,14 @@
 
 use core::ops::RangeInclusive;
 
+use super::stagger::Stagger;
 use crate::geometry::rect::{Rect, saturate};
 
 #[derive(Clone, Copy, Debug)]
 pub struct GridTable {
     pub order: Order,
+    /// A grid that has one goes right and down.
+    pub stagger: Option<&'static Stagger>,
     /// Neither is 0.
     pub cell_size: (i32, i32),
     /// In cells.
@@ -46,6 +49,10 @@ impl GridTable {
     #[inline]
     pub(crate) const fn pixel_to_cell(&self, x: i32, y: i32) -> (i32, i32) {
         let area = self.area;
+        if let Some(stagger) = self.stagger {
+            let (column, row) = stagger.cell_at(x, y);
+            return (saturate(area.x as i64 + column), saturate(area.y as i64 + row));
+        }
         let (width, height) = self.cell_size;
         if !self.is_isometric() {
             let column = area.x.saturating_add(x.div_euclid(width));
@@ -68,7 +75,9 @@ impl GridTable {
         let (width, height) = (self.cell_size.0 as u32, self.cell_size.1 as u32);
         let column = x as i64 - area.x as i64;
         let row = y as i64 - area.y as i64;
-        let (left, top) = if self.is_isometric() {
+        let (left, top) = if let Some(stagger) = self.stagger {
+            stagger.corner(column, row)
+        } else if self.is_isometric() {
             let across = column - row + area.h as i64 - 1;
             ((across * width as i64) >> 1, ((column + row) * height as i64) >> 1)
         } else {
@@ -83,13 +92,60 @@ impl GridTable {
         let right = saturate(rect.right() - 1);
         let bottom = saturate(rect.bottom() - 1);
         // On an isometric map, each of the four limits is at a different corner.
-        let first_column = self.pixel_to_cell(rect.x, rect.y).0;
-        let last_column = self.pixel_to_cell(right, bottom).0;
-        let first_row = self.pixel_to_cell(right, rect.y).1;
-        let last_row = self.pixel_to_cell(rect.x, bottom).1;
+        // On a staggered one, a side of the rect zigzags through one more line than its corner.
+        let margin = i32::from(self.stagger.is_some());
+        let first_column = self.pixel_to_cell(rect.x, rect.y).0.saturating_sub(margin);
+        let last_column = self.pixel_to_cell(right, bottom).0.saturating_add(margin);
+        let first_row = self.pixel_to_cell(right, rect.y).1.saturating_sub(margin);
+        let last_row = self.pixel_to_cell(rect.x, bottom).1.saturating_add(margin);
 
         let area = self.area;
         let columns = first_column.max(area.x)..=last_column.min(saturate(area.right() - 1));
         (columns, first_row.max(area.y)..=last_row.min(saturate(area.bottom() - 1)))
+    }
+
+    /// The box of a cell that is [`near`](Self::near) a rect, if the rect touches that cell.
+    #[inline]
+    pub(crate) fn touched(&self, x: i32, y: i32, rect: Rect) -> Option<Rect> {
+        let place = self.cell_rect(x, y);
+        let Some(stagger) = self.stagger else { return place.intersects(rect).then_some(place) };
+        // If any of the rect's pixels is in the cell, the one nearest to the cell's middle is.
+        let (across, down) = stagger.middle();
+        let nearest_x = place.x.saturating_add(across).min(saturate(rect.right() - 1)).max(rect.x);
+        let nearest_y = place.y.saturating_add(down).min(saturate(rect.bottom() - 1)).max(rect.y);
+        (!rect.is_empty() && self.pixel_to_cell(nearest_x, nearest_y) == (x, y)).then_some(place)
+    }
+
+    /// The box around a rect of cells, which is not empty.
+    #[inline]
+    pub(crate) fn bounds_of(&self, cells: Rect) -> Rect {
+        let right = cells.x.wrapping_add_unsigned(cells.w).wrapping_sub(1);
+        let bottom = cells.y.wrapping_add_unsigned(cells.h).wrapping_sub(1);
+        let corners = |left, top| {
+            let side = |x| self.cell_rect(x, top).union(self.cell_rect(x, bottom));
+            side(left).union(side(right))
+        };
+        let outer = corners(cells.x, cells.y);
+        if self.stagger.is_none() {
+            return outer;
+        }
+        // The second line is shifted if the first is not.
+        outer
+            .union(corners(right.min(cells.x.wrapping_add(1)), bottom.min(cells.y.wrapping_add(1))))
+    }
+
+    /// Those of its cells that share an edge with one, clockwise.
+    #[inline]
+    pub(crate) fn neighbors(self, x: i32, y: i32) -> impl Iterator<Item = (i32, i32)> + Clone {
+        let area = self.area;
+        let ways = match self.stagger {
+            Some(stagger) => stagger.ways_out(x.wrapping_sub(area.x), y.wrapping_sub(area.y)),
+            None => [Some((0, -1)), Some((1, 0)), Some((0, 1)), Some((-1, 0)), None, None],
+        };
+        ways.into_iter().filter_map(move |way| {
+            let (across, down) = way?;
+            let (column, row) = (x.checked_add(across)?, y.checked_add(down)?);
+            area.contains(column, row).then_some((column, row))
+        })
     }
 }

@@ -7,6 +7,7 @@ pub(crate) mod cells;
 pub(crate) mod column;
 pub(crate) mod grid;
 pub(crate) mod layer;
+pub(crate) mod stagger;
 
 use self::animations::Animations;
 use self::column::Column;
@@ -21,6 +22,8 @@ pub struct WorldTable {
     pub area: Option<Rect>,
     pub order: Option<Order>,
     pub cell_size: Option<(i32, i32)>,
+    /// Whether any grid is staggered.
+    pub has_stagger: bool,
     pub uses: Uses,
     pub animations: Animations,
     /// The height of the cell that shifts and reaches count from.
@@ -45,6 +48,9 @@ impl WorldTable {
         }
         if let Some(cell_size) = self.cell_size {
             grid.cell_size = cell_size;
+        }
+        if !self.has_stagger {
+            grid.stagger = None;
         }
         grid
     }

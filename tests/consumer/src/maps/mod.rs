@@ -2,6 +2,7 @@
 
 mod backgrounds;
 mod classes;
+mod hexagons;
 mod items;
 mod signatures;
 mod traits;

@@ -10,6 +10,7 @@ use sheet_runtime::format::{Color, Format, Rgba8888};
 use sheet_runtime::map::{LayerId, LayerKind, Map};
 use sheet_runtime::{Canvas, Rect, ToImage, include_map};
 
+use super::grids::{diamond_columns, diamond_rows, hexagon_columns, hexagon_rows, parted_rows};
 use super::reference::{Order, SCREEN, Shot, draw_naively, picture, shots};
 use crate::seeded;
 
@@ -66,6 +67,11 @@ fn a_map_is_drawn_as_sheet_render_draws_it() {
     assert_eq!(difference(&left_up::MAP, "left_up"), 0);
     assert_eq!(difference(&diamonds::MAP, "diamonds"), 0);
     assert_eq!(difference(&endless_diamonds::MAP, "endless_diamonds"), 0);
+    assert_eq!(difference(&diamond_rows::MAP, "diamond_rows"), 0);
+    assert_eq!(difference(&diamond_columns::MAP, "diamond_columns"), 0);
+    assert_eq!(difference(&hexagon_rows::MAP, "hexagon_rows"), 0);
+    assert_eq!(difference(&hexagon_columns::MAP, "hexagon_columns"), 0);
+    assert_eq!(difference(&parted_rows::MAP, "parted_rows"), 0);
     assert_ne!(difference(&right_down::MAP, "right_up"), 0);
     // The runtime rounds after the tint and again after blending, and `sheet render` only once.
     assert!(difference(&shaded::MAP, "shaded") <= 1);
@@ -161,6 +167,11 @@ proptest! {
         check!(left_up, shot, |&(x, y)| (-y, -x));
         check!(diamonds, shot, |&(x, y)| (x + y, x));
         check!(endless_diamonds, shot, |&(x, y)| (x + y, x));
+        check!(diamond_rows, shot, |&(x, y)| (y, x));
+        check!(diamond_columns, shot, |&(x, y)| (2 * y + 1 - (x & 1), x));
+        check!(hexagon_rows, shot, |&(x, y)| (y, x));
+        check!(hexagon_columns, shot, |&(x, y)| (2 * y + (x & 1), x));
+        check!(parted_rows, shot, |&(x, y)| (y, x));
         check!(small, shot, |&(x, y)| (y, x));
         check!(paged, shot, |&(x, y)| (y, x));
     }
@@ -174,6 +185,8 @@ proptest! {
         picture(origin, |canvas| {
             canvas.draw_map(&shaded::MAP, x, y, now_ms);
             canvas.draw_map(&left_up::MAP, x, y, now_ms);
+            canvas.draw_map(&hexagon_rows::MAP, x, y, now_ms);
+            canvas.draw_map(&diamond_columns::MAP, x, y, now_ms);
             canvas.draw_map(&endless_diamonds::MAP, x, y, now_ms);
         });
         let view = Rect::new(origin.0, origin.1, now_ms, u32::MAX);
@@ -182,6 +195,8 @@ proptest! {
             let is_near = x.unsigned_abs() < 50 && y.unsigned_abs() < 50;
             prop_assert!(is_near || layer.cell(x, y).is_none());
         }
+        let _ = (hexagon_rows::MAP.pixel_to_cell(x, y), hexagon_rows::MAP.cell_rect(x, y));
+        let _ = (hexagon_rows::MAP.neighbors(x, y).count(), hexagon_rows::Layer::Varied.cells_in(view).count());
         let _ = (left_up::MAP.pixel_to_cell(x, y), left_up::MAP.cell_rect(x, y));
         let _ = (endless_diamonds::MAP.pixel_to_cell(x, y), endless_diamonds::MAP.cell_rect(x, y));
     }

@@ -4,6 +4,7 @@ mod backgrounds;
 mod changes;
 mod drawing;
 pub mod facts;
+mod grids;
 mod levels;
 mod loose_tiles;
 mod objects;

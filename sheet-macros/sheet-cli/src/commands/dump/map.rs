@@ -2,20 +2,25 @@
 
 use serde_json::{Map, Value, json};
 use sheet_model::map::{
-    self, Area, Content, Layer, LayerGroup, Layout, Object, Orientation, Property, RenderOrder,
-    Shape, Tile, Tileset,
+    self, Area, Content, Layer, LayerGroup, Layout, Lines, Object, Orientation, Outline, Parity,
+    Property, RenderOrder, Shape, Stagger, Tile, Tileset,
 };
 
 use super::values::{number, point};
 
 pub fn summary(layout: &Layout) -> Value {
-    let (orientation, order) = match layout.orientation {
-        Orientation::Orthogonal(order) => ("orthogonal", Some(render_order(order))),
-        Orientation::Isometric => ("isometric", None),
+    let (orientation, order, stagger) = match layout.orientation {
+        Orientation::Orthogonal(order) => ("orthogonal", Some(render_order(order)), None),
+        Orientation::Isometric => ("isometric", None, None),
+        Orientation::Staggered(own @ Stagger { outline: Outline::Diamond, .. }) => {
+            ("staggered", None, Some(stagger(own)))
+        }
+        Orientation::Staggered(own) => ("hexagonal", None, Some(stagger(own))),
     };
     json!({
         "orientation": orientation,
         "render_order": order,
+        "stagger": stagger,
         "cell_size": layout.cell_size,
         "area": area(layout.area),
         "declared_rows": layout.declared_rows,
@@ -23,6 +28,23 @@ pub fn summary(layout: &Layout) -> Value {
         "parallax_origin": point(layout.parallax_origin),
         "class": layout.class,
         "properties": properties(&layout.properties),
+    })
+}
+
+fn stagger(Stagger { lines, shifted, outline }: Stagger) -> Value {
+    json!({
+        "axis": match lines {
+            Lines::Columns => "x",
+            Lines::Rows => "y",
+        },
+        "index": match shifted {
+            Parity::Even => "even",
+            Parity::Odd => "odd",
+        },
+        "side_length": match outline {
+            Outline::Diamond => 0,
+            Outline::Hexagon { side } => side,
+        },
     })
 }
 

@@ -6,7 +6,7 @@ use crate::output;
 
 /// Each comes after those that it imports. They share one scope once they are joined, so no two
 /// may declare the same name, and an import must fit on one line.
-const SCRIPTS: [&str; 17] = [
+const SCRIPTS: [&str; 18] = [
     include_str!("script/dom.js"),
     include_str!("script/data.js"),
     include_str!("script/events.js"),
@@ -19,6 +19,7 @@ const SCRIPTS: [&str; 17] = [
     include_str!("script/faults.js"),
     include_str!("script/sprites.js"),
     include_str!("script/clips.js"),
+    include_str!("script/stagger.js"),
     include_str!("script/tiles.js"),
     include_str!("script/map.js"),
     include_str!("script/font.js"),

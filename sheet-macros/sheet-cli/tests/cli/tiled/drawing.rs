@@ -4,9 +4,9 @@ use super::{TILESET, folder_with, layer, map};
 use crate::Folder;
 use crate::picture_maps::rendered;
 
-const RED: [u8; 4] = [255, 0, 0, 255];
-const WHITE: [u8; 4] = [255; 4];
-const BLACK: [u8; 4] = [0, 0, 0, 255];
+pub const RED: [u8; 4] = [255, 0, 0, 255];
+pub const WHITE: [u8; 4] = [255; 4];
+pub const BLACK: [u8; 4] = [0, 0, 0, 255];
 
 /// A map of one row of cells, whose tiles are these pixels.
 fn row_of(tiles: &[[u8; 4]], image: &str, layers: &[(&str, &str)]) -> Folder {

@@ -117,8 +117,8 @@ fn files_that_are_no_maps() {
 #[test]
 fn what_cannot_be_drawn() {
     let scaled = TILESET.replace("'8'", "'4'").replace("name=", "tilerendersize='grid' name=");
-    let hexagonal = map(&[]).replace("orthogonal", "hexagonal");
-    assert_snapshot!(check(&hexagonal) + &check(&map(&[&scaled, &layer("1,1,1,1")])));
+    let oblique = map(&[]).replace("orthogonal", "oblique");
+    assert_snapshot!(check(&oblique) + &check(&map(&[&scaled, &layer("1,1,1,1")])));
 }
 
 #[test]

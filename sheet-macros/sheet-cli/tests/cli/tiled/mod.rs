@@ -6,6 +6,7 @@ mod encodings;
 mod messages;
 mod objects;
 mod projects;
+mod staggered;
 mod tilesets;
 mod values;
 

@@ -94,7 +94,7 @@ fn a_picture_of_the_map_is_not_taken_for_its_tiles() {
 
 #[test]
 fn as_a_sheet_a_map_is_all_the_tiles_of_its_tilesets() {
-    let one = folder_with(&map(&[TILESET, &layer("1,1,1,1")]).replace("orthogonal", "hexagonal"));
+    let one = folder_with(&map(&[TILESET, &layer("1,1,1,1")]).replace("orthogonal", "oblique"));
     let names = json!(["tile_0", "tile_1", "tile_2", "tile_3"]);
     assert_eq!(each(&dump(&one, "a.tmx --as sheet"), "name"), names);
 

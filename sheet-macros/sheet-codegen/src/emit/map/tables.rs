@@ -4,7 +4,7 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
-use sheet_model::map::{Layout, Orientation, RenderOrder, World};
+use sheet_model::map::{Layout, Lines, Orientation, Outline, RenderOrder, World};
 
 use super::statics::Statics;
 use super::values;
@@ -63,12 +63,18 @@ impl Grids<'_> {
         if position.is_none() {
             self.known.push(grid);
             let order = order(grid.orientation);
+            let stagger = stagger(grid);
             let cell_size = values::pair(grid.cell_size);
             let area = values::area(grid.area);
             let origin = values::pair(grid.parallax_origin);
             self.items.extend(quote! {
-                const #name: &maps::GridTable =
-                    &maps::GridTable { order: #order, cell_size: #cell_size, area: #area, parallax_origin: #origin };
+                const #name: &maps::GridTable = &maps::GridTable {
+                    order: #order,
+                    stagger: #stagger,
+                    cell_size: #cell_size,
+                    area: #area,
+                    parallax_origin: #origin,
+                };
             });
         }
         name
@@ -77,11 +83,38 @@ impl Grids<'_> {
 
 fn order(orientation: Orientation) -> TokenStream {
     match orientation {
-        Orientation::Orthogonal(RenderOrder::RightDown) => quote!(maps::Order::RightDown),
+        Orientation::Orthogonal(RenderOrder::RightDown) | Orientation::Staggered(_) => {
+            quote!(maps::Order::RightDown)
+        }
         Orientation::Orthogonal(RenderOrder::RightUp) => quote!(maps::Order::RightUp),
         Orientation::Orthogonal(RenderOrder::LeftDown) => quote!(maps::Order::LeftDown),
         Orientation::Orthogonal(RenderOrder::LeftUp) => quote!(maps::Order::LeftUp),
         Orientation::Isometric => quote!(maps::Order::Isometric),
+    }
+}
+
+fn stagger(grid: Grid) -> TokenStream {
+    let Orientation::Staggered(stagger) = grid.orientation else {
+        return quote!(core::option::Option::None);
+    };
+    let has_columns_for_lines = stagger.lines == Lines::Columns;
+    let shifts_first_line = stagger.shifts(stagger.along_and_over((grid.area.x, grid.area.y)).1);
+    let is_hexagonal = stagger.outline != Outline::Diamond;
+    let cell_size = (grid.cell_size.0 as u32, grid.cell_size.1 as u32);
+    let (along, over) = stagger.along_and_over(cell_size);
+    let (_, step) = stagger.along_and_over(stagger.steps(cell_size));
+    // A side that is longer than its cell leaves gaps between the lines, and no tips.
+    let [half, step, tip] =
+        [along / 2, step, over.saturating_sub(step)].map(Literal::u32_unsuffixed);
+    quote! {
+        core::option::Option::Some(&maps::Stagger {
+            has_columns_for_lines: #has_columns_for_lines,
+            shifts_first_line: #shifts_first_line,
+            is_hexagonal: #is_hexagonal,
+            half: #half,
+            step: #step,
+            tip: #tip,
+        })
     }
 }
 
@@ -109,6 +142,8 @@ fn world_table(
         grids.iter().all(|grid| grid.cell_size == first.cell_size),
         values::pair(first.cell_size),
     );
+    let has_stagger =
+        grids.iter().any(|grid| matches!(grid.orientation, Orientation::Staggered(_)));
     let cell_height = Literal::i32_unsuffixed(first.cell_size.1);
     let Uses { animation, flips, swapped_axes, opacity, tint, parallax, images, loose_tiles } =
         tables.uses;
@@ -122,6 +157,7 @@ fn world_table(
             area: #area,
             order: #order,
             cell_size: #cell_size,
+            has_stagger: #has_stagger,
             uses: maps::Uses {
                 animation: #animation,
                 flips: #flips,

@@ -26,7 +26,10 @@ impl Space {
         let (width, height) = (f64::from(layout.cell_size.0), f64::from(layout.cell_size.1));
         let (column, row) = (f64::from(layout.area.x), f64::from(layout.area.y));
         let (corner, slant) = match layout.orientation {
-            Orientation::Orthogonal(_) => ((-column * width, -row * height), None),
+            Orientation::Orthogonal(_) | Orientation::Staggered(_) => {
+                let (x, y) = layout.origin();
+                ((x as f64, y as f64), None)
+            }
             Orientation::Isometric => {
                 let left = (f64::from(layout.area.rows) - column + row) * width / 2.0;
                 ((left, -(column + row) * height / 2.0), Some(width / height))

@@ -10,7 +10,7 @@ use super::data::{Data, Encoding};
 use super::header::{Header, union};
 use super::reading::Reading;
 use super::tilesets::{GID_BITS, NoTile, Tilesets};
-use super::values;
+use super::{hexagonal, values};
 use crate::atlases::tiled::fields;
 use crate::syntax::Entry;
 
@@ -59,7 +59,10 @@ impl Grids {
             Cells { area, cells: vec![Cell::EMPTY; len(area) as usize], ..Cells::default() };
         for data in &parts {
             reading.reader.check_error_limit()?;
-            if let Some(gids) = data.gids() {
+            if let Some(mut gids) = data.gids() {
+                if header.is_hexagonal() {
+                    hexagonal::make_plain(&mut gids, data);
+                }
                 let strays = self.fill(&mut cells, data.area, &gids, tilesets, reading)?;
                 report_strays(&strays, data, tilesets);
             }

@@ -2,7 +2,7 @@
 
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::limits;
-use sheet_model::map::{Area, Orientation, RenderOrder};
+use sheet_model::map::{Area, Lines, Orientation, Outline, Parity, RenderOrder, Stagger};
 use sheet_model::wording::thousands;
 
 use super::values;
@@ -17,8 +17,24 @@ const RENDER_ORDERS: [(&str, RenderOrder); 4] = [
     ("left-up", RenderOrder::LeftUp),
 ];
 
+#[derive(Clone, Copy)]
+enum Kind {
+    Orthogonal,
+    Isometric,
+    Staggered,
+    Hexagonal,
+}
+
+const KINDS: [(&str, Kind); 4] = [
+    ("orthogonal", Kind::Orthogonal),
+    ("isometric", Kind::Isometric),
+    ("staggered", Kind::Staggered),
+    ("hexagonal", Kind::Hexagonal),
+];
+
 pub struct Header {
     pub orientation: Orientation,
+    /// On a staggered map it may be a pixel off what the file says.
     pub cell_size: (u32, u32),
     /// What the map declares, which an infinite one doesn't keep to.
     pub area: Area,
@@ -29,25 +45,29 @@ impl Header {
     pub fn read(map: Entry<'_>) -> Result<Self, Stop> {
         if let Some(node) = undrawn(map.node) {
             let message = format!("this map is {}, which can't be drawn", node.text());
-            let help = "use an orthogonal or an isometric map, or read only its tiles, as a sheet";
+            let help = "give it another orientation, or read only its tiles, as a sheet";
             return Err(map.report.fatal(Diagnostic::new(message).at(node.span()).help(help)));
         }
-        let order = values::choice(map, "renderorder", &RENDER_ORDERS);
-        let orthogonal = Orientation::Orthogonal(order.unwrap_or(RenderOrder::RightDown));
-        let orientations = [("orthogonal", orthogonal), ("isometric", Orientation::Isometric)];
-        let orientation = values::choice(map, "orientation", &orientations).unwrap_or(orthogonal);
+        let orientation = orientation(map);
         let width = fields::tile_side(map, "tilewidth");
         let height = fields::tile_side(map, "tileheight");
         let columns = map.required_integer("width", limits::MAP_REACH);
         let rows = map.required_integer("height", limits::MAP_REACH);
         let header = Self {
             orientation,
-            cell_size: width.zip(height).ok_or(Stop)?,
+            cell_size: cell_size(orientation, width.zip(height).ok_or(Stop)?, map)?,
             area: Area { x: 0, y: 0, columns: columns.ok_or(Stop)?, rows: rows.ok_or(Stop)? },
             is_infinite: map.is_set("infinite"),
         };
         header.check_reach(header.area, map)?;
         Ok(header)
+    }
+
+    pub fn is_hexagonal(&self) -> bool {
+        matches!(
+            self.orientation,
+            Orientation::Staggered(Stagger { outline: Outline::Hexagon { .. }, .. })
+        )
     }
 
     /// Stops at cells that lie so far out that sums of their pixels could overflow.
@@ -56,8 +76,12 @@ impl Header {
             let end = i64::from(start) + i64::from(cells);
             end.unsigned_abs().max(start.unsigned_abs().into()) * u64::from(side)
         };
-        let across = reach(area.x, area.columns, self.cell_size.0);
-        let down = reach(area.y, area.rows, self.cell_size.1);
+        let steps = match self.orientation {
+            Orientation::Staggered(stagger) => stagger.steps(self.cell_size),
+            Orientation::Orthogonal(_) | Orientation::Isometric => self.cell_size,
+        };
+        let across = reach(area.x, area.columns, steps.0);
+        let down = reach(area.y, area.rows, steps.1);
         if across.max(down) <= limits::MAP_REACH.into() {
             return Ok(());
         }
@@ -69,6 +93,39 @@ impl Header {
             .help("check its size, or split the map into several");
         Err(entry.report.fatal(diagnostic))
     }
+}
+
+fn orientation(map: Entry<'_>) -> Orientation {
+    let order = values::choice(map, "renderorder", &RENDER_ORDERS);
+    let outline = match values::choice(map, "orientation", &KINDS).unwrap_or(Kind::Orthogonal) {
+        Kind::Orthogonal => {
+            return Orientation::Orthogonal(order.unwrap_or(RenderOrder::RightDown));
+        }
+        Kind::Isometric => return Orientation::Isometric,
+        Kind::Staggered => Outline::Diamond,
+        Kind::Hexagonal => {
+            Outline::Hexagon { side: map.integer("hexsidelength", limits::COORDINATE).unwrap_or(0) }
+        }
+    };
+    let lines = values::choice(map, "staggeraxis", &[("x", Lines::Columns), ("y", Lines::Rows)]);
+    let parities = [("odd", Parity::Odd), ("even", Parity::Even)];
+    let shifted = values::choice(map, "staggerindex", &parities).unwrap_or(Parity::Odd);
+    Orientation::Staggered(Stagger { lines: lines.unwrap_or(Lines::Rows), shifted, outline })
+}
+
+fn cell_size(
+    orientation: Orientation,
+    (width, height): (u32, u32),
+    map: Entry<'_>,
+) -> Result<(u32, u32), Stop> {
+    let Orientation::Staggered(stagger) = orientation else { return Ok((width, height)) };
+    if width.min(height) < 2 {
+        let diagnostic = Diagnostic::new(format!("cells of {width} x {height} can't be staggered"))
+            .at(map.node.span())
+            .help("give the map a tile size of at least 2 x 2");
+        return Err(map.report.fatal(diagnostic));
+    }
+    Ok(stagger.cell_size((width, height)))
 }
 
 /// The smallest area that covers both. One with no cells counts for nothing.
@@ -86,7 +143,7 @@ pub fn union(one: Area, other: Area) -> Area {
     Area { x, y, columns: right.abs_diff(x), rows: bottom.abs_diff(y) }
 }
 
-/// The orientation of a Tiled map that is staggered, hexagonal or oblique.
+/// The orientation of a Tiled map that is oblique.
 pub fn undrawn_orientation(document: &Document<'_>) -> Option<String> {
     if !signatures::is_map(document) {
         return None;
@@ -96,6 +153,5 @@ pub fn undrawn_orientation(document: &Document<'_>) -> Option<String> {
 }
 
 fn undrawn(map: Node<'_>) -> Option<Node<'_>> {
-    map.get("orientation")
-        .filter(|node| matches!(node.raw(), "staggered" | "hexagonal" | "oblique"))
+    map.get("orientation").filter(|node| node.raw() == "oblique")
 }

@@ -11,7 +11,7 @@ use super::header::Header;
 use super::objects::{self, Objects, Unresolved};
 use super::reading::Reading;
 use super::tilesets::Tilesets;
-use super::{properties, values};
+use super::{hexagonal, properties, values};
 use crate::atlases::tiled::fields;
 use crate::syntax::Entry;
 
@@ -86,7 +86,7 @@ impl<'a> Layers<'a> {
                 Kind::Tiles => {
                     Content::Tiles(self.grids.read(entry, header, self.tilesets, reading)?)
                 }
-                Kind::Objects => self.read_objects(entry, reading)?,
+                Kind::Objects => self.read_objects(entry, header, reading)?,
                 Kind::Image => self.read_image(entry),
                 Kind::Group => {
                     layer.groups.push(name.clone());
@@ -108,6 +108,7 @@ impl<'a> Layers<'a> {
     fn read_objects(
         &mut self,
         layer: Entry<'_>,
+        header: &Header,
         reading: &mut Reading<'_>,
     ) -> Result<Content, Stop> {
         let orders = [("topdown", true), ("index", false)];
@@ -118,14 +119,20 @@ impl<'a> Layers<'a> {
                 // Tiled goes by the y that it saves, which its tile's alignment is yet to move.
                 object.depth = object.position.1;
             }
-            if let Some(tile) = tile {
+            if let Some(mut tile) = tile {
+                let user = || objects::title(&object.name, object.id, &layer.subject);
+                if header.is_hexagonal() {
+                    match hexagonal::plain_gid(tile.gid) {
+                        Ok(plain) => tile.gid = plain,
+                        Err(slant) => layer.report.error(slant.explain(&user()).at(tile.span)),
+                    }
+                }
                 match self.tilesets.place_object(&tile, self.objects, reading)? {
                     Ok(cell) => object.shape = Shape::Tile(cell),
                     Err(reason) => {
-                        let user = objects::title(&object.name, object.id, &layer.subject);
                         layer
                             .report
-                            .error(self.tilesets.explain(&reason, tile.gid, &user).at(tile.span));
+                            .error(self.tilesets.explain(&reason, tile.gid, &user()).at(tile.span));
                     }
                 }
             }

@@ -11,6 +11,7 @@ mod details;
 mod grid;
 mod groups;
 mod header;
+mod hexagonal;
 mod isometric_shapes;
 mod layers;
 mod level;

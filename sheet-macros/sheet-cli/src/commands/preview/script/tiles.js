@@ -4,6 +4,7 @@
 import { data } from "./data.js";
 import { blankCanvas } from "./dom.js";
 import { drawSprite } from "./pictures.js";
+import { StaggeredGrid } from "./stagger.js";
 
 const FLIP_X = 0x8000_0000;
 const FLIP_Y = 0x4000_0000;
@@ -15,20 +16,32 @@ const MOST_MAP_SIDE = 16384;
 /** The sprite in a cell that is not empty. @param {number} cell */
 export const spriteInCell = (cell) => (cell & (SWAP_AXES - 1)) - 1;
 
+/** @param {TileMap} map */
+function gridSize(map) {
+  if (map.stagger) return new StaggeredGrid(map, map.stagger).size();
+  const [, , columns, rows] = map.area;
+  const cells = map.orientation === "isometric" ? [(columns + rows) / 2, (columns + rows) / 2] : [columns, rows];
+  return cells.map((number, axis) => Math.floor(number * map.cell_size[axis]));
+}
+
 /** The grid, wherever a layer's offset puts it. @param {TileMap} map @returns {Rect} */
-export function mapBounds({ orientation, area: [, , columns, rows], cell_size, layers }) {
-  const cells = orientation === "isometric" ? [(columns + rows) / 2, (columns + rows) / 2] : [columns, rows];
+export function mapBounds(map) {
+  const size = gridSize(map);
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
-    const offsets = layers.map(({ offset }) => Math.round(offset[axis]));
+    const offsets = map.layers.map(({ offset }) => Math.round(offset[axis]));
     const start = Math.min(0, ...offsets);
-    return [start, Math.max(Math.floor(cells[axis] * cell_size[axis]) + Math.max(0, ...offsets) - start, 1)];
+    return [start, Math.max(size[axis] + Math.max(0, ...offsets) - start, 1)];
   });
   return [left, top, width, height];
 }
 
 /** Where an object's position is on the picture. @param {TileMap} map @param {Layer} layer @param {Pair} position @returns {Pair} */
-export function projected({ orientation, area, cell_size: [width, height] }, { offset }, [x, y]) {
-  if (orientation === "orthogonal") return [x - area[0] * width + offset[0], y - area[1] * height + offset[1]];
+export function projected(map, { offset }, [x, y]) {
+  if (map.orientation !== "isometric") {
+    const [left, top] = origin(map);
+    return [left + x + offset[0], top + y + offset[1]];
+  }
+  const { area, cell_size: [width, height] } = map;
   // An isometric map measures both axes in cell heights.
   const column = x / height - area[0];
   const row = y / height - area[1];
@@ -36,8 +49,10 @@ export function projected({ orientation, area, cell_size: [width, height] }, { o
 }
 
 /** Where Tiled's pixel (0, 0) is on the picture. An infinite map has it anywhere. @param {TileMap} map @returns {Pair} */
-function origin({ orientation, area: [column, row, , rows], declared_rows, cell_size: [width, height] }) {
-  if (orientation === "orthogonal") return [-column * width, -row * height];
+function origin(map) {
+  const { area: [column, row, , rows], declared_rows } = map;
+  const [width, height] = map.stagger ? new StaggeredGrid(map, map.stagger).steps : map.cell_size;
+  if (map.orientation !== "isometric") return [-column * width, -row * height];
   return [Math.floor(((rows - declared_rows - column + row) * width) / 2), Math.floor((-(column + row) * height) / 2)];
 }
 
@@ -83,7 +98,8 @@ class LayerPainter {
 
   /** @param {TileLayer} layer */
   paintCells({ area: [firstX, firstY, columns], cells }) {
-    const { area, cell_size: [width, height], orientation, render_order, tiles } = this.map;
+    const { area, cell_size: [width, height], orientation, render_order, stagger, tiles } = this.map;
+    const staggered = stagger && new StaggeredGrid(this.map, stagger);
     const isIsometric = orientation === "isometric";
     const places = [];
     for (const [at, cell] of cells.entries()) {
@@ -92,10 +108,13 @@ class LayerPainter {
     const across = render_order?.startsWith("left") ? -1 : 1;
     const down = render_order?.endsWith("up") ? -1 : 1;
     if (isIsometric) places.sort((a, b) => a.x + a.y - b.x - b.y || a.x - b.x);
+    else if (staggered) places.sort((a, b) => staggered.corner([a.x, a.y])[1] - staggered.corner([b.x, b.y])[1] || a.x - b.x);
     else places.sort((a, b) => down * (a.y - b.y) || across * (a.x - b.x));
     for (const { cell, x, y } of places) {
-      const left = isIsometric ? Math.floor(((x - y + area[3] - 1) * width) / 2) : x * width;
-      const bottom = height + (isIsometric ? Math.floor(((x + y) * height) / 2) : y * height);
+      const [left, top] = isIsometric
+        ? [Math.floor(((x - y + area[3] - 1) * width) / 2), Math.floor(((x + y) * height) / 2)]
+        : (staggered?.corner([x, y]) ?? [x * width, y * height]);
+      const bottom = top + height;
       const { offset } = tiles[spriteInCell(cell)];
       const picture = this.pictureOf(cell);
       this.context.drawImage(picture, left + offset[0] + this.offset[0], bottom + offset[1] + this.offset[1] - picture.height);

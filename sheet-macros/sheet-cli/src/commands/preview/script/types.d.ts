@@ -79,8 +79,15 @@ export interface Bytes {
   sprites: [bytes: number, isShared: boolean][] | null;
 }
 
+export interface Stagger {
+  axis: "x" | "y";
+  index: "odd" | "even";
+  side_length: number;
+}
+
 export interface TileMap {
-  orientation: "orthogonal" | "isometric";
+  orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal";
+  stagger: Stagger | null;
   render_order: string | null;
   cell_size: Pair;
   area: Rect;

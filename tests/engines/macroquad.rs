@@ -7,7 +7,7 @@ use macroquad::prelude::*;
 use sheet_runtime::Anchor;
 use sheet_runtime::engines::{SpriteOptions, macroquad_0_4 as sheet};
 
-use crate::scenes::{BORDERS, INK, SIDE, SKY, Scene, Stroke, scenes, small, sprites, world};
+use crate::scenes::{BORDERS, INK, SIDE, SKY, Scene, Stroke, scenes, small, sprites, tour, world};
 
 // `load_pages` calls it for each scene's pages. This holds its signature.
 const _: fn(&sheet_runtime::Page, Image) -> Texture2D = sheet::page_texture;
@@ -15,6 +15,7 @@ const _: fn(&sheet_runtime::Page, Image) -> Texture2D = sheet::page_texture;
 struct Textures {
     sprites: [Texture2D; sprites::PAGES.len()],
     tiles: [Texture2D; world::PAGES.len()],
+    levels: [Texture2D; tour::PAGES.len()],
     glyphs: [Texture2D; small::PAGES.len()],
 }
 
@@ -23,7 +24,7 @@ fn point((x, y): (i32, i32)) -> Vec2 {
 }
 
 fn draw(textures: &Textures, stroke: Stroke) {
-    let Textures { sprites, tiles, glyphs } = textures;
+    let Textures { sprites, tiles, levels, glyphs } = textures;
     match stroke {
         Stroke::Sprite { sprite, at, options } => {
             sheet::draw_sprite(sprites, sprite.frame(), point(at), WHITE, options);
@@ -38,6 +39,9 @@ fn draw(textures: &Textures, stroke: Stroke) {
         }
         Stroke::Map { at, now_ms } => {
             sheet::draw_map(tiles, &world::MAP, point(at), sheet::screen_view(), now_ms);
+        }
+        Stroke::Level { level, at } => {
+            sheet::draw_map(levels, &level.map(), point(at), sheet::screen_view(), 0);
         }
         Stroke::Layer { layer, at } => {
             sheet::draw_layer(tiles, layer, point(at), sheet::screen_view(), 0)
@@ -127,6 +131,7 @@ async fn main() {
     let textures = Textures {
         sprites: sheet::load_pages(sprites::PAGES).unwrap(),
         tiles: sheet::load_pages(world::PAGES).unwrap(),
+        levels: sheet::load_pages(tour::PAGES).unwrap(),
         glyphs: sheet::load_pages(small::PAGES).unwrap(),
     };
     let mut all_match = true;

@@ -18,6 +18,12 @@ sheet_runtime::include_sheet!(
     alpha = blend
 );
 sheet_runtime::include_map!("../../tests/engines/assets/world.tmx", embed, pixels = rgba8888);
+sheet_runtime::include_world!(
+    pub mod tour,
+    ["../../tests/engines/assets/lawn.tmx", "../../tests/engines/assets/world.tmx"],
+    embed,
+    pixels = rgba8888
+);
 sheet_runtime::include_font!("../../examples/assets/small.fnt", embed, pixels = alpha8);
 
 pub const SIDE: u32 = 240;
@@ -36,6 +42,7 @@ pub enum Stroke {
     Rotated { sprite: sprites::Sprite, at: (i32, i32), flip: Flip, degrees: i32 },
     NineSlice { sprite: sprites::Sprite, dest: Rect },
     Map { at: (i32, i32), now_ms: u32 },
+    Level { level: tour::Level, at: (i32, i32) },
     Layer { layer: world::Layer, at: (i32, i32) },
     Tile(sheet_runtime::map::Tile<world::Sprite>),
     Text { text: &'static str, at: (i32, i32), options: TextOptions },
@@ -107,6 +114,10 @@ pub fn scenes() -> Vec<Scene> {
         Stroke::Text { text: "21°C, and\nno wind", at: (-2, 3), options: TextOptions::new() },
         Stroke::Text { text: "Apples are ripe today", at: (120, 60), options: speech },
     ];
+    let levels = vec![
+        Stroke::Level { level: tour::Level::Lawn, at: (140, 5) },
+        Stroke::Level { level: tour::Level::World, at: (10, 70) },
+    ];
     let map = |at, now_ms| vec![Stroke::Map { at, now_ms }];
     vec![
         Scene { name: "flipped", strokes: flipped, levels: 0 },
@@ -121,6 +132,7 @@ pub fn scenes() -> Vec<Scene> {
         Scene { name: "map", strokes: map((30, 40), 0), levels: 3 },
         Scene { name: "map_top_left", strokes: map((-21, -13), 250), levels: 3 },
         Scene { name: "map_bottom_right", strokes: map((127, 141), 250), levels: 3 },
+        Scene { name: "levels", strokes: levels, levels: 3 },
         Scene { name: "layers", strokes: layers, levels: 0 },
         Scene { name: "stretched_objects", strokes: stretched, levels: 3 },
         Scene { name: "objects_at_any_angle", strokes: objects(world::Layer::Leaning), levels: 0 },
@@ -140,6 +152,7 @@ impl Stroke {
                 canvas.draw_nine_slice(sprite.image().with_nine_slice(BORDERS), dest);
             }
             Self::Map { at, now_ms } => canvas.draw_map(&world::MAP, at.0, at.1, now_ms),
+            Self::Level { level, at } => canvas.draw_map(&level.map(), at.0, at.1, 0),
             Self::Layer { layer, at } => canvas.draw_layer(layer, at.0, at.1, 0),
             Self::Tile(tile) => canvas.draw_tile(tile),
             Self::Text { text, at, options } => {

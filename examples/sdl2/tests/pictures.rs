@@ -11,11 +11,12 @@ use sdl2::surface::Surface;
 use sheet_runtime::engines::{SpriteOptions, sdl2_0_39 as sheet};
 use sheet_runtime::{Anchor, Flip, include_sheet};
 
-use crate::scenes::{BORDERS, INK, SIDE, SKY, Stroke, scenes, small, sprites, world};
+use crate::scenes::{BORDERS, INK, SIDE, SKY, Stroke, scenes, small, sprites, tour, world};
 
 struct Textures<'a> {
     sprites: [Texture<'a>; sprites::PAGES.len()],
     tiles: [Texture<'a>; world::PAGES.len()],
+    levels: [Texture<'a>; tour::PAGES.len()],
     glyphs: [Texture<'a>; small::PAGES.len()],
 }
 
@@ -31,7 +32,7 @@ fn picture(canvas: &mut SurfaceCanvas, draw: impl FnOnce(&mut SurfaceCanvas)) ->
 }
 
 fn draw(canvas: &mut SurfaceCanvas, textures: &mut Textures, stroke: Stroke) -> Result<(), String> {
-    let Textures { sprites, tiles, glyphs } = textures;
+    let Textures { sprites, tiles, levels, glyphs } = textures;
     match stroke {
         Stroke::Sprite { sprite, at, options } => {
             sheet::draw_sprite(canvas, sprites, sprite.frame(), at, Color::WHITE, options)
@@ -46,6 +47,7 @@ fn draw(canvas: &mut SurfaceCanvas, textures: &mut Textures, stroke: Stroke) -> 
             sheet::draw_nine_slice(canvas, sprites, frame, dest, Color::WHITE)
         }
         Stroke::Map { at, now_ms } => sheet::draw_map(canvas, tiles, &world::MAP, at, now_ms),
+        Stroke::Level { level, at } => sheet::draw_map(canvas, levels, &level.map(), at, 0),
         Stroke::Layer { layer, at } => sheet::draw_layer(canvas, tiles, layer, at, 0),
         Stroke::Tile(tile) => sheet::draw_tile(canvas, tiles, tile, Color::WHITE),
         Stroke::Text { text, at, options } => {
@@ -62,6 +64,7 @@ fn each_scene_is_drawn_as_on_a_canvas() {
     let mut textures = Textures {
         sprites: sheet::load_pages(&creator, sprites::PAGES).unwrap(),
         tiles: sheet::load_pages(&creator, world::PAGES).unwrap(),
+        levels: sheet::load_pages(&creator, tour::PAGES).unwrap(),
         glyphs: sheet::load_pages(&creator, small::PAGES).unwrap(),
     };
     let mut failures = Vec::new();

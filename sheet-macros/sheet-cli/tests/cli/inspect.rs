@@ -52,6 +52,14 @@ pub fn visible(pixels: &[Rgba]) -> Vec<Rgba> {
     pixels.iter().map(|pixel| if pixel[3] == 0 { CLEAR } else { *pixel }).collect()
 }
 
+/// The first byte string after `start`, in what `expand` has printed.
+pub fn bytes_after(code: &str, start: &str) -> Vec<u8> {
+    let (_, rest) = code.split_once(start).unwrap();
+    let line = rest[rest.find("b\"").unwrap()..].lines().next().unwrap();
+    let literal = &line[..=line.rfind('"').unwrap()];
+    syn::parse_str::<syn::LitByteStr>(literal).unwrap().value()
+}
+
 pub fn decode_png(file: &[u8]) -> Vec<Rgba> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::ALPHA);

@@ -73,7 +73,7 @@ fn of_world(sizes: &[TokenStream]) -> TokenStream {
             #[inline]
             #[must_use]
             pub const fn size_in_tiles(self) -> (u32, u32) {
-                BACKGROUND_SIZES[self as usize]
+                rt::__private::get_or(BACKGROUND_SIZES, self.index(), (0, 0))
             }
 
             /// Returns a layer's entries for a background, row by row, each as two little-endian bytes.
@@ -81,7 +81,7 @@ fn of_world(sizes: &[TokenStream]) -> TokenStream {
             /// They start at a multiple of 4. Only a tile layer that this level has gives any.
             #[inline]
             #[must_use]
-            pub fn entries(self, layer: Layer) -> &'static [u8] {
+            pub const fn entries(self, layer: Layer) -> &'static [u8] {
                 match self.layer(layer) {
                     core::option::Option::Some(layer) => {
                         rt::__private::background_entries(BACKGROUND_LAYERS, layer.index())
@@ -95,7 +95,7 @@ fn of_world(sizes: &[TokenStream]) -> TokenStream {
             /// Outside the level it is 0, which is blank.
             #[inline]
             #[must_use]
-            pub fn entry(self, layer: Layer, x: i32, y: i32) -> u16 {
+            pub const fn entry(self, layer: Layer, x: i32, y: i32) -> u16 {
                 rt::__private::background_entry(self.entries(layer), self.size_in_tiles().0, x, y)
             }
         }

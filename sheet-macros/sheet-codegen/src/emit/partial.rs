@@ -63,7 +63,7 @@ fn map_items(
         let mut items = super::map::emit(map, &parts.sheet, &options.enums, section);
         let is_tiles = options.store.encoding == Some(sheet_model::encoding::Encoding::Tiles);
         if is_tiles && map.background.is_none() {
-            items.extend(stand_ins::background(failure));
+            items.extend(stand_ins::background(parts.kind(), failure));
         }
         return super::map::behind_feature(&items);
     }

@@ -101,17 +101,27 @@ pub fn map_of_sheet(failure: &TokenStream) -> TokenStream {
     }
 }
 
-/// For a map whose encoding is `tiles`, and whose pixels could not be made.
+/// For a map or a world whose encoding is `tiles`, and whose pixels could not be made.
 #[cfg(feature = "maps")]
-pub fn background(failure: &TokenStream) -> TokenStream {
-    quote! {
-        pub const TILES: #failure = core::panic!();
-        pub const SIZE_IN_TILES: #failure = core::panic!();
-        impl Layer {
-            pub const fn entries(self) -> #failure { core::panic!() }
-            pub const fn entry(self, _: i32, _: i32) -> #failure { core::panic!() }
+pub fn background(kind: Kind, failure: &TokenStream) -> TokenStream {
+    let access = if kind == Kind::World {
+        quote! {
+            impl Level {
+                pub const fn size_in_tiles(self) -> #failure { core::panic!() }
+                pub const fn entries(self, _: Layer) -> #failure { core::panic!() }
+                pub const fn entry(self, _: Layer, _: i32, _: i32) -> #failure { core::panic!() }
+            }
         }
-    }
+    } else {
+        quote! {
+            pub const SIZE_IN_TILES: #failure = core::panic!();
+            impl Layer {
+                pub const fn entries(self) -> #failure { core::panic!() }
+                pub const fn entry(self, _: i32, _: i32) -> #failure { core::panic!() }
+            }
+        }
+    };
+    quote!(pub const TILES: #failure = core::panic!(); #access)
 }
 
 pub fn font(failure: &TokenStream) -> TokenStream {

@@ -1,7 +1,7 @@
 //! The pages that `embed` makes of a map's tiles.
 
 use super::{TILESET, folder_with, layer, map};
-use crate::inspect::decode_png;
+use crate::inspect::{bytes_after, decode_png};
 use crate::{Folder, gradient};
 
 /// What `expand` prints for `a.tmx`.
@@ -12,17 +12,9 @@ impl Code {
         Self(folder.succeed(&format!("expand a.tmx --embed {options}")))
     }
 
-    /// The first byte string after `start`.
-    fn bytes_after(&self, start: &str) -> Vec<u8> {
-        let (_, rest) = self.0.split_once(start).unwrap();
-        let line = rest[rest.find("b\"").unwrap()..].lines().next().unwrap();
-        let literal = &line[..=line.rfind('"').unwrap()];
-        syn::parse_str::<syn::LitByteStr>(literal).unwrap().value()
-    }
-
     /// Each sprite's x, y, width and height.
     fn rects(&self) -> Vec<[u32; 4]> {
-        let bytes = self.bytes_after("static RECT_TABLE");
+        let bytes = bytes_after(&self.0, "static RECT_TABLE");
         let number = |&[low, middle, high]: &[u8; 3]| u32::from_le_bytes([low, middle, high, 0]);
         Vec::from_iter(bytes.as_chunks().0.iter().map(number)).as_chunks().0.to_vec()
     }
@@ -32,7 +24,7 @@ impl Code {
     }
 
     fn page(&self, index: usize) -> Page {
-        let file = self.bytes_after(&format!("static PAGE_{index}:"));
+        let file = bytes_after(&self.0, &format!("static PAGE_{index}:"));
         let reader = png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap();
         let info = reader.info();
         Page { size: info.size(), color_type: info.color_type, pixels: decode_png(&file) }
@@ -143,7 +135,7 @@ fn tiles_that_are_too_wide_together_stay_within_2048() {
 #[test]
 fn the_budget_counts_the_packed_page() {
     let folder = folder_with(&map(&[TILESET, &layer("1,0,0,0")]));
-    let bytes = Code::of(&folder, "").bytes_after("static PAGE_0:").len();
+    let bytes = bytes_after(&Code::of(&folder, "").0, "static PAGE_0:").len();
     let run = folder.run("check a.tmx --embed --max-bytes 1");
     assert!(run.stderr.contains(&format!("embedded pages take {bytes} bytes")), "{}", run.stderr);
 }

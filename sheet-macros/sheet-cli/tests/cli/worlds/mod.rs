@@ -1,5 +1,6 @@
 //! Several maps as one world.
 
+mod backgrounds;
 mod commands;
 mod messages;
 mod places;

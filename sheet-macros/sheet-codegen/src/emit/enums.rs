@@ -10,8 +10,10 @@ use super::lookup;
 use super::tokens::{code_span, ident, number, word_table};
 
 pub struct Enum<'a> {
-    name: &'static str,
-    doc: &'static str,
+    name: &'a str,
+    doc: &'a str,
+    /// It starts the names of its tables.
+    stem: String,
     variants: Vec<&'a str>,
     /// Each value's name in the atlas.
     names: Vec<&'a str>,
@@ -22,10 +24,11 @@ pub struct Enum<'a> {
 }
 
 impl<'a> Enum<'a> {
-    pub fn new(name: &'static str, doc: &'static str) -> Self {
+    pub fn new(name: &'a str, doc: &'a str) -> Self {
         Self {
             name,
             doc,
+            stem: name.to_uppercase(),
             variants: Vec::new(),
             names: Vec::new(),
             variant_docs: Vec::new(),
@@ -37,6 +40,12 @@ impl<'a> Enum<'a> {
     /// Gives the old names that `from_name` also finds.
     pub fn set_aliases(&mut self, aliases: &'a [Alias]) {
         self.aliases = aliases;
+    }
+
+    /// Names its tables, which can't go by a name that a user chose: `Page` would have `PAGES`.
+    #[cfg(feature = "maps")]
+    pub fn set_stem(&mut self, stem: String) {
+        self.stem = stem;
     }
 
     /// Gives each value's id, by which those of one name are told apart when they are saved.
@@ -57,7 +66,7 @@ impl<'a> Enum<'a> {
 
     /// The name of one of its tables, such as `SPRITE_NAMES`.
     fn table(&self, suffix: &str) -> Ident {
-        ident(&(self.name.to_uppercase() + suffix))
+        ident(&[&self.stem, suffix].concat())
     }
 
     /// The enum, and a `static` of all its values: `SPRITES` for `Sprite`.
@@ -212,7 +221,7 @@ impl<'a> Enum<'a> {
         }
         let name = ident(self.name);
         let keys = Keys::of(&self.names, self.ids.as_deref());
-        let key_of = ident(&format!("key_of_{}", self.name.to_lowercase()));
+        let key_of = ident(&format!("key_of_{}", self.stem.to_lowercase()));
         let mut items = TokenStream::new();
         let key = if keys.saved == self.names {
             quote!(value.name())
@@ -227,7 +236,7 @@ impl<'a> Enum<'a> {
             }
         });
         if options.serde {
-            let with_key = ident(&format!("{}_with_key", self.name.to_lowercase()));
+            let with_key = ident(&format!("{}_with_key", self.stem.to_lowercase()));
             let by_name = quote!(#name::from_name(name));
             let (tables, find) = self.find_among("_NUMBERED", &keys.numbered, by_name);
             items.extend(quote! {

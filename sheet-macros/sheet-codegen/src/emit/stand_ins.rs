@@ -73,6 +73,7 @@ fn map(failure: &TokenStream) -> TokenStream {
     quote! {
         #(pub type #types = #failure;)*
         pub type Level = #failure;
+        pub type Entity = #failure;
         pub const MAP: #failure = core::panic!();
         pub const LEVELS: #failure = core::panic!();
         pub const OBJECTS: #failure = core::panic!();

@@ -1,7 +1,10 @@
 //! The types that a project declares for its maps' properties.
 
 use super::property::Property;
+use crate::diagnostic::Diagnostic;
+use crate::limits;
 use crate::source::Span;
+use crate::wording::Quoted;
 
 /// Each list is in its file's order.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +28,19 @@ pub struct Class {
     /// may be, and a list has one such item.
     pub members: Vec<Property>,
     pub span: Span,
+}
+
+impl Class {
+    /// The error for one whose members never come to an end.
+    pub fn too_deep(&self) -> Diagnostic {
+        let name = Quoted(&self.name);
+        let limit = limits::NESTING;
+        Diagnostic::new(format!(
+            "class {name} holds itself, or lies among classes over {limit} deep"
+        ))
+        .at(self.span)
+        .help("remove the member that leads back to it, or nest fewer classes")
+    }
 }
 
 /// A kind of thing that may have a class.

@@ -6,9 +6,9 @@ use sheet_runtime::effects::{Angle, Orientation};
 use sheet_runtime::map::{
     Cell, Figure, Figures, LayerId, LayerKind, Map, Points, Shape, Tile, Tiles,
 };
-use sheet_runtime::{include_map, Canvas, Flip, Rect};
+use sheet_runtime::{Canvas, Flip, Rect, include_map};
 
-use self::orchard::{Layer, Object, Sprite, MAP};
+use self::orchard::{Layer, MAP, Object, Sprite};
 
 include_map!(mod orchard, "assets/orchard.tmx", pixels = rgb565, rename("Front" = Leaves));
 

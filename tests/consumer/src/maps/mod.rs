@@ -2,8 +2,10 @@
 
 mod backgrounds;
 mod classes;
+mod entities;
 mod hexagons;
 mod items;
+mod ldtk_types;
 mod signatures;
 mod traits;
 mod values;

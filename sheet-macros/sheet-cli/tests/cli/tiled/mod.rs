@@ -3,6 +3,7 @@
 mod drawing;
 mod embedding;
 mod encodings;
+mod entities;
 mod messages;
 mod objects;
 mod projects;

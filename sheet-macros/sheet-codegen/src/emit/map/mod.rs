@@ -60,7 +60,7 @@ fn items(
     let tiles = tiles::emit(&tables.tiles, &mut facts);
     let objects = objects::emit(&tables.objects, world, options, &mut facts);
     let stances = stances::emit(&tables.stances, &mut facts);
-    let properties = properties::emit(&tables.properties, &mut facts);
+    let properties = properties::emit(&tables.properties, options, &mut facts);
     let drawn = drawn.items;
     let facts = facts.items;
     quote! {

@@ -44,6 +44,11 @@ impl Column {
         self.0.is_empty()
     }
 
+    /// How many items have a number.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Returns `None` if no item has a number.
     pub fn stored(&self) -> Option<Stored> {
         let (first, _) = *self.0.first()?;

@@ -112,7 +112,9 @@ impl Tilesets {
             }
         }
         if self.all.iter().any(|tileset| !tileset.custom_data.is_empty()) {
-            members.push(custom_data(String::new(), span));
+            // A tile needn't have any, though all those in use may.
+            let member = custom_data(String::new(), span);
+            members.push(Property { value: Value::Unset(Box::new(member.value)), ..member });
         }
         members
     }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
-use sheet_model::map::{Class, Declarations, Enum, Property, Storage, Use, Value};
-use sheet_model::paths::rebased;
+use sheet_model::map::{Class, Declarations, Enum, Property, Scope, Storage, Use, Value};
+use sheet_model::paths::{rebased, way_to};
 use sheet_model::source::{Source, SourceId, Span};
 use sheet_model::wording::Quoted;
 
@@ -34,7 +34,9 @@ struct Defaults {
 }
 
 pub struct Classes<'a> {
+    /// The file that paths count from.
     map: &'a Source,
+    scope: Scope,
     report: &'a Report,
     classes: HashMap<(&'a str, Use), &'a Class>,
     enums: HashMap<&'a str, &'a Enum>,
@@ -47,7 +49,12 @@ pub struct Classes<'a> {
 }
 
 impl<'a> Classes<'a> {
-    pub fn new(declarations: &'a Declarations, map: &'a Source, report: &'a Report) -> Self {
+    pub fn new(
+        declarations: &'a Declarations,
+        map: &'a Source,
+        scope: Scope,
+        report: &'a Report,
+    ) -> Self {
         // Of namesakes, Tiled takes the first.
         let mut classes = HashMap::new();
         for class in declarations.classes.iter().rev() {
@@ -56,6 +63,7 @@ impl<'a> Classes<'a> {
         let enums = declarations.enums.iter().rev().map(|it| (it.name.as_str(), it)).collect();
         Self {
             map,
+            scope,
             report,
             classes,
             enums,
@@ -81,10 +89,21 @@ impl<'a> Classes<'a> {
         owner: &mut Owner<'_>,
         budget: &mut Budget<'_>,
     ) -> Result<(), Stop> {
-        match self.defaults_of(owner.class, owner.kind.as_use(), budget)? {
-            Some(defaults) => defaults.lay_under(owner.properties, owner.span, budget),
-            None => Ok(()),
+        let Some(defaults) = self.defaults_of(owner.class, owner.kind.as_use(), budget)? else {
+            return Ok(());
+        };
+        // There a member has its class's type, whichever the level was saved with.
+        if self.scope == Scope::World {
+            for property in owner.properties.iter_mut() {
+                let Some(&position) = defaults.positions.get(&property.name) else { continue };
+                let saved = discriminant(&property.value);
+                self.retype(property, &defaults.members[position], owner.class);
+                if saved != discriminant(&property.value) {
+                    self.complete_one(property, budget)?;
+                }
+            }
         }
+        defaults.lay_under(owner.properties, owner.span, budget)
     }
 
     fn complete_all(&mut self, all: &mut [Property], budget: &mut Budget<'_>) -> Result<(), Stop> {
@@ -113,6 +132,10 @@ impl<'a> Classes<'a> {
             Value::List(items) => self.complete_all(items, budget)?,
             Value::File(path) => {
                 *path = rebased(path, &self.report.source(span.source).path, &self.map.path);
+                // A door is matched with its level by this text, so `./a.tmx` must be `a.tmx`.
+                if self.scope == Scope::World && path.starts_with('.') {
+                    *path = way_to(&self.map.path.with_file_name(&*path), &self.map.path);
+                }
             }
             _ => {
                 if let Some(declared) = self.enums.get(type_name.as_str()) {
@@ -164,7 +187,7 @@ impl<'a> Classes<'a> {
             return Ok(Some(defaults.clone()));
         }
         if self.depth > limits::NESTING {
-            return Err(self.report.fatal(too_deep(class)));
+            return Err(self.report.fatal(class.too_deep()));
         }
         budget.spend(properties::bytes_in(&class.members), class.span)?;
         let mut members = class.members.clone();
@@ -172,7 +195,7 @@ impl<'a> Classes<'a> {
         self.complete_all(&mut members, budget)?;
         self.depth -= 1;
         if depth_of(&members) > limits::NESTING {
-            return Err(self.report.fatal(too_deep(class)));
+            return Err(self.report.fatal(class.too_deep()));
         }
         unset_references(&mut members);
         let positions = members.iter().map(|member| member.name.clone()).zip(0..).collect();
@@ -225,12 +248,4 @@ fn unset_references(properties: &mut [Property]) {
 
 fn depth_of(properties: &[Property]) -> usize {
     properties.iter().map(|property| 1 + depth_of(property.value.parts())).max().unwrap_or(0)
-}
-
-fn too_deep(class: &Class) -> Diagnostic {
-    let name = Quoted(&class.name);
-    let limit = limits::NESTING;
-    Diagnostic::new(format!("class {name} holds itself, or lies among classes over {limit} deep"))
-        .at(class.span)
-        .help("remove the member that leads back to it, or nest fewer classes")
 }

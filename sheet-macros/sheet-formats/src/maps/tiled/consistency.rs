@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use sheet_model::diagnostic::{Diagnostic, Report};
-use sheet_model::map::{Content, Declarations, Level, Property, Value};
+use sheet_model::map::{Content, Declarations, Level, Property, Scope, Value};
 use sheet_model::names::module_of;
 use sheet_model::source::{SourceId, Span};
 use sheet_model::wording::Quoted;
@@ -29,6 +29,7 @@ pub fn check(
     owners: &mut [Owner<'_>],
     ids: HashSet<(usize, u32)>,
     declarations: &Declarations,
+    scope: Scope,
     report: &Report,
 ) {
     let members = declarations.classes.iter().flat_map(|class| &class.members);
@@ -38,7 +39,10 @@ pub fn check(
         let mut fields = Fields::default();
         for owner in owners.iter_mut().filter(|owner| owner.kind == kind) {
             checker.check_references(owner);
-            checker.add(owner.properties, &mut fields, Depth::Top, &owner.title);
+            // A world's classes have structs of their own, so they need not agree with each other.
+            if scope == Scope::Map || owner.class.is_empty() {
+                checker.add(owner.properties, &mut fields, Depth::Top, &owner.title);
+            }
         }
         for owner in owners.iter_mut().filter(|owner| owner.kind == kind) {
             fields.widen(owner.properties);

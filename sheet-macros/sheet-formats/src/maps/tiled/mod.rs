@@ -134,7 +134,7 @@ fn complete_properties(
     } else {
         Declarations::default()
     };
-    let mut classes = Classes::new(&declarations, home, report);
+    let mut classes = Classes::new(&declarations, home, reading.scope, report);
     for owner in &mut written {
         classes.complete(owner, &mut reading.inherited)?;
     }
@@ -144,6 +144,6 @@ fn complete_properties(
     for owner in &mut owners {
         classes.add_defaults(owner, &mut reading.inherited)?;
     }
-    consistency::check(&mut owners, ids, &declarations, report);
+    consistency::check(&mut owners, ids, &declarations, reading.scope, report);
     Ok(declarations)
 }

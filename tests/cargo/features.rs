@@ -147,3 +147,16 @@ fn without_serde_and_defmt_each_option_is_one_error_that_names_its_feature() {
     assert!(printed.contains(r#"add `features = ["defmt-1"]`"#), "{printed}");
     assert!(printed.contains("due to 2 previous errors"), "{printed}");
 }
+
+#[test]
+fn without_ldtk_a_project_names_the_feature() {
+    for features in ["", r#""maps""#] {
+        let runtime = format!(r#"{{ path = "ROOT/sheet-runtime", features = [{features}] }}"#);
+        let game =
+            Crate::new("without_ldtk", &format!("[dependencies]\nsheet-runtime = {runtime}"));
+        game.write("game.ldtk", include_bytes!("../../examples/assets/orchard.ldtk"));
+        game.write("src/main.rs", r#"sheet_runtime::include_world!("game.ldtk"); fn main() {}"#);
+        let printed = game.fail("check");
+        assert!(printed.contains(r#"add `features = ["ldtk"]` to sheet-runtime"#), "{printed}");
+    }
+}

@@ -26,7 +26,10 @@ pub fn read_font(options: &Options, files: &mut Files, report: &Report) -> Index
 
 #[cfg(not(feature = "maps"))]
 pub fn read_map(options: &Options, _: &mut Files, report: &Report) -> Indexed {
-    Err(report.fatal(needs_feature("maps", options)))
+    // That feature brings `maps` with it, so one step is enough.
+    let mut inputs = options.read.inputs.iter();
+    let is_ldtk = inputs.any(|input| sheet_model::paths::has_extension(&input.path, &["ldtk"]));
+    Err(report.fatal(needs_feature(if is_ldtk { "ldtk" } else { "maps" }, options)))
 }
 
 #[cfg(not(feature = "fonts"))]

@@ -69,3 +69,11 @@ pub fn decode_png(file: &[u8]) -> Vec<Rgba> {
     assert_eq!(frame.color_type, png::ColorType::Rgba);
     bytes.as_chunks().0.to_vec()
 }
+
+/// Asserts that `value` has each key of `expected`, with the same value.
+#[track_caller]
+pub fn assert_has(value: &Value, expected: Value) {
+    for (key, expected) in expected.as_object().unwrap() {
+        assert_eq!(&value[key], expected, "{key} of {value}");
+    }
+}

@@ -23,6 +23,7 @@ mod gif;
 mod inspect;
 mod jpeg;
 mod json_keys;
+mod ldtk;
 mod limits;
 mod messages;
 mod mutations;

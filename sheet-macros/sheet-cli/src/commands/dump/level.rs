@@ -1,9 +1,10 @@
 //! The keys of each level in a world's dump.
 
 use serde_json::{Value, json};
-use sheet_model::map::{Level, Side, World};
+use sheet_model::map::{Content, Layer, Level, LooseTile, Side, World};
 
 use super::map;
+use super::values::number;
 
 /// Where a level is, and which levels are beside it.
 pub fn place(level: &Level, world: &World) -> Value {
@@ -25,9 +26,27 @@ pub fn place(level: &Level, world: &World) -> Value {
 pub fn whole(level: &Level, world: &World) -> Value {
     let mut value = place(level, world);
     value["map"] = map::summary(&level.layout);
-    value["layers"] = level.layout.layers.iter().map(map::layer).collect();
+    value["layers"] = level.layout.layers.iter().map(layer).collect();
     value["layer_groups"] = level.layout.groups.iter().map(map::group).collect();
     value
+}
+
+/// Only an LDtk project has layers with cells of their own size, or with loose tiles.
+fn layer(layer: &Layer) -> Value {
+    let mut value = map::layer(layer);
+    if let Content::Tiles(cells) = &layer.content {
+        if let Some(size) = cells.cell_size {
+            value["cell_size"] = json!(size);
+        }
+        if !cells.loose.is_empty() {
+            value["loose"] = cells.loose.iter().map(loose_tile).collect();
+        }
+    }
+    value
+}
+
+fn loose_tile(tile: &LooseTile) -> Value {
+    json!({"position": tile.position, "cell": tile.cell.0, "opacity": number(tile.opacity)})
 }
 
 fn side(side: Side) -> &'static str {

@@ -49,7 +49,12 @@ pub fn read(
 }
 
 fn read_project(project: Entry<'_>, mut reading: Reading<'_>) -> Result<Map, Stop> {
-    let definitions = Definitions::read(project, &mut reading)?;
+    // A faulty definition would give an error for each use of it too.
+    let (Ok(definitions), false) =
+        project.report.watch(|| Definitions::read(project, &mut reading))
+    else {
+        return Err(Stop);
+    };
     let mut levels = Vec::new();
     for (index, listed) in places::list(project)?.into_iter().enumerate() {
         let layout = levels::read(listed.entry, index, &definitions, &mut reading)?;

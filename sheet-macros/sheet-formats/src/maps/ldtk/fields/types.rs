@@ -101,11 +101,11 @@ fn default_of(definition: Entry<'_>, kind: &Type, enums: &Enums) -> Option<Value
     let node = definition.find("defaultOverride")?.get("params")?.children().next()?;
     let text = node.text();
     Some(match kind {
-        Type::Int => Value::Int(text.parse().ok()?),
+        Type::Int => Value::Int(parse_number(&text)? as i32),
         Type::Float => Value::Float(parse_number(&text)?),
         Type::Bool => Value::Bool(text.parse().ok()?),
         Type::Color => {
-            let [_, rgb @ ..] = text.parse::<u32>().ok()?.to_be_bytes();
+            let [_, rgb @ ..] = (parse_number(&text)? as u32).to_be_bytes();
             Value::Rgb(rgb)
         }
         Type::Enum { name, .. } if !enums.has_value(name, &text) => return None,

@@ -171,7 +171,32 @@ fn grid(names: &str) -> Art {
     Art::layered(16 * rows[0].len() as i32, 16 * rows.len() as i32, cells)
 }
 
-fn images() -> [(&'static str, Art); 9] {
+/// A row of tiles of 16 x 16: turf, earth, a plank, a flower, a tuft and a signpost.
+fn ground() -> Art {
+    Art::from_fn(96, 16, |x, y| {
+        let (tile, x) = (x / 16, x % 16);
+        let from_flower = (x - 8).pow(2) + (y - 7).pow(2);
+        ink(match tile {
+            0 if y < 3 => 'G',
+            0 if y < 5 + x * x % 3 => 'e',
+            0 | 1 if (x * x * 7 + y * y * 13 + x * y * 5) % 23 == 1 => 'n',
+            0 | 1 => 'N',
+            2 if y == 5 || (y < 5 && x == 15) => 'N',
+            2 if y < 2 => 't',
+            2 if y < 5 => 'n',
+            3 if from_flower <= 1 => 'y',
+            3 if from_flower <= 6 => 'w',
+            3 if x == 8 && y > 7 => 'e',
+            4 if x % 3 == 1 && y > 10 + x * x % 4 => 'e',
+            5 if y == 5 && (4..12).contains(&x) => 'N',
+            5 if (2..9).contains(&y) && (2..14).contains(&x) => 't',
+            5 if y > 8 && (7..9).contains(&x) => 'n',
+            _ => '.',
+        })
+    })
+}
+
+fn images() -> [(&'static str, Art); 10] {
     let rocket = || {
         [("ship", 0), ("flame_1", 16), ("flame_2", 24)].map(|(name, x)| (Art::named(name), x, 0))
     };
@@ -203,6 +228,7 @@ fn images() -> [(&'static str, Art); 9] {
             ),
         ),
         ("examples/assets/valley.png", meadow(24, 32)),
+        ("examples/assets/ground.png", ground()),
         ("examples/assets/fruit_spritesheet.png", grid(include_str!("assets/fruit_names.txt"))),
         ("examples/assets/junk_spritesheet.png", grid(include_str!("assets/junk_names.txt"))),
     ]

@@ -12,8 +12,8 @@ use sheet_model::source::{Source, SourceId, Span};
 use sheet_model::wording::Quoted;
 
 use super::owners::Owner;
-use super::reading::Budget;
 use super::{properties, scalars};
+use crate::maps::budget::Budget;
 
 /// Whether a project could have anything to say of these.
 pub fn are_named(owners: &[Owner<'_>]) -> bool {

@@ -6,7 +6,7 @@ use sheet_model::map::Scope;
 
 use crate::atlases::Reader;
 use crate::atlases::tiled::links::Opener;
-pub use crate::maps::budget::Budget;
+use crate::maps::budget::Budget;
 
 pub struct Reading<'a> {
     pub reader: Reader<'a>,

@@ -1,6 +1,6 @@
 //! A hexagonal map, of 2 x 3 cells whose middle row is shifted.
 
-use sheet_runtime::{Rect, include_map};
+use sheet_runtime::{include_map, Rect};
 
 use self::comb::{Layer, MAP};
 

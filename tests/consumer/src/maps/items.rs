@@ -6,9 +6,9 @@ use sheet_runtime::effects::{Angle, Orientation};
 use sheet_runtime::map::{
     Cell, Figure, Figures, LayerId, LayerKind, Map, Points, Shape, Tile, Tiles,
 };
-use sheet_runtime::{Canvas, Flip, Rect, include_map};
+use sheet_runtime::{include_map, Canvas, Flip, Rect};
 
-use self::orchard::{Layer, MAP, Object, Sprite};
+use self::orchard::{Layer, Object, Sprite, MAP};
 
 include_map!(mod orchard, "assets/orchard.tmx", pixels = rgb565, rename("Front" = Leaves));
 

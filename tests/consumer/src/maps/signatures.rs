@@ -9,7 +9,7 @@ use sheet_runtime::map::{
     BlendMode, Cell, ChangeError, Changed, Changes, Figure, Figures, LayerId, LayerKind, Map,
     MapLayer, Points, Shape, Solid, Tile, Tiles,
 };
-use sheet_runtime::{Canvas, Flip, Frame, Rect, include_map};
+use sheet_runtime::{include_map, Canvas, Flip, Frame, Rect};
 
 use self::orchard::{
     Class, Clip, Layer, LayerProperties, MapProperties, Object, ObjectProperties, Sprite,

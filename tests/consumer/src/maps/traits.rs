@@ -5,11 +5,11 @@ use core::hash::Hash;
 use core::iter::FusedIterator;
 use core::str::FromStr;
 
-use sheet_runtime::UnknownName;
 use sheet_runtime::map::{
     BlendMode, Cell, ChangeError, Changes, Figure, Figures, LayerId, LayerKind, Map, MapLayer,
     Points, Shape, Side, Solid, Tile, Tiles,
 };
+use sheet_runtime::UnknownName;
 
 use self::orchard::{Class, Layer, MapProperties, Object, Sprite};
 use crate::checks::Auto;

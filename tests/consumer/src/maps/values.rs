@@ -4,9 +4,9 @@ use std::vec::Vec;
 
 use sheet_runtime::effects::Orientation;
 use sheet_runtime::map::{BlendMode, LayerKind, Shape};
-use sheet_runtime::{Rect, include_map};
+use sheet_runtime::{include_map, Rect};
 
-use self::cave::{Class, Group, Layer, MAP, MapBossProperties, MapProperties, Object, Sprite};
+use self::cave::{Class, Group, Layer, MapBossProperties, MapProperties, Object, Sprite, MAP};
 
 include_map!("assets/cave.tmx", serde);
 

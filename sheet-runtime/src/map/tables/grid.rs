@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::stagger::Stagger;
+use super::stagger::{Stagger, divided};
 use crate::geometry::rect::{Rect, saturate};
 
 #[derive(Clone, Copy, Debug)]
@@ -55,17 +55,20 @@ impl GridTable {
         }
         let (width, height) = self.cell_size;
         if !self.is_isometric() {
-            let column = area.x.saturating_add(x.div_euclid(width));
-            let row = area.y.saturating_add(y.div_euclid(height));
-            return (column, row);
+            return match (x.checked_div_euclid(width), y.checked_div_euclid(height)) {
+                (Some(column), Some(row)) => {
+                    (area.x.saturating_add(column), area.y.saturating_add(row))
+                }
+                _ => (area.x, area.y),
+            };
         }
         // The way from the grid's top corner to the pixel's centre, in which `cell` is one cell.
         let (width, height) = (width as i64, height as i64);
         let across = (2 * x as i64 + 1 - area.h as i64 * width) * height;
         let down = (2 * y as i64 + 1) * width;
         let cell = 2 * width * height;
-        let column = area.x as i64 + (down + across).div_euclid(cell);
-        let row = area.y as i64 + (down - across).div_euclid(cell);
+        let column = area.x as i64 + divided(down + across, cell).0;
+        let row = area.y as i64 + divided(down - across, cell).0;
         (saturate(column), saturate(row))
     }
 

@@ -84,7 +84,8 @@ impl Stagger {
 }
 
 /// The quotient, rounded down, and what is left.
-const fn divided(pixels: i64, len: i64) -> (i64, i64) {
+#[inline]
+pub(super) const fn divided(pixels: i64, len: i64) -> (i64, i64) {
     match pixels.checked_div_euclid(len) {
         Some(quotient) => (quotient, pixels - quotient * len),
         None => (0, 0),

@@ -46,6 +46,8 @@ fn by_content(path: &Path, options: &ReadOptions) -> Kind {
     }
     let unheard = Report::new(Levels::default(), options.caller);
     match document::open(path, path, 0, &mut files, options, &unheard) {
+        // One that is empty or cut short has nothing else to be known by.
+        Ok((_, Nature::Text)) if kinds::is_named_as_world(path) => Kind::World,
         Ok((source, Nature::Text)) => recipe::kind_of(&source)
             .unwrap_or_else(|| kinds::of_document(&Document::new(&source, Nature::Text, false))),
         Ok((_, Nature::Image | Nature::Aseprite)) if names_glyphs(options) => Kind::Font,

@@ -53,8 +53,10 @@ fn worlds_that_lead_to_no_maps() {
     let folder = game()
         .file("empty.world", world(&[]))
         .file("patterns.world", format!("{{\"patterns\": [\n{}]}}", patterns.join(",\n")))
+        .file("blank.world", "")
         .file("art/notes.txt", "");
-    let calls = ["check empty.world", "check patterns.world", "dump art --as world"];
+    let calls =
+        ["check empty.world", "check blank.world", "check patterns.world", "dump art --as world"];
     assert_snapshot!(calls.map(|call| folder.transcript(call)).concat());
 }
 

@@ -59,3 +59,10 @@ fn an_infinite_map_is_placed_by_its_origin() {
     let levels = &dump(&game().file("cave.tmx", infinite), "game.world")["levels"];
     assert_eq!(levels[1]["corner"], json!([0, 8]));
 }
+
+#[test]
+fn a_null_is_no_place() {
+    let file = json!({"maps": [{"fileName": "cave.tmx", "x": null, "y": 0}]});
+    let printed = game().file("game.world", file.to_string()).run("dump game.world").stderr;
+    assert!(printed.contains("`x` of map `cave.tmx` is not a number"), "{printed}");
+}

@@ -9,13 +9,12 @@ use sheet_model::paths::tidied;
 use sheet_model::source::Source;
 use sheet_model::wording::Quoted;
 
-use super::listing::{Listed, WorldEntry, is_map};
+use super::listing::{Listed, WorldEntry, is_map, pixels};
 use super::patterns;
 use crate::atlases::tiled::fields;
 use crate::document::Document;
 use crate::files::{Files, depend_on_folder, names_in};
 use crate::image::find_named;
-use crate::maps::tiled::whole;
 use crate::syntax::{Entry, Subject};
 
 /// The listed maps in their order, and then the matched ones in that of their names. What is faulty is
@@ -49,7 +48,8 @@ fn named(map: Entry<'_>, world: &Source, files: &mut Files) -> Option<Listed> {
     let node = map.require(&["fileName"])?;
     let written = map.as_text(node)?;
     let map = map.named("map", &written);
-    let entry = WorldEntry { position: (whole(map, "x"), whole(map, "y")), span: node.span() };
+    let position = ["x", "y"].map(|key| pixels(map, key).unwrap_or(0)).into();
+    let entry = WorldEntry { position, span: node.span() };
     let path = find_named(folder_of(world), &written, files).filter(|path| path.is_file());
     if path.is_none() {
         let diagnostic = Diagnostic::new(format!("the map {} was not found", Quoted(&written)));

@@ -11,6 +11,8 @@ use sheet_model::source::Span;
 use crate::atlases::tiled::signatures;
 use crate::document::{Document, open};
 use crate::files::Files;
+use crate::maps::tiled::whole;
+use crate::syntax::{Entry, Kind};
 
 pub struct Listed {
     pub path: PathBuf,
@@ -38,6 +40,16 @@ impl Listed {
             None => diagnostic.blame(Blame::Input(self.input)),
         }
     }
+}
+
+/// A number of pixels in a `.world`.
+pub fn pixels(entry: Entry<'_>, key: &str) -> Option<i32> {
+    let node = entry.node.get(key)?;
+    // JavaScript writes a `null` for what is not a number, and a default would misplace the map.
+    if node.kind() == Kind::Null {
+        return entry.refuse(node, "a number", "write one, or leave it out");
+    }
+    Some(whole(entry, key))
 }
 
 /// Whether a file that was found, and not named, is a level. A damaged one is, so that it is reported.

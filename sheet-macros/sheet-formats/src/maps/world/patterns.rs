@@ -6,8 +6,8 @@ use sheet_model::limits;
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, thousands};
 
+use super::listing::pixels;
 use crate::atlases::tiled::fields;
-use crate::maps::tiled::whole;
 use crate::syntax::Entry;
 
 /// The time that a match takes grows with this.
@@ -50,11 +50,12 @@ impl Pattern {
             Ok(_) => return refuse("a pattern must capture two numbers, for x and for y".into()),
             Err(error) => return refuse(format!("this pattern can't be read: {error}")),
         };
-        let factor = |key| if entry.find(key).is_some() { whole(entry, key) } else { 1 };
+        let pair =
+            |keys: [&str; 2], usual| keys.map(|key| pixels(entry, key).unwrap_or(usual)).into();
         Some(Self {
             regex,
-            multiplier: (factor("multiplierX"), factor("multiplierY")),
-            offset: (whole(entry, "offsetX"), whole(entry, "offsetY")),
+            multiplier: pair(["multiplierX", "multiplierY"], 1),
+            offset: pair(["offsetX", "offsetY"], 0),
             span,
         })
     }

@@ -44,8 +44,6 @@ pub const KERNING_PAIRS: usize = 1_048_576;
 pub const CELLS: u64 = 16_777_216;
 /// The layers of a map, with its groups.
 pub const LAYERS: u64 = 4_096;
-/// The layers of all a world's levels together. The runtime numbers them in 16 bits.
-pub const ALL_LAYERS: usize = 65_535;
 /// How many tiles of one layer may lie on each other, directly or by a chain of overlaps.
 pub const PLIES: usize = 256;
 /// The cells of the further grids that hold such tiles, in all levels together.
@@ -58,6 +56,7 @@ pub const INHERITED: u64 = 134_217_728;
 /// The levels of a world. Each keeps to a map's limits too.
 pub const LEVELS: usize = 4_096;
 pub const WORLD_CELLS: u64 = 67_108_864;
+/// The runtime numbers them in 16 bits.
 pub const WORLD_LAYERS: u64 = 65_535;
 pub const WORLD_OBJECTS: u64 = 1_048_576;
 pub const WORLD_INHERITED: u64 = 536_870_912;

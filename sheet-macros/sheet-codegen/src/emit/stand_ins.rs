@@ -75,8 +75,6 @@ fn map(failure: &TokenStream) -> TokenStream {
         pub type Level = #failure;
         pub type Entity = #failure;
         pub const MAP: #failure = core::panic!();
-        pub const LEVELS: #failure = core::panic!();
-        pub const OBJECTS: #failure = core::panic!();
         pub const TILES: #failure = core::panic!();
         pub const SIZE_IN_TILES: #failure = core::panic!();
     }

@@ -9,3 +9,4 @@ mod ldtk_types;
 mod signatures;
 mod traits;
 mod values;
+mod worlds;

@@ -1,25 +1,28 @@
 //! A world's `Level`.
 
-use std::collections::HashMap;
-
 use proc_macro2::TokenStream;
 use quote::quote;
 use sheet_model::map::World;
-use sheet_model::names;
 use sheet_model::options::EnumOptions;
+use sheet_model::sheet::Sheet;
 
 use super::statics::Statics;
 use crate::emit::enums::Enum;
 use crate::emit::tokens::{ident, number, word_table};
 use crate::index::map::column::{Column, Texts, folded};
 
-pub fn emit(world: &World, options: &EnumOptions, facts: &mut Statics) -> TokenStream {
-    let names: Vec<&str> = world.levels.iter().map(|level| level.name.as_str()).collect();
-    let variants = names::assign(&names, &HashMap::new()).variants;
+pub fn emit(
+    world: &World,
+    sheet: &Sheet,
+    options: &EnumOptions,
+    facts: &mut Statics,
+) -> TokenStream {
+    let variants = &sheet.variants.levels;
     let mut common = Enum::new("Level", " A level of this world.");
-    for (variant, name) in variants.iter().zip(names) {
-        common.add(variant, name, None);
+    for (variant, level) in variants.iter().zip(&world.levels) {
+        common.add(variant, &level.name, None);
     }
+    common.set_aliases(&sheet.aliases.levels);
     let common = common.emit(options);
 
     let [mut x, mut y, mut depths] = <[Column; 3]>::default();

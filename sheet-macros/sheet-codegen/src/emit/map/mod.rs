@@ -54,7 +54,7 @@ fn items(
     let layers = layers::emit(tables, world, sheet, options, &mut facts);
     let levels = match world.scope {
         Scope::Map => one_map::emit(),
-        Scope::World => levels::emit(world, options, &mut facts),
+        Scope::World => levels::emit(world, sheet, options, &mut facts),
     };
     let groups = groups::emit(world, options, &mut facts);
     let tiles = tiles::emit(&tables.tiles, &mut facts);

@@ -92,7 +92,9 @@ impl Tables {
 }
 
 fn check_counts(world: &World, report: &Report) -> Result<(), Stop> {
-    let Some(&(_, layer)) = world.layers().get(limits::ALL_LAYERS) else { return Ok(()) };
-    let message = format!("the levels have over {} layers in all", thousands(limits::ALL_LAYERS));
+    let Some(&(_, layer)) = world.layers().get(limits::WORLD_LAYERS as usize) else {
+        return Ok(());
+    };
+    let message = format!("the levels have over {} layers in all", thousands(limits::WORLD_LAYERS));
     Err(report.fatal(Diagnostic::new(message).at(layer.span).help("split the world")))
 }

@@ -13,6 +13,7 @@ mod rebuilds;
 mod recipes;
 mod script_output;
 mod sections;
+mod worlds;
 
 use std::fs;
 use std::path::{Path, PathBuf};

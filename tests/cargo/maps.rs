@@ -3,7 +3,7 @@
 use crate::messages::messages;
 use crate::{Crate, ROOT, target};
 
-const WITH_MAPS: &str = r#"
+pub const WITH_MAPS: &str = r#"
     [dependencies]
     sheet-runtime = { path = "ROOT/sheet-runtime", features = ["maps"] }
     [build-dependencies]

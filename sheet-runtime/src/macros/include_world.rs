@@ -7,6 +7,19 @@
 /// one copy of the code that draws them. Paths and options are those of
 /// [`include_map!`](crate::include_map).
 ///
+/// ```
+/// # #[cfg(feature = "maps")] {
+/// sheet_runtime::include_world!(pub mod game, ["assets/level.tmx"], pixels = rgb565);
+///
+/// let mut screen = [0u16; 64 * 48];
+/// let mut canvas = sheet_runtime::Canvas::new(&mut screen, 64);
+/// for level in game::Level::ALL {
+///     canvas.draw_map(&level.map(), 0, 0, 250);
+///     assert!(level.layer(game::Layer::Ground).is_some());
+/// }
+/// # }
+/// ```
+///
 /// | The levels | Write |
 /// |---|---|
 /// | of a Tiled world | `include_world!("assets/game.world")` |
@@ -16,6 +29,16 @@
 ///
 /// A macro can't notice a new file. So a folder, and a `.world` that has patterns, need a build
 /// script that calls `sheet_build::watch` with that folder. The error for a missing one gives it.
+///
+/// # What is generated
+///
+/// The module has a map's items, but for `MAP`, and with these differences.
+///
+/// | Item | Has |
+/// |---|---|
+/// | `enum Level` | `map`, `layer`, `layers`, `objects`, `properties`, `bounds`, `neighbors`, `depth`, `world` |
+/// | `enum Layer` | a variant for each name that any level's layer has |
+/// | `Object` | no variants, but a value for each object of any level, with its `level` |
 #[macro_export]
 macro_rules! include_world {
     ($($arguments:tt)*) => {

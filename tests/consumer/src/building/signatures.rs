@@ -12,6 +12,8 @@ use sheet_build::{Builder, Colors, Dither, Format, Lint, Names, Packer};
 signatures! {
     impl Builder;
     fn map(path: PathBuf) -> This;
+    fn world(path: PathBuf) -> This;
+    fn with_levels(module: String, maps: Vec<PathBuf>) -> This;
     fn font(path: PathBuf) -> This;
     fn names(this: This, names: Names) -> This;
     fn layers(this: This, patterns: Vec<String>) -> This;
@@ -59,3 +61,5 @@ fn literals(builder: Builder) -> Builder {
     let builder = builder.derive("bevy::prelude::Component").alias("walk", "Run").layers(["Body"]);
     builder.ranges(["a-z"]).project("game.tiled-project")
 }
+
+const _: fn(PathBuf) = sheet_build::watch;

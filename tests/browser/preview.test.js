@@ -181,7 +181,7 @@ test("a missing number is not shown as a rect, and a wild one leaves the sheet i
 });
 
 test("a map is drawn as `render` draws it, with layers that switch and objects that are named", async (t) => {
-  const level = "examples/quest/assets/level.tmx";
+  const level = "examples/quest/assets/valley.tmx";
   sheet(0, "render", level, "--out", join(folder, "map.png"));
   const { page } = await preview(t, 0, level);
   const map = page.locator("canvas.paper");

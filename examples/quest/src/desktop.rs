@@ -6,8 +6,9 @@ use macroquad::prelude::{self as window, KeyCode, Texture2D};
 use sheet_runtime::Canvas;
 use sheet_runtime::format::{Color, Rgb565Be};
 
-use crate::game::{FRAME_MS, Game, HEIGHT, Heading, WIDTH};
+use crate::game::{FRAME_MS, Game, HEIGHT, WIDTH};
 use crate::walk;
+use crate::world::Heading;
 
 const KEYS: [(KeyCode, Heading); 4] = [
     (KeyCode::Up, Heading::Up),

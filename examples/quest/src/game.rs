@@ -4,11 +4,10 @@ use core::fmt::Write;
 
 use sheet_runtime::font::{Align, TextOptions};
 use sheet_runtime::format::Rgb565Be;
-use sheet_runtime::{Anchor, Canvas, DrawOptions, Rect, include_font, include_map, include_sheet};
+use sheet_runtime::{Anchor, Canvas, DrawOptions, Rect, include_font, include_sheet};
 
-use self::level::{Class, Layer, Object};
+use crate::world::{self, Beast, Entity, Heading, Layer, Level, Object};
 
-include_map!("assets/level.tmx", pixels = rgb565_be, encoding = smallest);
 include_sheet!("assets/art.sheet.toml", pixels = rgb565_be, alpha = blend);
 include_font!(
     "assets/font.png",
@@ -28,42 +27,15 @@ const SPEED: i32 = 2;
 const MARGIN: i32 = 88;
 const CREAM: u16 = Rgb565Be::rgb(251, 246, 230);
 const GOLD: u16 = Rgb565Be::rgb(251, 201, 74);
-
-const SIGNPOST: &str = Object::Signpost.properties().text.unwrap();
-const _: () = assert!(font::FONT.covers(SIGNPOST));
-
-#[derive(Clone, Copy)]
-pub enum Heading {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Heading {
-    fn step(self) -> (i32, i32) {
-        match self {
-            Self::Up => (0, -SPEED),
-            Self::Down => (0, SPEED),
-            Self::Left => (-SPEED, 0),
-            Self::Right => (SPEED, 0),
-        }
-    }
-
-    fn clip(self) -> art::Clip {
-        match self {
-            Self::Up => art::Clip::Up,
-            Self::Down => art::Clip::Down,
-            Self::Left => art::Clip::Left,
-            Self::Right => art::Clip::Right,
-        }
-    }
-}
+const AT_PIVOT: DrawOptions = DrawOptions::new().with_anchor(Anchor::Pivot);
 
 pub struct Game {
-    now_ms: u32,
+    frame: u32,
+    level: Level,
     /// The ground that the hero stands on, in the level's pixels.
     feet: Rect,
+    /// Where the hero came into the level, and is sent back to by an enemy.
+    entrance: Rect,
     heading: Heading,
     walked_ms: u32,
     /// The level's pixel at the top left of the screen.
@@ -73,10 +45,16 @@ pub struct Game {
 
 impl Game {
     pub fn new() -> Self {
-        let start = Object::Hero.bounds();
+        let level = Level::Valley;
+        let start =
+            level.objects().iter().find(|object| matches!(object.entity(), Some(Entity::Start(_))));
+        let start = start.expect("the valley has a start").bounds();
+        let feet = Rect::new(start.x - 4, start.y - 6, 8, 6);
         Self {
-            now_ms: 0,
-            feet: Rect::new(start.x - 4, start.y - 6, 8, 6),
+            frame: 0,
+            level,
+            feet,
+            entrance: feet,
             heading: Heading::Down,
             walked_ms: 0,
             camera: (start.x - WIDTH / 2, start.y - HEIGHT / 2),
@@ -86,17 +64,13 @@ impl Game {
 
     /// Plays one frame, with the arrow key that is held.
     pub fn update(&mut self, key: Option<Heading>) {
-        self.now_ms = self.now_ms.wrapping_add(FRAME_MS);
+        self.frame = self.frame.wrapping_add(1);
         match key {
             Some(heading) => self.walk(heading),
             None => self.walked_ms = 0,
         }
-        for gem in gems() {
-            if gem.bounds().intersects(self.feet) {
-                self.is_taken[gem.index()] = true;
-            }
-        }
-        let (width, height) = level::MAP.size_in_pixels();
+        self.meet_objects();
+        let (width, height) = self.level.map().size_in_pixels();
         self.camera.0 = follow(self.camera.0, self.feet.x, WIDTH, width as i32);
         self.camera.1 = follow(self.camera.1, self.feet.y, HEIGHT, height as i32);
     }
@@ -105,44 +79,113 @@ impl Game {
         self.heading = heading;
         self.walked_ms = self.walked_ms.wrapping_add(FRAME_MS);
 
-        let (dx, dy) = heading.step();
-        let next = self.feet.translate(dx, dy);
-        if is_free(next) {
+        let next = heading.moved(self.feet, SPEED);
+        if world::is_free(self.level, next) {
             self.feet = next;
         }
+    }
+
+    fn meet_objects(&mut self) {
+        for object in self.level.objects() {
+            let is_touched = object.bounds().intersects(self.feet);
+            match object.entity() {
+                Some(Entity::Gem(_)) if is_touched => self.is_taken[object.index()] = true,
+                Some(Entity::Door(door)) if is_touched => return self.enter(door.leads_to),
+                Some(Entity::Enemy(enemy))
+                    if enemy.ground(object.bounds(), self.frame).intersects(self.feet) =>
+                {
+                    self.feet = self.entrance;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Puts the hero a step in front of the door that leads back. With no such door, this one is shut.
+    fn enter(&mut self, level: Option<Level>) {
+        let Some(level) = level else { return };
+        let Some((door, sill)) = world::door_between(level, self.level) else { return };
+        let middle = Rect::new(sill.x + sill.w as i32 / 2 - 4, sill.y, 8, 6);
+        self.level = level;
+        self.heading = door.faces;
+        self.entrance = door.faces.moved(middle, 12);
+        self.feet = self.entrance;
     }
 
     /// Draws the part of the screen that the canvas holds.
     pub fn draw(&self, canvas: &mut Canvas<Rgb565Be>) {
         let (x, y) = (-self.camera.0, -self.camera.1);
-        canvas.draw_layer(Layer::Ground, x, y, self.now_ms);
-        canvas.draw_layer(Layer::Scenery, x, y, self.now_ms);
-        for gem in gems().filter(|gem| !self.is_taken[gem.index()]) {
-            if let Some(tile) = gem.tile_at(x, y, self.now_ms) {
-                canvas.draw_tile(tile);
+        let now_ms = self.frame.wrapping_mul(FRAME_MS);
+        let draw_layer = |canvas: &mut Canvas<Rgb565Be>, name| {
+            if let Some(layer) = self.level.layer(name) {
+                canvas.draw_layer(layer, x, y, now_ms);
+            }
+        };
+        draw_layer(canvas, Layer::Ground);
+        draw_layer(canvas, Layer::Scenery);
+        let mut message = None;
+        for object in self.level.objects() {
+            match object.entity() {
+                Some(Entity::Gem(_)) if !self.is_taken[object.index()] => {
+                    if let Some(tile) = object.tile_at(x, y, now_ms) {
+                        canvas.draw_tile(tile);
+                    }
+                }
+                Some(Entity::Enemy(enemy)) => {
+                    let ground = enemy.ground(object.bounds(), self.frame);
+                    let sprite = clip_of(enemy.beast).frame_at(now_ms);
+                    canvas.draw_with(sprite, x + ground.x, y + ground.y, AT_PIVOT);
+                }
+                Some(Entity::Sign(sign)) if object.bounds().intersects(self.feet) => {
+                    message = Some(sign.text);
+                }
+                _ => {}
             }
         }
-        let hero = self.heading.clip().frame_at(self.walked_ms);
-        let at_pivot = DrawOptions::new().with_anchor(Anchor::Pivot);
-        canvas.draw_with(hero, x + self.feet.x, y + self.feet.y, at_pivot);
-        canvas.draw_layer(Layer::Overhead, x, y, self.now_ms);
+        let hero = walk_of(self.heading).frame_at(self.walked_ms);
+        canvas.draw_with(hero, x + self.feet.x, y + self.feet.y, AT_PIVOT);
+        draw_layer(canvas, Layer::Overhead);
 
         self.draw_score(canvas);
-        if gems().all(|gem| self.is_taken[gem.index()]) {
-            draw_message(canvas, "You have found them all.\nWell done!");
-        } else if Object::Signpost.bounds().intersects(self.feet) {
-            draw_message(canvas, SIGNPOST);
+        if self.gems_taken() == gems_in_all() {
+            message = Some("You have found them all.\nWell done!");
+        }
+        if let Some(message) = message {
+            draw_message(canvas, message);
         }
     }
 
     fn draw_score(&self, canvas: &mut Canvas<Rgb565Be>) {
-        let taken = gems().filter(|gem| self.is_taken[gem.index()]).count();
         canvas.draw_nine_slice(art::Sprite::UiPanel, Rect::new(6, 6, 98, 21));
         let mut text = canvas.text_writer(&font::FONT, 14, 13, CREAM);
         // Writing on a canvas never fails.
         _ = write!(text, "Gems: ");
         text.set_color(GOLD);
-        _ = write!(text, "{taken} of {}", gems().count());
+        _ = write!(text, "{} of {}", self.gems_taken(), gems_in_all());
+    }
+
+    fn gems_taken(&self) -> usize {
+        self.is_taken.iter().filter(|is_taken| **is_taken).count()
+    }
+}
+
+fn gems_in_all() -> usize {
+    Object::ALL.iter().filter(|object| matches!(object.entity(), Some(Entity::Gem(_)))).count()
+}
+
+fn walk_of(heading: Heading) -> art::Clip {
+    match heading {
+        Heading::Up => art::Clip::Up,
+        Heading::Down => art::Clip::Down,
+        Heading::Left => art::Clip::Left,
+        Heading::Right => art::Clip::Right,
+    }
+}
+
+fn clip_of(beast: Beast) -> art::Clip {
+    match beast {
+        Beast::Slime => art::Clip::Slime,
+        Beast::Bat => art::Clip::Bat,
     }
 }
 
@@ -150,17 +193,6 @@ fn draw_message(canvas: &mut Canvas<Rgb565Be>, message: &str) {
     let options = TextOptions::new().with_align(Align::Center).with_wrap(210).with_line_spacing(2);
     canvas.draw_nine_slice(art::Sprite::UiPanel, Rect::new(44, HEIGHT - 42, 232, 36));
     canvas.draw_text_with(&font::FONT, message, WIDTH / 2, HEIGHT - 34, CREAM, options);
-}
-
-fn gems() -> impl Iterator<Item = Object> {
-    Class::Gem.objects().iter().copied()
-}
-
-fn is_free(feet: Rect) -> bool {
-    let (width, height) = level::MAP.size_in_pixels();
-    let mut touched = Layer::Ground.cells_in(feet).chain(Layer::Scenery.cells_in(feet));
-    Rect::new(0, 0, width, height).contains_rect(feet)
-        && !touched.any(|(_, cell)| cell.sprite().properties().solid)
 }
 
 /// Moves the camera along one axis, as little as keeps the hero in view and the screen filled.
@@ -189,7 +221,41 @@ mod tests {
     fn the_bridge_leads_past_two_gems() {
         let mut game = Game::new();
         hold(&mut game, Heading::Right, 130);
-        assert_eq!(game.is_taken.iter().filter(|is_taken| **is_taken).count(), 2);
+        assert_eq!(game.gems_taken(), 2);
         assert_eq!(game.camera, (240, 164));
+    }
+
+    fn at_the_ruin() -> Game {
+        let mut game = Game::new();
+        hold(&mut game, Heading::Right, 96);
+        while game.level == Level::Valley && game.frame < 500 {
+            game.update(Some(Heading::Up));
+        }
+        game
+    }
+
+    #[test]
+    fn doors_lead_there_and_back() {
+        let mut game = at_the_ruin();
+        assert_eq!((game.level, game.feet.x, game.feet.y), (Level::Ruin, 148, 224));
+        hold(&mut game, Heading::Down, 4);
+        assert_eq!((game.level, game.feet.x, game.feet.y), (Level::Valley, 404, 124));
+    }
+
+    #[test]
+    fn an_enemy_sends_the_hero_back() {
+        let mut game = at_the_ruin();
+        game.feet = Rect::new(100, 150, 8, 6);
+        (0..72).for_each(|_| game.update(None));
+        assert_eq!((game.feet.x, game.feet.y), (148, 224));
+    }
+
+    #[test]
+    fn the_font_can_write_every_sign() {
+        for object in Object::ALL {
+            if let Some(Entity::Sign(sign)) = object.entity() {
+                assert!(font::FONT.covers(sign.text), "{}", sign.text);
+            }
+        }
     }
 }

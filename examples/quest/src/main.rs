@@ -1,4 +1,4 @@
-//! Find the gems in a valley that is a Tiled map. The arrow keys walk, and Escape quits.
+//! Find the gems in the three levels of a Tiled world. The arrow keys walk, and Escape quits.
 //!
 //! A micro:bit has no such keys, so there the game follows a script, and prints pictures of it as
 //! PPM images. With `--walk` the desktop prints the same bytes.
@@ -17,6 +17,7 @@ mod board;
 mod desktop;
 mod game;
 mod walk;
+mod world;
 
 #[cfg(not(target_os = "none"))]
 fn main() -> std::io::Result<()> {

@@ -2,21 +2,24 @@
 
 use sheet_runtime::format::{Color, Rgb565Be};
 
-use crate::game::{Game, Heading};
+use crate::game::Game;
+use crate::world::Heading;
 
 pub const PPM_HEADER: &[u8] = b"P6\n320 240\n255\n";
 
 /// The key that is held, and for how many frames.
-const LEGS: [(Option<Heading>, u32); 9] = [
+const LEGS: [(Option<Heading>, u32); 11] = [
     (None, 10),
     (Some(Heading::Right), 72), // Over the bridge, to the signpost.
     (Some(Heading::Right), 16),
     (Some(Heading::Down), 30), // Behind a tree's crown, until its trunk is in the way.
     (Some(Heading::Up), 20),
     (Some(Heading::Right), 8),
-    (Some(Heading::Up), 70), // Up the stairs.
-    (Some(Heading::Down), 30),
-    (Some(Heading::Left), 11),
+    (Some(Heading::Up), 70),   // Up the stairs.
+    (Some(Heading::Up), 50),   // Through the door, into the ruin.
+    (Some(Heading::Up), 40),   // Past its bats.
+    (Some(Heading::Up), 47),   // Into the grove, as far as its sign.
+    (Some(Heading::Down), 30), // And back.
 ];
 
 /// Shows the game at the end of each leg.

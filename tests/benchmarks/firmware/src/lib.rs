@@ -7,7 +7,7 @@ use core::hint::black_box;
 use cortex_m::peripheral::{Peripherals, SYST, syst::SystClkSource};
 use cortex_m_semihosting::debug;
 
-sheet_runtime::include_map!(pub mod level, "../../../examples/quest/assets/level.tmx", pixels = rgb565);
+sheet_runtime::include_map!(pub mod level, "../../../examples/quest/assets/valley.tmx", pixels = rgb565);
 sheet_runtime::include_font!(
     pub mod fixed,
     "$OUT_DIR/fixed.png",

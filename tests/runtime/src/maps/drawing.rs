@@ -22,7 +22,7 @@ include_map!("$OUT_DIR/diamonds.tmx", pixels = rgba8888);
 include_map!("$OUT_DIR/endless_diamonds.tmx", pixels = rgba8888);
 include_map!("$OUT_DIR/shaded.tmx", pixels = rgba8888);
 include_map!(mod small, "$OUT_DIR/shaded.tmx", pixels = rgb565, encoding = smallest);
-include_map!(mod valley, "../../examples/quest/assets/level.tmx", pixels = rgb565);
+include_map!(mod valley, "../../examples/quest/assets/valley.tmx", pixels = rgb565);
 include_map!(mod paged, "$OUT_DIR/shaded.tmx", pixels = mono_pages, allow(lost_sprite));
 
 include_map!("$OUT_DIR/plain_8.tmx", pixels = rgb565);

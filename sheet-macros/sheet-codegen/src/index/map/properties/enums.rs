@@ -97,7 +97,7 @@ impl<'a> Enums<'a> {
         &self,
         position: usize,
         property: &Property,
-    ) -> Result<Vec<usize>, Diagnostic> {
+    ) -> Result<Vec<usize>, Box<Diagnostic>> {
         let (declared, positions) = &self.declared[position];
         let by_name =
             |name: &str| positions.get(name).copied().ok_or_else(|| unknown(name, declared));
@@ -122,13 +122,12 @@ impl<'a> Enums<'a> {
     }
 }
 
-fn unknown(name: &str, declared: &map::Enum) -> Diagnostic {
+fn unknown(name: &str, declared: &map::Enum) -> Box<Diagnostic> {
     let help = if declared.values.is_empty() {
         "add that value to the enum".to_owned()
     } else {
         suggest(name, declared.values.iter().map(String::as_str))
     };
-    Diagnostic::new(format!("enum {} has no value {}", Quoted(&declared.name), Quoted(name)))
-        .related("the enum is at", declared.span)
-        .help(help)
+    let message = format!("enum {} has no value {}", Quoted(&declared.name), Quoted(name));
+    Box::new(Diagnostic::new(message).related("the enum is at", declared.span).help(help))
 }

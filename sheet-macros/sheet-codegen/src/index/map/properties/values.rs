@@ -202,7 +202,7 @@ impl<'a> Records<'a> {
     /// The values of an enum that a property holds.
     fn chosen(&mut self, position: usize, Held { property, .. }: Held<'_>) -> Vec<usize> {
         self.enums.values_in(position, property).unwrap_or_else(|fault| {
-            self.refuse(property.span, fault);
+            self.refuse(property.span, *fault);
             // The field keeps its type, so that the code which reads it adds no errors.
             if self.enums.all[position].names.is_empty() { Vec::new() } else { vec![0] }
         })

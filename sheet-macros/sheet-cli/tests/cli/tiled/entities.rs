@@ -33,6 +33,14 @@ fn a_door_to_no_level_is_pointed_at() {
 }
 
 #[test]
+fn a_mistyped_extension_among_doors_is_a_door_to_no_level() {
+    for path in ["cave", "cave.tmz"] {
+        let transcript = door("cave.tmx", path).transcript("check game.world");
+        assert!(transcript.contains(&format!("a door leads to `{path}`")), "{transcript}");
+    }
+}
+
+#[test]
 fn a_file_is_text_where_any_value_is_no_map_and_in_a_map_by_itself() {
     let code = |folder: Folder, input: &str| -> String {
         folder.succeed(&format!("expand {input}")).split_whitespace().collect()

@@ -31,7 +31,9 @@ impl<'a> Doors<'a> {
         let levels = paths.iter().filter(|path| self.level_at(path).is_some());
         let extensions: HashSet<_> = levels.map(|path| Path::new(path).extension()).collect();
         paths.iter().filter(|path| !path.is_empty()).map(Path::new).all(|path| {
-            has_extension(path, &MAP_EXTENSIONS) || extensions.contains(&path.extension())
+            has_extension(path, &MAP_EXTENSIONS)
+                || extensions.contains(&path.extension())
+                || (!extensions.is_empty() && is_mistyped_map(path))
         })
     }
 
@@ -49,4 +51,9 @@ impl<'a> Doors<'a> {
         ))
         .help(help)
     }
+}
+
+/// Among doors, `boss` or `boss.tmz` is a slip. Taken for text, it would end the check of them all.
+fn is_mistyped_map(path: &Path) -> bool {
+    path.extension().is_none_or(|extension| extension.as_encoded_bytes().starts_with(b"tm"))
 }

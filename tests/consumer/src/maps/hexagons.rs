@@ -1,5 +1,6 @@
 //! A hexagonal map, of 2 x 3 cells whose middle row is shifted.
 
+use sheet_runtime::map::Solid;
 use sheet_runtime::{include_map, Rect};
 
 use self::comb::{Layer, MAP};
@@ -15,5 +16,5 @@ fn a_map_and_a_layer_give_a_cells_neighbors() {
 
 #[test]
 fn the_bounds_of_a_solid_take_in_its_shifted_row() {
-    assert!(Layer::Wax.solids().map(|solid| solid.bounds()).eq([Rect::new(0, 0, 40, 40)]));
+    assert!(Layer::Wax.solids().map(Solid::bounds).eq([Rect::new(0, 0, 40, 40)]));
 }

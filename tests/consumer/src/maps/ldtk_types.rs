@@ -1,4 +1,4 @@
-//! The types that only an LDtk project declares.
+//! The types that only an `.ldtk` project declares.
 
 use sheet_runtime::include_world;
 

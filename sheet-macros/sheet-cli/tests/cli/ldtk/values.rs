@@ -41,6 +41,13 @@ fn what_no_cell_can_hold_is_loose() {
 }
 
 #[test]
+fn a_whole_default_may_be_written_with_a_point() {
+    let default = json!({ "defaultOverride": { "id": "V_Int", "params": [7.0] } });
+    let project = Project::sample().with("/defs/entities/0/fieldDefs/0", default);
+    assert_eq!(bat(&project)["properties"]["hp"], 7);
+}
+
+#[test]
 fn every_type_of_field_has_its_value() {
     let properties = json!({
         "hp": 3, "speed": 1.0, "asleep": true, "says": "eek\neek", "glow": [255, 128, 0, 255],

@@ -13,7 +13,7 @@ mod values;
 
 use serde_json::{Value, json};
 
-use crate::inspect::{clips, dump, each};
+use crate::inspect::{assert_has, clips, dump, each};
 use crate::{Folder, gradient};
 
 const LEVEL_XML: &str = include_str!("../../samples/level.tmx");
@@ -40,14 +40,6 @@ fn folder_with(map: &str) -> Folder {
 
 fn level() -> Value {
     dump(&Folder::new().file("a.tmx", LEVEL_XML), "a.tmx")
-}
-
-/// Asserts that `value` has each key of `expected`, with the same value.
-#[track_caller]
-fn assert_has(value: &Value, expected: Value) {
-    for (key, expected) in expected.as_object().unwrap() {
-        assert_eq!(&value[key], expected, "{key} of {value}");
-    }
 }
 
 #[test]

@@ -34,6 +34,10 @@ pub const fn new_layer<L>(table: &'static LayerTable, name: L) -> MapLayer<L> {
 }
 
 /// What stands for a layer: a [`MapLayer`], or the `Layer` of a module that has one map.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a layer of one level",
+    note = "in a world, a `Layer` is only a name: take the layer from `level.layer(name)`"
+)]
 pub trait ToLayer: Copy {
     /// The module's `Layer`.
     type Name: LayerName;

@@ -13,6 +13,10 @@ use crate::geometry::rect::Rect;
 /// any such map. Each enum also has these methods as its own, where they are `const` if they can be.
 ///
 /// Code for the levels of a world too takes a [`MapLayer`], or any [`ToLayer`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a layer of one level",
+    note = "in a world, a `Layer` is only a name: take the layer from `level.layer(name)`"
+)]
 pub trait LayerId: LayerName {
     #[doc(hidden)]
     fn in_map(self) -> MapLayer<Self>;

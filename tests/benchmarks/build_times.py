@@ -68,20 +68,27 @@ def write_atlas(folder: Path, count: int, cell: int, image: str = "") -> None:
     (folder / "atlas.xml").write_text(xml)
 
 
+def png(rows: list[bytes]) -> bytes:
+    """Each row has four bytes for a pixel."""
+    header = struct.pack(">IIBBBBB", len(rows[0]) // 4, len(rows), 8, 6, 0, 0, 0)
+    filtered = b"".join(b"\0" + row for row in rows)
+    chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(filtered), b"IEND"]
+    framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
 def write_page(path: Path) -> None:
     """1,024 different discs of 64 x 64, shaded and a little noisy."""
     noise = random.Random(1)
-    rows = bytearray()
+    rows = []
     for y in range(SIDE):
-        rows.append(0)
+        row = bytearray()
         for x in range(SIDE):
             is_inside = (x % 64 - 31.5) ** 2 + (y % 64 - 31.5) ** 2 < 30**2
             shade = (x // 8, y // 8, (x + y) % 64 * 2 + noise.getrandbits(2), 255)
-            rows.extend(shade if is_inside else bytes(4))
-    header = struct.pack(">IIBBBBB", SIDE, SIDE, 8, 6, 0, 0, 0)
-    chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND"]
-    framed = (struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
-    path.write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(framed))
+            row.extend(shade if is_inside else bytes(4))
+        rows.append(bytes(row))
+    path.write_bytes(png(rows))
 
 
 def cold_build(folder: Path, dependency: str) -> float:

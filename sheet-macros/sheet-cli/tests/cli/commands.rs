@@ -145,7 +145,7 @@ fn expand_implements_the_traits_that_its_flags_ask_for() {
 #[test]
 fn expand_formats_the_items_of_a_map_and_of_a_font() {
     let examples = [
-        ("map", "", "pub const MAP: maps::Map<Layer> = maps::new_map();"),
+        ("map", "", "pub const MAP: maps::Map<Layer> = maps::new_map(MAP_TABLES[0]);"),
         ("font", "--chars A", "const FACE: rt::__private::Face = rt::__private::Face {"),
     ];
     for (kind, flags, item) in examples {

@@ -130,7 +130,7 @@ impl<'a> Entry<'a> {
             Some(near) if key.len() > 2 && near != key => {
                 format!("if {} is meant, spell it `{key}`", Quoted(near))
             }
-            _ => format!("add `{key}`, or export the atlas again"),
+            _ => format!("add `{key}`, or save the file again from its editor"),
         };
         Diagnostic::new(format!("{} has no `{key}`", self.subject)).at(self.node.span()).help(help)
     }
@@ -212,7 +212,11 @@ impl<'a> Entry<'a> {
             if let Some(node) = self.node.get(key)
                 && node.kind() == Kind::Null
             {
-                return self.refuse(node, "a number", "write one, or export the atlas again");
+                return self.refuse(
+                    node,
+                    "a number",
+                    "write one, or save the file again from its editor",
+                );
             }
         }
         Some((across.unwrap_or(0.0), down.unwrap_or(0.0)))
@@ -272,7 +276,7 @@ impl<'a> Entry<'a> {
         if node.kind() == Kind::Object {
             Some(self.enter(node))
         } else {
-            self.refuse(node, "an object", "export the atlas again")
+            self.refuse(node, "an object", "save the file again from its editor")
         }
     }
 
@@ -284,7 +288,7 @@ impl<'a> Entry<'a> {
         if node.is_container() {
             Some(node)
         } else {
-            self.refuse(node, "a list", "export the atlas again")
+            self.refuse(node, "a list", "save the file again from its editor")
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::column::number_at;
 use crate::geometry::rect::Rect;
-use crate::support::checked::range;
+use crate::support::checked::{get_or, range};
 
 /// The smallest rect that holds all of a layer's tiles, row by row. An empty cell is 0.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,12 @@ impl Cells {
     /// What is stored for a cell that is inside the area, and counted from its corner.
     #[inline(always)]
     pub(crate) const fn stored(&self, column: i32, row: i32) -> u32 {
-        match number_at(self.bytes, self.index(column, row), self.width) {
+        let index = self.index(column, row);
+        // Most layers have a byte for each cell, which takes no multiplication to find.
+        if self.width == 1 {
+            return get_or(self.bytes, index, 0) as u32;
+        }
+        match number_at(self.bytes, index, self.width) {
             Some(stored) => stored,
             None => 0,
         }

@@ -19,6 +19,7 @@ mod aliases;
 mod aseprite_options;
 #[cfg(feature = "write")]
 mod builder;
+mod cache;
 mod call;
 #[cfg(feature = "write")]
 mod cargo;
@@ -66,6 +67,7 @@ pub use sheet_model::{
 /// For `sheet-macros` and `sheet-cli`, which are released with this crate. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::cache::in_target_folder;
     pub use crate::call::{is_recipe, settled};
     pub use crate::manifest::manifest_dir;
     #[cfg(feature = "pack")]

@@ -6,6 +6,7 @@
 #![allow(missing_docs, reason = "it is private; the types that `sheet-build` exports deny this")]
 
 pub mod atlases;
+pub mod cache;
 pub mod document;
 pub mod files;
 pub mod fonts;

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use sheet_model::paths::has_extension;
 use sheet_model::sorting::sort_by;
 
+use crate::cache::Cache;
+
 /// Opens files, and remembers which.
 #[derive(Debug, Default)]
 pub struct Files {
@@ -16,9 +18,19 @@ pub struct Files {
     pub(super) listed: Vec<PathBuf>,
     /// Each folder's names, by their folded case. A tileset may ask for thousands.
     listings: HashMap<PathBuf, HashMap<String, PathBuf>>,
+    cache: Cache,
 }
 
 impl Files {
+    /// Files whose readers keep what they make in `cache`. By default they keep nothing.
+    pub fn with_cache(cache: Cache) -> Self {
+        Self { cache, ..Self::default() }
+    }
+
+    pub fn cache(&self) -> &Cache {
+        &self.cache
+    }
+
     /// Opens an ordinary file. A pipe or a device could block, or never end.
     pub fn open(&mut self, path: &Path) -> io::Result<BufReader<File>> {
         let metadata = fs::metadata(path)?;

@@ -10,7 +10,8 @@ use crate::image::decode_page;
 
 /// Whether a page has a visible pixel to the right of its first `kept` pixels, or below them.
 ///
-/// One that can't be decoded may have. Whoever needs its pixels reports why.
+/// One that can't be decoded may have. Whoever needs its pixels reports why. The run has
+/// opened its file already, to measure it, so it is tracked.
 pub fn has_art_past(page: &Page, kept: (u32, u32)) -> bool {
     if page.real_size().is_none_or(|size| area(size) > limits::PIXELS) {
         return true;

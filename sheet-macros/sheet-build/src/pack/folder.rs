@@ -274,7 +274,7 @@ impl Folder<'_> {
 /// `stems` has the name of every image in the folder, less its extension.
 fn label(name: &str, picture: Picture, stems: &HashSet<&str>) -> (Label, Piece) {
     let (stem, extension) = name.split_at(names::without_image_extension(name).len());
-    let base = nine_patch::sprite_name(stem, &|other| stems.contains(other));
+    let base = nine_patch::sprite_name(stem, &mut |other| stems.contains(other));
     let Some((base, (inside, insets))) = base.zip(base.and_then(|_| nine_patch::split(&picture)))
     else {
         return (Label::new(name.to_owned()), picture.into());

@@ -122,11 +122,11 @@ fn as_nine_patch(
     reader: &mut Reader<'_>,
 ) -> Result<Option<Sprite>, Stop> {
     let stem = source.stem();
-    let has_stem = |other: &str| {
+    let mut has_stem = |other: &str| {
         let beside = |extension| source.path.with_file_name(format!("{other}.{extension}"));
-        EXTENSIONS.iter().any(|extension| beside(extension).is_file())
+        EXTENSIONS.iter().any(|extension| reader.files.is_file(&beside(extension)))
     };
-    let Some(name) = nine_patch::sprite_name(&stem, &has_stem) else { return Ok(None) };
+    let Some(name) = nine_patch::sprite_name(&stem, &mut has_stem) else { return Ok(None) };
     let picture = decode_page(page, reader.files, reader.report)?;
     Ok(nine_patch::split(&picture).map(|(inside, insets)| Sprite {
         nine_slice: Some(insets),

@@ -1,7 +1,7 @@
 //! Atlases that go on in other files.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 
 use sheet_model::atlas::{Page, PageImage};
@@ -32,7 +32,7 @@ pub fn read_each(
 ) -> Result<(), Stop> {
     let mut spellings = HashSet::new();
     let mut files = HashSet::new();
-    files.insert(identity(from));
+    files.insert(reader.files.canonical(&from.path));
     let mut bytes = from.text.len();
     for link in links {
         if !spellings.insert(link.path.as_str()) {
@@ -45,7 +45,7 @@ pub fn read_each(
             let help = "split them into several modules";
             return Err(reader.report.fatal(Diagnostic::new(message).at(link.span).help(help)));
         }
-        if files.insert(identity(&source)) {
+        if files.insert(reader.files.canonical(&source.path)) {
             read(&Document::new(&source, nature, false), reader)?;
         }
     }
@@ -62,11 +62,6 @@ pub fn name_images_from(input: &Source, pages: &mut [Page], report: &Report) {
             Rc::make_mut(found).name = name;
         }
     }
-}
-
-/// A path that is the same however the file was reached.
-fn identity(source: &Source) -> PathBuf {
-    source.path.canonicalize().unwrap_or_else(|_| source.path.clone())
 }
 
 fn follow(

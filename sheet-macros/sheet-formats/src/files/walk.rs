@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use sheet_model::sorting::sort_by;
 use walkdir::{DirEntry, WalkDir};
 
+use super::opening::Files;
+use super::snapshot::Question;
+
 /// What becomes of a link to a folder whose files have been listed under another path.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aliases {
@@ -15,6 +18,15 @@ pub enum Aliases {
     /// Its files are listed again, unless the link was itself reached through one, or leads to a
     /// folder above it. Folders that link to each other would else give endless paths.
     List,
+}
+
+impl Files {
+    /// What [`walk`] finds below `folder`, each file once.
+    pub fn walk(&mut self, folder: &Path) -> Result<Vec<PathBuf>, (PathBuf, io::Error)> {
+        let found = walk(folder, Aliases::Skip, &|_| false);
+        self.note(folder, Question::Walk, &found);
+        found
+    }
 }
 
 /// Every file below `folder`, sorted, leaving out hidden ones and cargo's `target` folders.

@@ -10,6 +10,7 @@ use sheet_model::options::ReadOptions;
 use sheet_model::paths::{tidied, way_to};
 
 use super::opening::Files;
+use super::snapshot::Question;
 
 /// The variable that is set for a crate whose build script watches this folder.
 pub fn watch_variable(folder: &Path) -> String {
@@ -26,18 +27,20 @@ pub fn depend_on_folder(
     options: &ReadOptions,
 ) -> Result<(), Box<Diagnostic>> {
     let folder = tidied(folder);
-    if options.caller.outermost() == Caller::Macro && !is_watched(&folder) {
+    if options.caller.outermost() == Caller::Macro && !is_watched(&folder, files) {
         return Err(Box::new(unwatched(&folder, options)));
     }
     files.listed.push(folder);
     Ok(())
 }
 
-fn is_watched(folder: &Path) -> bool {
+pub(super) fn is_watched(folder: &Path, files: &mut Files) -> bool {
     // Only the build script writes there, and the crate is compiled again after each of its runs.
     let is_generated = std::env::var_os("OUT_DIR").is_some_and(|out| folder.starts_with(out));
-    is_generated
-        || folder.ancestors().any(|above| std::env::var_os(watch_variable(above)).is_some())
+    let is_watched = is_generated
+        || folder.ancestors().any(|above| std::env::var_os(watch_variable(above)).is_some());
+    files.note(folder, Question::IsWatched, &is_watched);
+    is_watched
 }
 
 fn unwatched(folder: &Path, options: &ReadOptions) -> Diagnostic {

@@ -12,7 +12,7 @@ use sheet_model::paths::relative_to;
 use sheet_model::source::SourceId;
 
 use super::content::content_of;
-use super::search::{StemRule, canonical, find_named, find_virtual, namesake_of, with_stem_of};
+use super::search::{StemRule, find_named, find_virtual, namesake_of, with_stem_of};
 use crate::files::{Files, cannot_read};
 
 /// What an atlas asks of a page's image.
@@ -119,11 +119,11 @@ fn found_at(path: &Path, folder: &Path, files: &mut Files) -> Found {
     let content = content_of(path, files);
     let relative = match path.strip_prefix(folder) {
         Ok(relative) if relative.is_relative() => relative.to_owned(),
-        _ => relative_to(&canonical(path), &canonical(folder)),
+        _ => relative_to(&files.canonical(path), &files.canonical(folder)),
     };
     let parts: Vec<_> =
         relative.iter().map(|part| part.to_string_lossy()).filter(|part| part != ".").collect();
-    Found { path: canonical(path), name: parts.join("/"), content, rival: None }
+    Found { path: files.canonical(path), name: parts.join("/"), content, rival: None }
 }
 
 /// Chooses between the image that an atlas names and the one that has its stem. An atlas that was
@@ -172,8 +172,7 @@ fn named_image(page: &Page, folder: &Path, files: &mut Files) -> Option<PathBuf>
 /// A copy of the named image, or the same one in another file type, is no rival.
 fn is_rival(namesake: &Path, named: &Path, files: &mut Files) -> bool {
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_ascii_lowercase();
-    let len = |path: &Path| path.metadata().map(|metadata| metadata.len()).ok();
     let mut bytes = |path| files.read(path, sheet_model::limits::IMAGE_BYTES).ok();
     let is_twin = stem(namesake) == stem(named) && namesake.parent() == named.parent();
-    !is_twin && (len(namesake) != len(named) || bytes(namesake) != bytes(named))
+    !is_twin && bytes(namesake) != bytes(named)
 }

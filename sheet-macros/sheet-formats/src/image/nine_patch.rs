@@ -10,7 +10,7 @@ const BOUND: [u8; 4] = [u8::MAX, 0, 0, u8::MAX];
 
 /// The sprite's name, if an image's stem is that of a nine-patch. `has_stem` tells whether the
 /// folder holds an image with some other stem.
-pub fn sprite_name<'a>(stem: &'a str, has_stem: &dyn Fn(&str) -> bool) -> Option<&'a str> {
+pub fn sprite_name<'a>(stem: &'a str, has_stem: &mut dyn FnMut(&str) -> bool) -> Option<&'a str> {
     let name = stem.strip_suffix(".9")?;
     // Beside `walk.8.png`, `walk.9.png` is a frame.
     if has_stem(&format!("{name}.8")) { None } else { Some(name) }

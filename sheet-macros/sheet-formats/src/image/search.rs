@@ -33,7 +33,7 @@ pub fn find_named(folder: &Path, named: &str, files: &mut Files) -> Option<PathB
         return in_any_case(folder, &[last], files);
     }
     let as_written = folder.join(parts.join("/"));
-    if as_written.is_file() {
+    if files.is_file(&as_written) {
         return Some(as_written);
     }
     in_any_case(folder, &[last], files).or_else(|| in_any_case(folder, &parts, files))
@@ -49,21 +49,15 @@ pub fn find_virtual(folder: &Path, named: &str, files: &mut Files) -> Option<Pat
         return Some(path);
     }
     // From the root of the file system, the path would be an absolute one.
-    for root in canonical(folder).ancestors().filter(|root| root.parent().is_some()) {
+    for root in files.canonical(folder).ancestors().filter(|root| root.parent().is_some()) {
         if let Some(path) = in_any_case(root, &parts, files) {
             return Some(path);
         }
-        if root.join(".git").exists() {
+        if files.exists(&root.join(".git")) {
             break;
         }
     }
     None
-}
-
-/// An empty path is the current folder.
-pub fn canonical(path: &Path) -> PathBuf {
-    let found = path.join(".").canonicalize().or_else(|_| path.canonicalize());
-    found.unwrap_or_else(|_| path.to_owned())
 }
 
 /// The parts of a path with either slash, and whether it is relative.
@@ -80,7 +74,7 @@ fn in_any_case(folder: &Path, parts: &[&str], files: &mut Files) -> Option<PathB
     for part in parts {
         path = files.find(&path, part)?;
     }
-    path.is_file().then_some(path)
+    files.is_file(&path).then_some(path)
 }
 
 /// The image beside `atlas` that has its stem, or one of those that `rule` gives.

@@ -21,7 +21,7 @@ pub fn read(
     keeps_blanks: bool,
     report: &Report,
 ) -> Result<Map, Stop> {
-    if options.kind == Kind::World && world::is_several_maps(options) {
+    if options.kind == Kind::World && world::is_several_maps(files, options) {
         return world::read_inputs(files, options, report);
     }
     let (source, nature) = open_input(0, files, options, report)?;

@@ -42,7 +42,7 @@ impl Link {
         let folder = from.path.parent().unwrap_or(Path::new(""));
         let path = find_named(folder, &self.path, reader.files)?;
         let name = Path::new(&from.name).with_file_name(path.strip_prefix(folder).unwrap_or(&path));
-        let identity = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let identity = reader.files.canonical(&path);
         Some(Target { identity, path, name, link: self.span })
     }
 

@@ -13,7 +13,7 @@ use super::listing::{Listed, WorldEntry, is_map, pixels};
 use super::patterns;
 use crate::atlases::tiled::fields;
 use crate::document::Document;
-use crate::files::{Files, depend_on_folder, names_in};
+use crate::files::{Files, depend_on_folder};
 use crate::image::find_named;
 use crate::syntax::{Entry, Subject};
 
@@ -50,7 +50,7 @@ fn named(map: Entry<'_>, world: &Source, files: &mut Files) -> Option<Listed> {
     let map = map.named("map", &written);
     let position = ["x", "y"].map(|key| pixels(map, key).unwrap_or(0)).into();
     let entry = WorldEntry { position, span: node.span() };
-    let path = find_named(folder_of(world), &written, files).filter(|path| path.is_file());
+    let path = find_named(folder_of(world), &written, files).filter(|path| files.is_file(path));
     if path.is_none() {
         let diagnostic = Diagnostic::new(format!("the map {} was not found", Quoted(&written)));
         let help = "put it there and touch this file to rebuild, or remove it from the world";
@@ -76,7 +76,7 @@ fn add_matches(
     }
     let known: HashSet<_> = listed.iter().map(|map| tidied(&map.path)).collect();
     // macOS leaves a `._` twin beside each file that it copies to some disks.
-    for name in names_in(folder).iter().filter(|name| !name.starts_with('.')) {
+    for name in files.names_in(folder).iter().filter(|name| !name.starts_with('.')) {
         let path = folder.join(name);
         if let Some(pattern) = patterns.iter().find(|pattern| pattern.matches(name))
             && !known.contains(&tidied(&path))

@@ -26,12 +26,12 @@ use crate::files::Files;
 const SPLIT: &str = "split the world into several";
 
 /// Whether the inputs are a list or a folder, and not one file.
-pub fn is_several_maps(options: &ReadOptions) -> bool {
-    options.inputs.len() > 1 || folder_of(0, options).is_some()
+pub fn is_several_maps(files: &mut Files, options: &ReadOptions) -> bool {
+    options.inputs.len() > 1 || folder_of(0, files, options).is_some()
 }
 
-fn folder_of(input: usize, options: &ReadOptions) -> Option<PathBuf> {
-    options.resolve(&options.inputs[input].path).ok().filter(|path| path.is_dir())
+fn folder_of(input: usize, files: &mut Files, options: &ReadOptions) -> Option<PathBuf> {
+    options.resolve(&options.inputs[input].path).ok().filter(|path| files.is_folder(path))
 }
 
 /// Reads the maps that the module's inputs are or hold. Such levels have no places.
@@ -39,7 +39,7 @@ pub fn read_inputs(files: &mut Files, options: &ReadOptions, report: &Report) ->
     let mut listed = Vec::new();
     for (input, written) in options.inputs.iter().enumerate() {
         let name = written.path.clone();
-        if let Some(path) = folder_of(input, options) {
+        if let Some(path) = folder_of(input, files, options) {
             listed.extend(folder::maps_in(&path, input, files, options, report)?);
         } else {
             // One that can't be resolved is reported as missing, when it is opened.

@@ -112,7 +112,7 @@ impl<'a> Search<'a> {
         }
         let mut paths = reader.files.with_extension(folder, EXTENSION);
         // macOS leaves a `._` twin beside each file that it copies to some disks.
-        paths.retain(|path| path.is_file() && !file_name(path).starts_with("._"));
+        paths.retain(|path| reader.files.is_file(path) && !file_name(path).starts_with("._"));
         let mut projects = Vec::new();
         for path in &paths {
             let source = self.open(path, reader)?;

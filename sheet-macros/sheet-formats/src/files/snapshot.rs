@@ -1,0 +1,82 @@
+//! All that a run asked of the file system, and what it was told.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::cache::{Digest, RecordReader, RecordWriter};
+
+/// What was read or looked for, found or not. While [it is current](Self::is_current), a run with
+/// the same options gives the same result. No time of a file is in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    /// A path is kept as it was spelt, since `Path` takes `a/` and `a` for the same.
+    pub(super) answers: HashMap<(OsString, Question), Digest>,
+}
+
+/// What was asked about a path.
+///
+/// A search has a question of its own, so that the other files in its folder may come and go.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Question {
+    Contents,
+    Presence,
+    Canonical,
+    Names,
+    Find(String),
+    WithExtension(String),
+    IsWatched,
+    #[cfg(feature = "walk")]
+    Walk,
+}
+
+impl Snapshot {
+    /// The files and the folders that were asked about, in no order. Some may come twice, and some
+    /// may not exist.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.answers.keys().map(|(path, _)| Path::new(path))
+    }
+
+    pub fn write(&self, record: &mut RecordWriter) -> Option<()> {
+        record.number(self.answers.len());
+        for ((path, question), answer) in &self.answers {
+            let (word, name) = match question {
+                Question::Contents => ("contents", ""),
+                Question::Presence => ("presence", ""),
+                Question::Canonical => ("canonical", ""),
+                Question::Names => ("names", ""),
+                Question::Find(name) => ("find", name.as_str()),
+                Question::WithExtension(extension) => ("extension", extension.as_str()),
+                Question::IsWatched => ("watched", ""),
+                #[cfg(feature = "walk")]
+                Question::Walk => ("walk", ""),
+            };
+            record.path(Path::new(path))?;
+            record.text(word);
+            record.text(name);
+            record.digest(*answer);
+        }
+        Some(())
+    }
+
+    pub fn read(record: &mut RecordReader<'_>) -> Option<Self> {
+        let mut answers = HashMap::new();
+        for _ in 0..record.number()? {
+            let path = record.path()?;
+            let question = match (record.text()?, record.text()?) {
+                ("contents", _) => Question::Contents,
+                ("presence", _) => Question::Presence,
+                ("canonical", _) => Question::Canonical,
+                ("names", _) => Question::Names,
+                ("find", name) => Question::Find(name.to_owned()),
+                ("extension", extension) => Question::WithExtension(extension.to_owned()),
+                ("watched", _) => Question::IsWatched,
+                #[cfg(feature = "walk")]
+                ("walk", _) => Question::Walk,
+                _ => return None,
+            };
+            answers.insert((path.into(), question), record.digest()?);
+        }
+        Some(Self { answers })
+    }
+}

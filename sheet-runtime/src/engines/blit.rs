@@ -93,7 +93,7 @@ impl Blit {
     /// The glyphs of some text that is drawn at `at`.
     #[cfg(feature = "fonts")]
     pub(super) fn of_text<'a>(
-        font: &'a crate::font::Font,
+        font: &'a crate::font::LentFont<'a>,
         text: &'a str,
         at: (f32, f32),
         options: crate::font::TextOptions,

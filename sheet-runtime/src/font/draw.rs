@@ -9,7 +9,7 @@ use super::glyphs::place;
 use super::lines::{Line, line_pitch};
 use super::options::TextOptions;
 use super::pictures::{GlyphImages, Pictures};
-use super::typeface::Font;
+use super::typeface::LentFont;
 use crate::canvas::buffer::Canvas;
 use crate::canvas::route;
 use crate::encoding::{Alpha, Encoding};
@@ -92,7 +92,7 @@ impl<C: Color> Canvas<'_, C> {
     /// ```
     pub fn draw_text<F: DrawsOn<C>, E: Encoding, A: Alpha>(
         &mut self,
-        font: &Font<GlyphImages<F, E, A>>,
+        font: &LentFont<'_, GlyphImages<F, E, A>>,
         text: &str,
         x: i32,
         y: i32,
@@ -125,7 +125,7 @@ impl<C: Color> Canvas<'_, C> {
     /// [Draws text](Self::draw_text) aligned, wrapped, scaled or spaced.
     pub fn draw_text_with<F: DrawsOn<C>, E: Encoding, A: Alpha>(
         &mut self,
-        font: &Font<GlyphImages<F, E, A>>,
+        font: &LentFont<'_, GlyphImages<F, E, A>>,
         text: &str,
         x: i32,
         y: i32,
@@ -174,7 +174,7 @@ impl<C: Color> Canvas<'_, C> {
     /// ```
     pub fn draw_fmt<F: DrawsOn<C>, E: Encoding, A: Alpha>(
         &mut self,
-        font: &Font<GlyphImages<F, E, A>>,
+        font: &LentFont<'_, GlyphImages<F, E, A>>,
         text: Arguments<'_>,
         x: i32,
         y: i32,
@@ -228,13 +228,13 @@ impl Visibility {
 
 /// A font and a colour.
 pub(super) struct Brush<'a, C: Color, F: Format, E, A> {
-    pub(super) font: &'a Font<GlyphImages<F, E, A>>,
+    pub(super) font: &'a LentFont<'a, GlyphImages<F, E, A>>,
     color: C::Pixel,
 }
 
 impl<'a, C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha> Brush<'a, C, F, E, A> {
     #[inline(always)]
-    pub(super) fn new(font: &'a Font<GlyphImages<F, E, A>>, color: C::Pixel) -> Self {
+    pub(super) fn new(font: &'a LentFont<'a, GlyphImages<F, E, A>>, color: C::Pixel) -> Self {
         Self { font, color }
     }
 

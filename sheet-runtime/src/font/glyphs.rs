@@ -1,19 +1,20 @@
 //! Text as placed glyphs, for whoever draws them one at a time.
 
 use core::iter::FusedIterator;
+use core::marker::PhantomData;
 
 use super::face::Pen;
 use super::lines::{Line, char_at, line_pitch};
 use super::options::TextOptions;
 use super::pictures::{GlyphFrames, GlyphImages, Pictures};
-use super::typeface::Font;
+use super::typeface::{Font, Lent};
 use crate::encoding::{Alpha, Encoding};
 use crate::format::Format;
 use crate::geometry::rect::{Rect, saturate};
 use crate::image::value::Image;
 use crate::sheet::frame::Frame;
 
-impl<P: Pictures> Font<P> {
+impl<P: Pictures, L> Font<P, L> {
     /// Returns each glyph of `text` that has pixels, placed as
     /// [`draw_text_with`](crate::Canvas::draw_text_with) would place it.
     ///
@@ -34,7 +35,7 @@ impl<P: Pictures> Font<P> {
         x: i32,
         y: i32,
         options: TextOptions,
-    ) -> Glyphs<'a, P> {
+    ) -> Glyphs<'a, P, L> {
         let line = Line::of(&self.face, text, 0, options);
         Glyphs { font: self, text, options, x, top: y.into(), line, at: 0, pen: Pen::START }
     }
@@ -55,8 +56,8 @@ impl<P: Pictures> Font<P> {
 /// The iterator of [`Font::glyphs`].
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Glyphs<'a, P = GlyphFrames> {
-    font: &'a Font<P>,
+pub struct Glyphs<'a, P = GlyphFrames, L = Lent<'static>> {
+    font: &'a Font<P, L>,
     text: &'a str,
     options: TextOptions,
     x: i32,
@@ -67,11 +68,11 @@ pub struct Glyphs<'a, P = GlyphFrames> {
     pen: Pen,
 }
 
-impl<'a, P: Pictures> Iterator for Glyphs<'a, P> {
-    type Item = Glyph<'a, P>;
+impl<'a, P: Pictures, L> Iterator for Glyphs<'a, P, L> {
+    type Item = Glyph<'a, P, L>;
 
-    fn next(&mut self) -> Option<Glyph<'a, P>> {
-        let Font { face, pictures } = self.font;
+    fn next(&mut self) -> Option<Glyph<'a, P, L>> {
+        let Font { face, pictures, .. } = self.font;
         loop {
             if self.at >= self.line.end {
                 self.line = Line::of(face, self.text, self.line.next?, self.options);
@@ -97,12 +98,13 @@ impl<'a, P: Pictures> Iterator for Glyphs<'a, P> {
                 byte_index,
                 position,
                 scale,
+                lent: PhantomData,
             });
         }
     }
 }
 
-impl<P: Pictures> FusedIterator for Glyphs<'_, P> {}
+impl<P: Pictures, L> FusedIterator for Glyphs<'_, P, L> {}
 
 /// Where on the screen a glyph's picture goes, given its line's top left, the pen and its offset.
 pub(super) fn place(line: (i64, i64), pen: i32, offset: (i32, i32), scale: u16) -> (i32, i32) {
@@ -113,16 +115,17 @@ pub(super) fn place(line: (i64, i64), pen: i32, offset: (i32, i32), scale: u16) 
 
 /// One glyph of some text, and its place. From [`Font::glyphs`].
 #[derive(Clone, Copy, Debug)]
-pub struct Glyph<'a, P = GlyphFrames> {
+pub struct Glyph<'a, P = GlyphFrames, L = Lent<'static>> {
     pictures: &'a P,
     number: usize,
     character: char,
     byte_index: usize,
     position: (i32, i32),
     scale: u16,
+    lent: PhantomData<L>,
 }
 
-impl<P: Pictures> Glyph<'_, P> {
+impl<P: Pictures, L> Glyph<'_, P, L> {
     /// Returns the text's character, even where the glyph is the fallback.
     #[must_use]
     pub const fn character(&self) -> char {
@@ -158,7 +161,7 @@ impl<P: Pictures> Glyph<'_, P> {
     }
 }
 
-impl Glyph<'_, GlyphFrames> {
+impl<L> Glyph<'_, GlyphFrames, L> {
     /// Returns where its pixels are, on one of the module's `PAGES`.
     #[must_use]
     pub const fn frame(&self) -> Frame {
@@ -166,10 +169,12 @@ impl Glyph<'_, GlyphFrames> {
     }
 }
 
-impl<F: Format, E: Encoding, A: Alpha> Glyph<'_, GlyphImages<F, E, A>> {
+impl<'font, F: Format, E: Encoding, A: Alpha> Glyph<'_, GlyphImages<F, E, A>, Lent<'font>> {
     /// Returns its pixels, to draw with an [effect](crate::effects) or to hand to hardware.
+    ///
+    /// They last as long as the font's tables, so those of a constant are `'static`.
     #[must_use]
-    pub const fn image(&self) -> Image<'static, F, E, A> {
+    pub const fn image(&self) -> Image<'font, F, E, A> {
         self.pictures.image(self.number)
     }
 }

@@ -27,5 +27,5 @@ pub use self::draw::DrawsOn;
 pub use self::glyphs::{Glyph, Glyphs};
 pub use self::options::{Align, TextOptions};
 pub use self::pictures::{GlyphFrames, GlyphImages, Pictures};
-pub use self::typeface::Font;
+pub use self::typeface::{Font, Lent, LentFont};
 pub use self::writer::TextWriter;

@@ -1,6 +1,7 @@
 //! A font, and what can be asked of it without drawing.
 
 use core::fmt::{self, Arguments};
+use core::marker::PhantomData;
 use core::ops::ControlFlow;
 
 use super::face::Face;
@@ -13,7 +14,7 @@ use super::pictures::GlyphFrames;
 ///
 /// `P` is what it has for its glyphs: [`GlyphImages`](super::GlyphImages) with the `pixels` option,
 /// and else [`GlyphFrames`]. Fonts that have the same pixel options have the same type, which the
-/// module's `Font` alias spells out.
+/// module's `Font` alias spells out. `L` is how long its tables last: see [`LentFont`].
 ///
 /// ```
 /// sheet_runtime::include_font!(mod small, "assets/small.fnt", pixels = alpha1);
@@ -23,18 +24,30 @@ use super::pictures::GlyphFrames;
 /// assert_eq!(SIZE.1, small::FONT.line_height());
 /// ```
 #[derive(Clone, Copy)]
-pub struct Font<P = GlyphFrames> {
+pub struct Font<P = GlyphFrames, L = Lent<'static>> {
+    // The tables say `'static`, but last only as long as `L` says. No part of them may be handed
+    // out for longer.
     pub(crate) face: Face,
     pub(crate) pictures: P,
+    lent: PhantomData<L>,
 }
+
+/// A font whose tables last for `'a`, as a live font's do until the next `poll`.
+///
+/// A constant [`Font`] is one too, so a function that takes `&LentFont<'_>` takes both.
+pub type LentFont<'a, P = GlyphFrames> = Font<P, Lent<'a>>;
+
+/// A lifetime as a type, so that it can have a default. See [`LentFont`].
+#[derive(Clone, Copy, Debug)]
+pub struct Lent<'a>(PhantomData<&'a ()>);
 
 /// Makes a font, for generated code.
 #[must_use]
 pub const fn new_font<P>(face: Face, pictures: P) -> Font<P> {
-    Font { face, pictures }
+    Font { face, pictures, lent: PhantomData }
 }
 
-impl<P> Font<P> {
+impl<P, L> Font<P, L> {
     /// Returns the pixels from one line's top to the next one's.
     #[must_use]
     pub const fn line_height(&self) -> u32 {
@@ -102,7 +115,7 @@ impl<P> Font<P> {
     }
 }
 
-impl<P> fmt::Debug for Font<P> {
+impl<P, L> fmt::Debug for Font<P, L> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Font")

@@ -5,7 +5,7 @@ use core::fmt;
 use super::draw::{Brush, DrawsOn, Visibility};
 use super::face::Pen;
 use super::pictures::GlyphImages;
-use super::typeface::Font;
+use super::typeface::LentFont;
 use crate::canvas::buffer::Canvas;
 use crate::encoding::{Alpha, Encoding};
 use crate::format::Color;
@@ -26,7 +26,7 @@ impl<'buffer, C: Color> Canvas<'buffer, C> {
     /// ```
     pub fn text_writer<'a, F: DrawsOn<C>, E: Encoding, A: Alpha>(
         &'a mut self,
-        font: &'a Font<GlyphImages<F, E, A>>,
+        font: &'a LentFont<'a, GlyphImages<F, E, A>>,
         x: i32,
         y: i32,
         color: C::Pixel,
@@ -42,7 +42,7 @@ impl<'buffer, C: Color> Canvas<'buffer, C> {
 #[must_use = "it draws only what is written to it"]
 pub struct TextWriter<'a, 'buffer, C: Color, P> {
     canvas: &'a mut Canvas<'buffer, C>,
-    font: &'a Font<P>,
+    font: &'a LentFont<'a, P>,
     color: C::Pixel,
     left: i32,
     top: i32,

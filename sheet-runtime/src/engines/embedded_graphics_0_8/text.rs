@@ -9,7 +9,7 @@ use super::colors::GraphicsColor;
 use super::windows::Windows;
 use crate::encoding::{Alpha, Encoding, LEAST_MASKED_ALPHA};
 use crate::font::face::Pen;
-use crate::font::{Font, GlyphImages, Pictures};
+use crate::font::{GlyphImages, LentFont, Pictures};
 use crate::format::{self, Color, Format, Pixel};
 use crate::geometry::rect::Rect;
 use crate::image::piece::Source;
@@ -90,7 +90,7 @@ type Mix<C> = fn(C, C, u8) -> C;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct FontStyle<'a, C, P> {
-    font: &'a Font<P>,
+    font: &'a LentFont<'a, P>,
     color: Option<C>,
     background: Option<C>,
     mix: Option<Mix<C>>,
@@ -99,7 +99,7 @@ pub struct FontStyle<'a, C, P> {
 impl<'a, C: PixelColor, P> FontStyle<'a, C, P> {
     /// Draws in `color`, with no background. A font that has colours of its own ignores it.
     #[must_use]
-    pub const fn new(font: &'a Font<P>, color: C) -> Self {
+    pub const fn new(font: &'a LentFont<'a, P>, color: C) -> Self {
         Self { font, color: Some(color), background: None, mix: None }
     }
 
@@ -236,7 +236,7 @@ impl<C: PixelColor, F: DrawsIn<C>, E: Encoding, A: Alpha> TextRenderer
 }
 
 /// The rect of a glyph's stored pixels, for a pen at `x` in the line at `top`.
-fn ink_of<P: Pictures>(font: &Font<P>, glyph: usize, x: i32, top: i32) -> Rect {
+fn ink_of<P: Pictures>(font: &LentFont<'_, P>, glyph: usize, x: i32, top: i32) -> Rect {
     let (right, down) = font.pictures.offset(glyph);
     font.pictures.ink(glyph).translate(x.saturating_add(right), top.saturating_add(down))
 }

@@ -7,7 +7,7 @@ use ::macroquad_0_4::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 use crate::engines::SpriteOptions;
 use crate::engines::blit::Blit;
 #[cfg(feature = "fonts")]
-use crate::font::{Font, TextOptions};
+use crate::font::{LentFont, TextOptions};
 use crate::{Frame, Rect};
 
 /// Draws a sprite with its anchor at `at`, flipped, scaled and rotated as `options` says.
@@ -28,11 +28,12 @@ pub fn draw_nine_slice(pages: &[Texture2D], frame: Frame, dest: Rect, color: Col
 
 /// Draws text, with the top left of its first line at `at`. Needs the feature `fonts`.
 ///
-/// `font` is the `FONT` of a module without `pixels`, or else its `TEXTURE_FONT`.
+/// `font` is the `FONT` of a module without `pixels`, or else its `TEXTURE_FONT`, or a live
+/// module's `texture_font()`.
 #[cfg(feature = "fonts")]
 pub fn draw_text(
     pages: &[Texture2D],
-    font: &Font,
+    font: &LentFont<'_>,
     text: &str,
     at: Vec2,
     color: Color,

@@ -9,7 +9,7 @@ use ::sdl2_0_39::render::{Canvas, RenderTarget, Texture};
 use crate::engines::SpriteOptions;
 use crate::engines::blit::Blit;
 #[cfg(feature = "fonts")]
-use crate::font::{Font, TextOptions};
+use crate::font::{LentFont, TextOptions};
 use crate::{Frame, Rect};
 
 /// Draws a sprite with its anchor at (`x`, `y`), flipped, scaled and rotated as `options` says.
@@ -45,7 +45,8 @@ pub fn draw_nine_slice<T: RenderTarget>(
 
 /// Draws text, with the top left of its first line at (`x`, `y`). Needs the feature `fonts`.
 ///
-/// `font` is the `FONT` of a module without `pixels`, or else its `TEXTURE_FONT`.
+/// `font` is the `FONT` of a module without `pixels`, or else its `TEXTURE_FONT`, or a live
+/// module's `texture_font()`.
 ///
 /// # Errors
 ///
@@ -54,7 +55,7 @@ pub fn draw_nine_slice<T: RenderTarget>(
 pub fn draw_text<T: RenderTarget>(
     canvas: &mut Canvas<T>,
     pages: &mut [Texture],
-    font: &Font,
+    font: &LentFont<'_>,
     text: &str,
     (x, y): (i32, i32),
     color: Color,

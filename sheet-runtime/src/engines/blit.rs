@@ -60,7 +60,7 @@ impl Blit {
 
     /// A tile, moved by `shift` from its own position.
     #[cfg(feature = "maps")]
-    pub(super) fn of_tile<S: crate::SpriteId>(
+    pub(super) fn of_tile<S: crate::map::TileSprite>(
         tile: crate::map::Tile<S>,
         shift: (f32, f32),
     ) -> Option<Self> {
@@ -114,9 +114,9 @@ fn whole(frame: Frame) -> Option<Quad> {
 
 /// The red, green, blue and alpha that the pixels of one of a layer's tiles are multiplied by.
 #[cfg(feature = "maps")]
-pub(super) fn color_in_layer<L: crate::map::LayerName>(
-    layer: crate::map::MapLayer<L, impl crate::map::Edits>,
-    tile: crate::map::Tile<L::Sprite>,
+pub(super) fn color_in_layer(
+    layer: crate::map::MapLayer<impl crate::map::LayerName, impl crate::map::Edits>,
+    tile: crate::map::Tile<impl crate::map::TileSprite>,
 ) -> [u8; 4] {
     let [red, green, blue] = layer.tint().unwrap_or([u8::MAX; 3]);
     let [.., own] = tile.color();

@@ -32,6 +32,20 @@ impl<S: SpriteId> Cell<S> {
     pub(super) fn code_of(sprite: S) -> u32 {
         (sprite.index() as u32 + 1) << 3
     }
+}
+
+impl<S: Copy> Cell<S> {
+    /// Reads a code, with `numbered` to find a sprite by its index.
+    #[inline(always)]
+    pub(super) fn decode(code: u32, numbered: impl FnOnce(usize) -> Option<S>) -> Option<Self> {
+        let sprite = numbered((code >> 3).checked_sub(1)? as usize)?;
+        Some(Self { sprite, turn: code as u8 & 7 })
+    }
+
+    #[inline(always)]
+    pub(super) const fn with_sprite<T>(self, sprite: T) -> Cell<T> {
+        Cell { sprite, turn: self.turn }
+    }
 
     /// Returns the tile that was placed, whichever step of its animation is showing.
     #[must_use]

@@ -3,8 +3,9 @@
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::art::{Art, known_world};
 use super::cell::Cell;
-use super::edits::{self, Change, Changed};
+use super::edits::{self, Change, Changed, Edits};
 use super::kind::LayerKind;
 use super::layer::{MapLayer, ToLayer};
 use super::names::LayerName;
@@ -53,24 +54,26 @@ impl<L: LayerName, const N: usize> Changes<L, N> {
     /// Puts an upright tile in a cell, in place of all that it holds, or with `None` empties it.
     ///
     /// To set a cell again takes no more room, and to set it to what it was compiled with frees its room.
+    /// Of a live map, give the live layer. The cells that can be changed are those of the build.
     ///
     /// # Errors
     ///
     /// Nothing is changed if there is no room, or no such cell.
-    pub fn set(
+    pub fn set<E: Edits>(
         &mut self,
-        layer: impl ToLayer<Name = L>,
+        layer: impl ToLayer<Name = L, Edits = E>,
         x: i32,
         y: i32,
         sprite: Option<L::Sprite>,
     ) -> Result<(), ChangeError> {
         let layer = layer.to_layer();
         let table = layer.table;
-        let cell = edits::position(table, x, y).filter(|_| table.kind() == LayerKind::Tiles);
-        let cell = cell.ok_or(ChangeError::NoSuchCell)?;
+        let cell = edits::position(edits::area_of::<L, E>(table), x, y);
+        let cell =
+            cell.filter(|_| table.kind() == LayerKind::Tiles).ok_or(ChangeError::NoSuchCell)?;
         let code = sprite.map_or(0, Cell::code_of);
         let is_loose = table.plies.iter().any(|ply| ply.cells.stored_at(x, y) != 0);
-        if code == table.code(L::WORLD, x, y) && !is_loose {
+        if code == table.code(known_world::<L, E>(), x, y) && !is_loose {
             self.restore(layer, x, y);
             return Ok(());
         }
@@ -90,9 +93,9 @@ impl<L: LayerName, const N: usize> Changes<L, N> {
     }
 
     /// Gives a cell back what it was compiled with.
-    pub fn restore(&mut self, layer: impl ToLayer<Name = L>, x: i32, y: i32) {
+    pub fn restore<E: Edits>(&mut self, layer: impl ToLayer<Name = L, Edits = E>, x: i32, y: i32) {
         let table = layer.to_layer().table;
-        let Some(cell) = edits::position(table, x, y) else { return };
+        let Some(cell) = edits::position(edits::area_of::<L, E>(table), x, y) else { return };
         let Ok(found) = edits::search(self.as_slice(), table, cell) else { return };
         let mut moved = self.list.iter_mut().take(self.len).skip(found).rev();
         if let Some(&mut last) = moved.next() {
@@ -120,15 +123,18 @@ impl<L: LayerName, const N: usize> Changes<L, N> {
 
     /// Returns a map as it now is, to draw or to ask as any other.
     #[must_use]
-    pub const fn map(&self, map: Map<L>) -> Map<L, Changed<'_>> {
-        Map { table: map.table, edits: Changed(self.as_slice()), names: PhantomData }
+    pub const fn map<A: Art>(&self, map: Map<L, A>) -> Map<L, Changed<'_, A>> {
+        Map { table: map.table, edits: Changed(self.as_slice(), map.edits), names: PhantomData }
     }
 
     /// Returns a layer as it now is.
     #[must_use]
-    pub fn layer(&self, layer: impl ToLayer<Name = L>) -> MapLayer<L, Changed<'_>> {
-        let MapLayer { table, name, .. } = layer.to_layer();
-        MapLayer { table, name, edits: Changed(self.as_slice()) }
+    pub fn layer<E: Edits>(
+        &self,
+        layer: impl ToLayer<Name = L, Edits = E>,
+    ) -> MapLayer<L, Changed<'_, E::Art>> {
+        let MapLayer { table, name, edits } = layer.to_layer();
+        MapLayer { table, name, edits: Changed(self.as_slice(), edits.art()) }
     }
 
     const fn as_slice(&self) -> &[Change] {

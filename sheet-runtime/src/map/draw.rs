@@ -2,9 +2,11 @@
 
 use core::ops::Range;
 
+use super::art::{Art, TileSprite, known_world, world_of};
 use super::edits::{self, Edits};
 use super::layer::ToLayer;
 use super::names::LayerName;
+use super::tables::WorldTable;
 use super::tables::animations::Clock;
 use super::tables::cells::visit_filled;
 use super::tables::layer::{Content, LayerTable};
@@ -49,10 +51,11 @@ impl<C: Color> Canvas<'_, C> {
     ) where
         L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        for layer in if E::ANY { map.tables() } else { map.table.drawn } {
-            // A changed cell may be in a layer that was compiled with none.
-            if !E::ANY || layer.is_visible {
-                let (x, y) = layer.map_position(L::WORLD, x, y, view);
+        // A changed cell may be in a layer that was compiled with none.
+        let takes_all = E::ANY || E::Art::IS_LIVE;
+        for layer in if takes_all { map.tables() } else { map.table.drawn } {
+            if !takes_all || layer.is_visible {
+                let (x, y) = layer.map_position(known_world::<L, E>(), x, y, view);
                 self.draw_table::<L, E>(layer, map.edits, x, y, now_ms);
             }
         }
@@ -114,32 +117,40 @@ impl<C: Color> Canvas<'_, C> {
     {
         let mut tiles = Cursor::<L, E>::new(layer, edits, (x, y), self.surface.visible.rect());
         let mut clock = Clock::new(now_ms);
+        let art = edits.art();
+        let world = world_of::<L>(&art);
         // A row at a time takes far fewer instructions to pass an empty cell.
-        if let Some(reach) = reach_of_rows::<L>(layer) {
-            while tiles.walk.next_line(L::WORLD) {
-                if edits::touch(&edits, layer, tiles.walk.row(), 1) {
+        if let Some(reach) = reach_of_rows(world, layer) {
+            while tiles.walk.next_line(world) {
+                if edits::touch::<L, E>(&edits, layer, tiles.walk.row(), 1) {
                     while let Some(tile) = tiles.next_in_line(&mut clock) {
-                        self.draw_of_layer::<L>(layer, tile.shown, tile.cell, tile.position);
+                        self.draw_of_layer::<L, _>(
+                            art,
+                            layer,
+                            tile.shown,
+                            tile.cell,
+                            tile.position,
+                        );
                     }
                     continue;
                 }
-                let (mut first, mut count) = tiles.walk.take_row(L::WORLD);
+                let (mut first, mut count) = tiles.walk.take_row(world);
                 if E::ANY {
-                    (first, count) = stored_part::<L>(layer, first, count);
+                    (first, count) = stored_part(world, layer, first, count);
                 }
-                let rows = self.rows_of_whole_cells::<L>(layer, reach, first.corner.1);
+                let rows = self.rows_of_whole_cells(world, layer, reach, first.corner.1);
                 let bytes = layer.cells.bytes_from(first.column_and_row, count);
-                self.draw_row::<L>(layer, (first, bytes), rows, &mut clock);
+                self.draw_row::<L, _>(art, layer, (first, bytes), rows, &mut clock);
             }
-            if !L::WORLD.uses.loose_tiles {
+            if !world.uses.loose_tiles {
                 return;
             }
         }
         while let Some(tile) = tiles.next(&mut clock) {
-            if L::WORLD.uses.loose_tiles && tile.opacity != u8::MAX {
+            if world.uses.loose_tiles && tile.opacity != u8::MAX {
                 self.draw_faded(layer, tile);
             } else {
-                self.draw_of_layer::<L>(layer, tile.shown, tile.cell, tile.position);
+                self.draw_of_layer::<L, _>(art, layer, tile.shown, tile.cell, tile.position);
             }
         }
     }
@@ -148,14 +159,15 @@ impl<C: Color> Canvas<'_, C> {
     ///
     /// A strip shows so few rows of a tile that clipping each would cost as much as copying it.
     #[inline(always)]
-    fn rows_of_whole_cells<L: LayerName>(
+    fn rows_of_whole_cells(
         &self,
+        world: &WorldTable,
         layer: &LayerTable,
         reach: Rect,
         top: i32,
     ) -> Option<Range<usize>> {
-        let (width, height) = L::WORLD.grid(layer.grid).cell_size;
-        if layer.is_shaded(L::WORLD) || (reach.w, reach.h) != (width as u32, height as u32) {
+        let (width, height) = world.grid(layer.grid).cell_size;
+        if layer.is_shaded(world) || (reach.w, reach.h) != (width as u32, height as u32) {
             return None;
         }
         let height = height.try_into().ok()?;
@@ -164,8 +176,9 @@ impl<C: Color> Canvas<'_, C> {
 
     /// Draws the cells that are stored as `bytes`, from the one at `first`.
     #[inline(never)]
-    fn draw_row<L>(
+    fn draw_row<L, A: Art>(
         &mut self,
+        art: A,
         layer: &LayerTable,
         (first, bytes): (Place, &[u8]),
         rows: Option<Range<usize>>,
@@ -179,18 +192,21 @@ impl<C: Color> Canvas<'_, C> {
             // Out of line, this leaves a small chip's registers to the loop over the cells.
             #[inline(never)]
             move |along, stored| {
-                let cell_size = L::WORLD.grid(layer.grid).cell_size;
+                let world = world_of::<L>(&art);
+                let cell_size = world.grid(layer.grid).cell_size;
                 let left = first.corner.0.wrapping_add(along * cell_size.0);
                 let place = Place { corner: (left, first.corner.1), ..first };
                 let code = layer.cells.code_of(stored);
-                let Some(tile) = in_cell::<L>(code, place, &L::WORLD.shifts, clock) else { return };
+                let Some(tile) = in_cell::<L, A>(art, code, place, &world.shifts, clock) else {
+                    return;
+                };
                 if let Some(rows) = rows.clone()
-                    && (!L::WORLD.uses.turns() || tile.cell.is_upright())
-                    && let Some(image) = tile.shown.to_image().if_it_fills(cell_size)
+                    && (!world.uses.turns() || tile.cell.is_upright())
+                    && let Some(image) = tile.shown.tile_image().if_it_fills(cell_size)
                 {
                     route::cell(&mut self.surface, &image, tile.position, rows);
                 } else {
-                    self.draw_of_layer::<L>(layer, tile.shown, tile.cell, tile.position);
+                    self.draw_of_layer::<L, _>(art, layer, tile.shown, tile.cell, tile.position);
                 }
             },
         );
@@ -199,21 +215,22 @@ impl<C: Color> Canvas<'_, C> {
 
 /// The reach of a layer's tiles, if they can be drawn a row at a time, from left to right.
 #[inline(always)]
-fn reach_of_rows<L: LayerName>(layer: &LayerTable) -> Option<Rect> {
+fn reach_of_rows(world: &WorldTable, layer: &LayerTable) -> Option<Rect> {
     let Content::Tiles { reach } = layer.content else { return None };
-    let grid = L::WORLD.grid(layer.grid);
+    let grid = world.grid(layer.grid);
     let can_overlap = reach.w > grid.cell_size.0 as u32;
     let is_orthogonal = !grid.is_isometric() && grid.stagger.is_none();
     (is_orthogonal && !(grid.order.goes_left() && can_overlap)).then_some(reach)
 }
 
 /// Those of `count` cells of a row that a layer stores. One that has changes is walked past them.
-fn stored_part<L: LayerName>(layer: &LayerTable, first: Place, count: i32) -> (Place, i32) {
+#[inline(always)]
+fn stored_part(world: &WorldTable, layer: &LayerTable, first: Place, count: i32) -> (Place, i32) {
     let Place { corner, column_and_row: (x, y) } = first;
     let Some(part) = layer.cells.area.intersection(Rect::new(x, y, count as u32, 1)) else {
         return (first, 0);
     };
-    let moved = part.x.wrapping_sub(x).wrapping_mul(L::WORLD.grid(layer.grid).cell_size.0);
+    let moved = part.x.wrapping_sub(x).wrapping_mul(world.grid(layer.grid).cell_size.0);
     let corner = (corner.0.wrapping_add(moved), corner.1);
     (Place { corner, column_and_row: (part.x, y) }, part.w as i32)
 }

@@ -1,5 +1,6 @@
 //! Drawing one tile on a canvas, by the simplest target that suits it.
 
+use super::art::{Art, TileSprite, known_world, world_of};
 use super::cell::Cell;
 use super::names::LayerName;
 use super::tables::layer::LayerTable;
@@ -13,7 +14,6 @@ use crate::format::{Color, Format, Gray8};
 use crate::geometry::options::DrawOptions;
 use crate::geometry::orientation::{Orientation, swapped};
 use crate::image::value::{Image, ToImage};
-use crate::sheet::sprite::SpriteId;
 
 impl<C: Color> Canvas<'_, C> {
     /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
@@ -23,9 +23,9 @@ impl<C: Color> Canvas<'_, C> {
     #[inline(always)]
     pub fn draw_tile<S>(&mut self, tile: Tile<S>)
     where
-        S: SpriteId + ToImage<Format: Format<Color = C>>,
+        S: TileSprite<Id: ToImage<Format: Format<Color = C>>>,
     {
-        let image = tile.shown.to_image();
+        let image = tile.shown.tile_image();
         if let Some(stance) = tile.stance {
             self.draw_in_stance(image, tile.position, tile.orientation(), stance);
         } else if tile.cell.swaps_axes() || tile.opacity != u8::MAX {
@@ -37,21 +37,22 @@ impl<C: Color> Canvas<'_, C> {
 
     /// Draws any tile of a layer. The ways that no tile of this map needs are not compiled.
     #[inline(never)]
-    pub(super) fn draw_of_layer<L>(
+    pub(super) fn draw_of_layer<L, A: Art>(
         &mut self,
+        art: A,
         layer: &LayerTable,
-        sprite: L::Sprite,
-        cell: Cell<L::Sprite>,
+        sprite: A::Sprite<L::Sprite>,
+        cell: Cell<A::Sprite<L::Sprite>>,
         (x, y): (i32, i32),
     ) where
         L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
-        let image = sprite.to_image();
-        if const { L::WORLD.uses.opacity || L::WORLD.uses.tint || L::WORLD.uses.swapped_axes }
-            && (layer.is_shaded(L::WORLD) || cell.swaps_axes())
+        let image = sprite.tile_image();
+        if const { known_world::<L, A>().uses.shading() }
+            && (layer.is_shaded(world_of::<L>(&art)) || cell.swaps_axes())
         {
             self.draw_shaded(image, (x, y), cell.orientation(), (layer.opacity, layer.tint));
-        } else if const { L::WORLD.uses.flips } && !cell.is_upright() {
+        } else if const { known_world::<L, A>().uses.flips } && !cell.is_upright() {
             self.draw_flipped(&image, (x, y), cell.orientation());
         } else {
             route::plain_in_line(&mut self.surface, &image, x, y);
@@ -61,10 +62,10 @@ impl<C: Color> Canvas<'_, C> {
     /// Draws a tile of a layer that has an opacity of its own.
     pub(super) fn draw_faded<S>(&mut self, layer: &LayerTable, tile: Tile<S>)
     where
-        S: SpriteId + ToImage<Format: Format<Color = C>>,
+        S: TileSprite<Id: ToImage<Format: Format<Color = C>>>,
     {
         let shading = (Gray8::over(0, tile.opacity, layer.opacity), layer.tint);
-        self.draw_shaded(tile.shown.to_image(), tile.position, tile.orientation(), shading);
+        self.draw_shaded(tile.shown.tile_image(), tile.position, tile.orientation(), shading);
     }
 
     /// For an orientation that swaps no axes.

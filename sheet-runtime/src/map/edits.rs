@@ -2,18 +2,28 @@
 
 use core::fmt::Debug;
 
+use super::art::Art;
+use super::names::LayerName;
 use super::tables::layer::LayerTable;
+use crate::geometry::rect::Rect;
+use crate::support::checked::get_or;
 use crate::support::sealed::Sealed;
 
-/// [`Unchanged`] or [`Changed`]: the `E` of a [`Map`](super::Map). Sealed.
+/// [`Unchanged`], [`Saved`](super::Saved) or [`Changed`]: the `E` of a [`Map`](super::Map). Sealed.
 ///
 /// It is part of the type, so that a program which changes no cell links no code for that.
 pub trait Edits: Copy + Debug + Sealed {
+    /// What lies under any changed cells.
+    type Art: Art;
+
     #[doc(hidden)]
     const ANY: bool;
 
     #[doc(hidden)]
     fn list(&self) -> &[Change];
+
+    #[doc(hidden)]
+    fn art(self) -> Self::Art;
 }
 
 /// A map as it was compiled.
@@ -22,25 +32,37 @@ pub struct Unchanged;
 
 /// A map under some [`Changes`](super::Changes).
 #[derive(Clone, Copy, Debug)]
-pub struct Changed<'a>(pub(super) &'a [Change]);
+pub struct Changed<'a, A = Unchanged>(pub(super) &'a [Change], pub(super) A);
 
 impl Sealed for Unchanged {}
 impl Edits for Unchanged {
+    type Art = Self;
     const ANY: bool = false;
 
     #[inline]
     fn list(&self) -> &[Change] {
         &[]
     }
+
+    #[inline(always)]
+    fn art(self) -> Self {
+        self
+    }
 }
 
-impl Sealed for Changed<'_> {}
-impl Edits for Changed<'_> {
+impl<A> Sealed for Changed<'_, A> {}
+impl<A: Art> Edits for Changed<'_, A> {
+    type Art = A;
     const ANY: bool = true;
 
     #[inline]
     fn list(&self) -> &[Change] {
         self.0
+    }
+
+    #[inline(always)]
+    fn art(self) -> A {
+        self.1
     }
 }
 
@@ -54,10 +76,17 @@ pub struct Change {
     pub(super) cell: u32,
 }
 
-/// The position of a cell in a layer's grid, if it is inside.
+/// The cells of a layer that can be changed. They are those of the build, so that a change stays
+/// where it is when a save resizes the map.
+#[inline(always)]
+pub(super) fn area_of<L: LayerName, E: Edits>(layer: &LayerTable) -> Rect {
+    let built = if E::Art::IS_LIVE { get_or(L::TABLES, layer.index.into(), layer) } else { layer };
+    built.grid.area
+}
+
+/// The position of a cell in that area, if it is inside.
 #[inline]
-pub(super) fn position(layer: &LayerTable, x: i32, y: i32) -> Option<u32> {
-    let area = layer.grid.area;
+pub(super) fn position(area: Rect, x: i32, y: i32) -> Option<u32> {
     let (column, row) = (x.wrapping_sub(area.x) as u32, y.wrapping_sub(area.y) as u32);
     let is_inside = column < area.w && row < area.h;
     row.checked_mul(area.w)?.checked_add(column).filter(|_| is_inside)
@@ -70,19 +99,29 @@ pub(super) fn search(list: &[Change], layer: &LayerTable, cell: u32) -> Result<u
 
 /// The code that a cell has been given, if it has been changed.
 #[inline]
-pub(super) fn code<E: Edits>(edits: &E, layer: &LayerTable, x: i32, y: i32) -> Option<u32> {
-    if !E::ANY {
+pub(super) fn code<L: LayerName, E: Edits>(
+    edits: &E,
+    layer: &LayerTable,
+    x: i32,
+    y: i32,
+) -> Option<u32> {
+    if !E::ANY || (E::Art::IS_LIVE && !layer.grid.area.contains(x, y)) {
         return None;
     }
-    let found = search(edits.list(), layer, position(layer, x, y)?).ok()?;
+    let found = search(edits.list(), layer, position(area_of::<L, E>(layer), x, y)?).ok()?;
     Some(u32::from(edits.list().get(found)?.sprite) << 3)
 }
 
 /// Whether a cell has been changed in any of `count` rows from `y`.
 #[inline]
-pub(super) fn touch<E: Edits>(edits: &E, layer: &LayerTable, y: i32, count: u32) -> bool {
-    let area = layer.grid.area;
-    let Some(first) = position(layer, area.x, y).filter(|_| E::ANY) else { return false };
+pub(super) fn touch<L: LayerName, E: Edits>(
+    edits: &E,
+    layer: &LayerTable,
+    y: i32,
+    count: u32,
+) -> bool {
+    let area = area_of::<L, E>(layer);
+    let Some(first) = position(area, area.x, y).filter(|_| E::ANY) else { return false };
     let (Ok(next) | Err(next)) = search(edits.list(), layer, first);
     edits.list().get(next).is_some_and(|change| {
         change.layer == layer.index && change.cell - first < area.w.saturating_mul(count)

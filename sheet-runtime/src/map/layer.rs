@@ -2,11 +2,13 @@
 
 use core::fmt;
 
+use super::art::{Art, SpriteOf, known_world};
 use super::blend_mode::BlendMode;
 use super::cell::Cell;
 use super::edits::{self, Changed, Edits, Unchanged};
 use super::kind::LayerKind;
 use super::names::LayerName;
+use super::objects;
 use super::solid::Solid;
 use super::tables::animations::Clock;
 use super::tables::grid::GridTable;
@@ -41,7 +43,7 @@ pub const fn new_layer<L>(table: &'static LayerTable, name: L) -> MapLayer<L> {
 pub trait ToLayer: Copy {
     /// The module's `Layer`.
     type Name: LayerName;
-    /// Whether cells may have been changed.
+    /// Whether it is live, and whether cells may have been changed.
     type Edits: Edits;
 
     /// Returns the layer.
@@ -58,14 +60,15 @@ impl<L: LayerName, E: Edits> ToLayer for MapLayer<L, E> {
     }
 }
 
-impl<L: LayerName> MapLayer<L> {
+impl<L: LayerName, A: Art> MapLayer<L, A> {
     /// Returns what is in a cell, or `None` if that is empty or outside, or the layer has no cells.
     ///
     /// Of a stack of tiles it is the top one. A tile that is off the grid is in the cell of its top left.
+    /// In a live map, a tile that has no variant until the next build is `None` too.
     #[inline]
     #[must_use]
     pub const fn cell(self, x: i32, y: i32) -> Option<Cell<L::Sprite>> {
-        Cell::from_code(self.table.code(L::WORLD, x, y))
+        Cell::from_code(self.table.code(known_world::<L, A>(), x, y))
     }
 
     /// Iterates over its solid cells, merged into few rects, for a physics engine. No two overlap.
@@ -76,12 +79,19 @@ impl<L: LayerName> MapLayer<L> {
     pub fn solids(self) -> impl ExactSizeIterator<Item = Solid> + Clone {
         let start = |layer| saturated(L::SOLIDS.starts.number(layer));
         let (grid, offset) = (self.grid(), self.table.offset);
-        (start(self.index())..start(self.index() + 1))
-            .map(move |index| L::SOLIDS.get(index, grid, offset))
+        let saved = self.edits.saved().and_then(|saved| saved.layer(self.index()));
+        let (is_saved, indices) = match saved {
+            Some(saved) => (true, saved.solids.clone()),
+            None => (false, start(self.index())..start(self.index() + 1)),
+        };
+        indices.map(move |index| {
+            let saved = self.edits.saved().filter(|_| is_saved);
+            saved.map_or(L::SOLIDS, |saved| &saved.solids).get(index, grid, offset)
+        })
     }
 }
 
-impl<L: LayerName> MapLayer<L, Changed<'_>> {
+impl<L: LayerName, A: Art> MapLayer<L, Changed<'_, A>> {
     /// Returns what is now in a cell.
     #[inline]
     #[must_use]
@@ -101,13 +111,13 @@ impl<L: LayerName, E: Edits> MapLayer<L, E> {
 
     #[inline(always)]
     pub(super) const fn grid(self) -> GridTable {
-        L::WORLD.grid(self.table.grid)
+        known_world::<L, E>().grid(self.table.grid)
     }
 
     #[inline]
     fn current(self, x: i32, y: i32) -> Option<Cell<L::Sprite>> {
-        let changed = edits::code(&self.edits, self.table, x, y);
-        Cell::from_code(changed.unwrap_or_else(|| self.table.code(L::WORLD, x, y)))
+        let changed = edits::code::<L, E>(&self.edits, self.table, x, y);
+        Cell::from_code(changed.unwrap_or_else(|| self.table.code(known_world::<L, E>(), x, y)))
     }
 
     /// Returns the `Layer` that names it.
@@ -164,7 +174,7 @@ impl<L: LayerName, E: Edits> MapLayer<L, E> {
     #[inline]
     #[must_use]
     pub const fn map_position(self, x: i32, y: i32, view: Rect) -> (i32, i32) {
-        self.table.map_position(L::WORLD, x, y, view)
+        self.table.map_position(known_world::<L, E>(), x, y, view)
     }
 
     /// Returns its class, which may be empty.
@@ -257,10 +267,13 @@ impl<L: LayerName, E: Edits> MapLayer<L, E> {
         y: i32,
         view: Rect,
         now_ms: u32,
-    ) -> impl Iterator<Item = (L::Object, Tile<L::Sprite>)> + Clone {
-        let (x, y) = self.map_position(x, y, view);
-        let objects = (0..usize::MAX).map_while(move |place| L::drawn_object(self.index(), place));
-        objects.filter_map(move |object| Some((object, L::tile_of(object, x, y, now_ms)?)))
+    ) -> impl Iterator<Item = (L::Object, Tile<SpriteOf<L, E>>)> + Clone {
+        let (art, at) = (self.edits.art(), self.map_position(x, y, view));
+        (0..usize::MAX)
+            .map_while(move |place| objects::drawn::<L>(art, self.index(), place))
+            .filter_map(move |found| {
+                Some((found.0, objects::tile_of::<L, _>(art, found, at, now_ms)?))
+            })
     }
 }
 

@@ -8,12 +8,14 @@
 //! | go between pixels and cells | [`Map`] |
 //! | ask what is in a cell | [`MapLayer::cell`], [`Cell`] |
 //! | change cells | [`Changes`] |
+//! | follow the files, with the option `live` | [`Saved`], [`SavedTile`] |
 //! | collide with objects and tiles | [`Figure`], [`Shape`], [`MapLayer::solids`] |
 //!
 //! A map's *pixels* count from the top left of its picture, which is the point that drawing puts
 //! at (`x`, `y`). Its *cells* have the numbers that Tiled shows, which in an infinite map may be
 //! negative.
 
+mod art;
 mod blend_mode;
 mod cell;
 mod changes;
@@ -25,6 +27,8 @@ mod kind;
 mod layer;
 mod layer_id;
 mod names;
+pub(crate) mod objects;
+mod saved;
 mod side;
 mod solid;
 mod stance;
@@ -34,6 +38,7 @@ mod tiles;
 mod walk;
 mod whole;
 
+pub use self::art::{Art, SpriteOf, TileSprite};
 pub use self::blend_mode::BlendMode;
 pub use self::cell::Cell;
 pub use self::changes::{ChangeError, Changes};
@@ -43,6 +48,7 @@ pub use self::kind::LayerKind;
 pub use self::layer::{MapLayer, ToLayer};
 pub use self::layer_id::LayerId;
 pub use self::names::LayerName;
+pub use self::saved::{Saved, SavedTile};
 pub use self::side::Side;
 pub use self::solid::Solid;
 #[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39"))]

@@ -3,7 +3,6 @@
 use super::tables::column::Column;
 use super::tile::{Stance, Tile};
 use crate::geometry::angle::Angle;
-use crate::sheet::sprite::SpriteId;
 
 /// The stances of a map's objects. One that is drawn as its tile is has none.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +22,7 @@ impl Stances {
     /// Gives the tile of the object at `index` its stance, if it has one.
     #[inline(always)]
     #[must_use]
-    pub const fn apply<S: SpriteId>(&self, index: usize, mut tile: Tile<S>) -> Tile<S> {
+    pub const fn apply<S: Copy>(&self, index: usize, mut tile: Tile<S>) -> Tile<S> {
         let Some([red, green, blue, opacity]) = self.color.color(index) else { return tile };
         tile.position.0 = tile.position.0.saturating_add(self.position[0].signed(index));
         tile.position.1 = tile.position.1.saturating_add(self.position[1].signed(index));

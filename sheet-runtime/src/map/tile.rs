@@ -1,5 +1,6 @@
 //! A tile on the screen.
 
+use super::art::{Art, TileSprite};
 use super::cell::Cell;
 use crate::geometry::angle::Angle;
 use crate::geometry::flip::Flip;
@@ -22,7 +23,8 @@ pub(crate) struct Stance {
     pub(crate) multiplier: Option<[u8; 3]>,
 }
 
-/// A tile, and where on the screen it goes. `S` is the map's `Sprite`.
+/// A tile, and where on the screen it goes. `S` is the map's `Sprite`, or in a live map a
+/// [`SavedTile`](super::SavedTile).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile<S> {
     pub(super) cell: Cell<S>,
@@ -35,6 +37,16 @@ pub struct Tile<S> {
 }
 
 impl<S: SpriteId> Tile<S> {
+    /// The same tile, with the pixels that its sprite has in `art`.
+    #[inline(always)]
+    pub(super) fn in_art<A: Art>(self, art: A) -> Tile<A::Sprite<S>> {
+        let Self { cell, shown, position, column_and_row, opacity, stance } = self;
+        let (cell, shown) = (cell.with_sprite(art.named(cell.sprite)), art.named(shown));
+        Tile { cell, shown, position, column_and_row, opacity, stance }
+    }
+}
+
+impl<S: TileSprite> Tile<S> {
     /// Returns the sprite to draw, which for an animated tile is the step that is showing.
     #[must_use]
     pub const fn sprite(&self) -> S {
@@ -44,7 +56,7 @@ impl<S: SpriteId> Tile<S> {
     /// Returns where that sprite is on its page.
     #[must_use]
     pub fn frame(&self) -> Frame {
-        self.shown.frame()
+        self.shown.tile_frame()
     }
 
     /// Returns the top left of the sprite's box on the screen, once the box is turned.
@@ -119,13 +131,7 @@ impl<S: SpriteId> Tile<S> {
 /// A tile object whose box is `bounds`, with the map at (`x`, `y`).
 #[inline]
 #[must_use]
-pub const fn object_tile<S: SpriteId>(
-    cell: Cell<S>,
-    shown: S,
-    bounds: Rect,
-    x: i32,
-    y: i32,
-) -> Tile<S> {
+pub const fn object_tile<S>(cell: Cell<S>, shown: S, bounds: Rect, x: i32, y: i32) -> Tile<S> {
     let place = bounds.translate(x, y);
     Tile {
         cell,

@@ -4,6 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
+use super::art::{Art, SpriteOf, TileSprite, known_world, world_of};
 use super::cell::Cell;
 use super::edits::{self, Edits, Unchanged};
 use super::names::LayerName;
@@ -47,13 +48,15 @@ impl<L: LayerName, E: Edits> Cursor<L, E> {
         (x, y): (i32, i32),
         view: Rect,
     ) -> Self {
-        let (world, grid) = (L::WORLD, layer.grid);
+        let art = edits.art();
+        let (world, grid) = (world_of::<L>(&art), layer.grid);
         let origin =
             (i64::from(x) + i64::from(layer.offset.0), i64::from(y) + i64::from(layer.offset.1));
         let walk = match layer.content {
             Content::Tiles { reach } => {
                 let mut cells = (layer.cells.area, reach);
-                if edits::touch(&edits, layer, grid.area.y, grid.area.h) {
+                let changeable = edits::area_of::<L, E>(layer);
+                if edits::touch::<L, E>(&edits, layer, changeable.y, changeable.h) {
                     cells = (cells.0.union(grid.area), reach.union(world.reach_of_all));
                 }
                 Walk::over_cells(world, grid, cells, origin, view)
@@ -68,12 +71,12 @@ impl<L: LayerName, E: Edits> Cursor<L, E> {
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self, clock: &mut Clock) -> Option<Tile<L::Sprite>> {
+    pub(super) fn next(&mut self, clock: &mut Clock) -> Option<Tile<SpriteOf<L, E>>> {
         loop {
             if let Some(tile) = self.next_in_line(clock) {
                 return Some(tile);
             }
-            if !self.walk.next_line(L::WORLD) {
+            if !self.walk.next_line(known_world::<L, E>()) {
                 self.next_ply()?;
             }
         }
@@ -81,17 +84,22 @@ impl<L: LayerName, E: Edits> Cursor<L, E> {
 
     /// The next tile of the walk's line.
     #[inline(always)]
-    pub(super) fn next_in_line(&mut self, clock: &mut Clock) -> Option<Tile<L::Sprite>> {
-        let (world, layer, edits) = (L::WORLD, self.layer, self.edits);
+    pub(super) fn next_in_line(&mut self, clock: &mut Clock) -> Option<Tile<SpriteOf<L, E>>> {
+        let (layer, edits, art) = (self.layer, self.edits, self.edits.art());
+        let world = world_of::<L>(&art);
         if self.walk.is_of_image(world) {
             let place = self.walk.next_copy()?;
-            return in_place(layer.cells.code_of(layer.cells.stored(0, 0)), place);
+            return in_place::<L::Sprite, _>(
+                art,
+                layer.cells.code_of(layer.cells.stored(0, 0)),
+                place,
+            );
         }
         let ply = self.ply.filter(|_| world.uses.loose_tiles);
         let cells = ply.map_or(&layer.cells, |ply| &ply.cells);
         let ((code, stored), place) = self.walk.next_in_line(world, |x, y| {
             // A changed cell holds its new tile, and nothing above that.
-            if let Some(code) = edits::code(&edits, layer, x, y) {
+            if let Some(code) = edits::code::<L, E>(&edits, layer, x, y) {
                 return (code != 0 && ply.is_none()).then_some((code, None));
             }
             // Only changes lead the walk past the cells that are stored.
@@ -99,7 +107,7 @@ impl<L: LayerName, E: Edits> Cursor<L, E> {
             (stored != 0).then(|| (cells.code_of(stored), Some(stored)))
         })?;
         let shifts = if E::ANY && stored.is_none() { &world.shifts_of_all } else { &world.shifts };
-        let mut tile = in_cell::<L>(code, place, shifts, clock)?;
+        let mut tile = in_cell::<L, _>(art, code, place, shifts, clock)?;
         if let Some((ply, stored)) = ply.zip(stored) {
             let ((across, down), opacity) = ply.nudge_of(stored);
             tile.position =
@@ -112,18 +120,24 @@ impl<L: LayerName, E: Edits> Cursor<L, E> {
     /// Goes on to the next ply, if there is one.
     #[inline(always)]
     fn next_ply(&mut self) -> Option<()> {
-        let (ply, later) = self.later_plies.split_first().filter(|_| L::WORLD.uses.loose_tiles)?;
+        let art = self.edits.art();
+        let world = world_of::<L>(&art);
+        let (ply, later) = self.later_plies.split_first().filter(|_| world.uses.loose_tiles)?;
         (self.ply, self.later_plies) = (Some(ply), later);
         let cells = (ply.cells.area, ply.reach);
-        self.walk = Walk::over_cells(L::WORLD, self.layer.grid, cells, self.origin, self.view);
+        self.walk = Walk::over_cells(world, self.layer.grid, cells, self.origin, self.view);
         Some(())
     }
 }
 
 /// A tile that shows as it is, with its top left at its place.
 #[inline(always)]
-fn in_place<S: SpriteId>(code: u32, Place { corner, column_and_row }: Place) -> Option<Tile<S>> {
-    let cell = Cell::<S>::from_code(code)?;
+fn in_place<S: SpriteId, A: Art>(
+    art: A,
+    code: u32,
+    Place { corner, column_and_row }: Place,
+) -> Option<Tile<A::Sprite<S>>> {
+    let cell = Cell::decode(code, |number| art.numbered(number))?;
     Some(Tile {
         cell,
         shown: cell.sprite,
@@ -136,23 +150,25 @@ fn in_place<S: SpriteId>(code: u32, Place { corner, column_and_row }: Place) -> 
 
 /// The tile that shows for a code in a cell.
 #[inline(always)]
-pub(super) fn in_cell<L: LayerName>(
+pub(super) fn in_cell<L: LayerName, A: Art>(
+    art: A,
     code: u32,
     place: Place,
     shifts: &Shifts,
     clock: &mut Clock,
-) -> Option<Tile<L::Sprite>> {
-    let mut tile = in_place::<L::Sprite>(code, place)?;
-    if L::WORLD.uses.animation {
-        tile.shown = SpriteId::from_index(L::WORLD.animations.shown(tile.shown.index(), clock))?;
+) -> Option<Tile<A::Sprite<L::Sprite>>> {
+    let world = world_of::<L>(&art);
+    let mut tile = in_place::<L::Sprite, A>(art, code, place)?;
+    if world.uses.animation {
+        tile.shown = art.numbered(world.animations.shown(tile.shown.tile_number(), clock))?;
     }
-    let (across, down) = shifts.of(tile.shown.index(), tile.cell.swaps_axes());
+    let (across, down) = shifts.of(tile.shown.tile_number(), tile.cell.swaps_axes());
     tile.position = (place.corner.0.wrapping_add(across), place.corner.1.wrapping_add(down));
     Some(tile)
 }
 
 impl<L: LayerName, E: Edits> Iterator for Tiles<L, E> {
-    type Item = Tile<L::Sprite>;
+    type Item = Tile<SpriteOf<L, E>>;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {

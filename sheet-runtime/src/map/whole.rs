@@ -3,6 +3,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::art::{Art, SpriteOf, known_world};
 use super::edits::{Edits, Unchanged};
 use super::layer::MapLayer;
 use super::names::LayerName;
@@ -30,13 +31,30 @@ pub const fn new_map<L: LayerName>(table: &'static MapTable) -> Map<L> {
     Map { table, edits: Unchanged, names: PhantomData }
 }
 
+impl<L: LayerName, E: Edits<Art = Unchanged>> Map<L, E> {
+    /// Returns the names of its layers, from back to front. A live map has
+    /// [`each_layer`](Self::each_layer).
+    #[must_use]
+    pub const fn layers(&self) -> &'static [L] {
+        self.built_names()
+    }
+}
+
 impl<L: LayerName, E: Edits> Map<L, E> {
+    const fn built_names(&self) -> &'static [L] {
+        range(L::NAMES, self.table.first_layer as usize, self.table.layer_count as usize)
+    }
+
     #[inline(always)]
     pub(super) const fn grid(&self) -> GridTable {
-        L::WORLD.grid(self.table.grid)
+        known_world::<L, E>().grid(self.table.grid)
     }
 
     pub(super) const fn tables(&self) -> &'static [&'static LayerTable] {
+        // Only this list has the order of a save.
+        if E::Art::IS_LIVE && self.table.drawn.len() == self.table.layer_count as usize {
+            return self.table.drawn;
+        }
         range(L::TABLES, self.table.first_layer as usize, self.table.layer_count as usize)
     }
 
@@ -96,26 +114,28 @@ impl<L: LayerName, E: Edits> Map<L, E> {
         get_or(later, (self.table.index as usize).wrapping_sub(1), first)
     }
 
-    /// Returns the names of its layers, from back to front.
-    #[must_use]
-    pub const fn layers(&self) -> &'static [L] {
-        range(L::NAMES, self.table.first_layer as usize, self.table.layer_count as usize)
-    }
-
     /// Returns its layer of that name, if it has one.
     #[inline]
     #[must_use]
     pub fn layer(&self, name: L) -> Option<MapLayer<L, E>> {
-        self.layer_at(self.layers().iter().position(|own| *own == name)?)
+        if E::Art::IS_LIVE {
+            return self.each_layer().find(|layer| layer.name == name);
+        }
+        self.layer_at(self.built_names().iter().position(|own| *own == name)?)
     }
 
-    /// Returns the layer at a position in [`layers`](Self::layers).
+    /// Returns the layer at a position, counted from the back.
     #[inline]
     #[must_use]
     pub const fn layer_at(&self, position: usize) -> Option<MapLayer<L, E>> {
-        let Some(name) = get(self.layers(), position) else { return None };
-        match get(self.tables(), position) {
-            Some(table) => Some(MapLayer { table, name, edits: self.edits }),
+        let Some(table) = get(self.tables(), position) else { return None };
+        let name = if E::Art::IS_LIVE {
+            get(L::NAMES, table.index as usize)
+        } else {
+            get(self.built_names(), position)
+        };
+        match name {
+            Some(name) => Some(MapLayer { table, name, edits: self.edits }),
             None => None,
         }
     }
@@ -125,7 +145,7 @@ impl<L: LayerName, E: Edits> Map<L, E> {
         &self,
     ) -> impl DoubleEndedIterator<Item = MapLayer<L, E>> + Clone + use<L, E> {
         let map = *self;
-        (0..map.layers().len()).filter_map(move |position| map.layer_at(position))
+        (0..map.built_names().len()).filter_map(move |position| map.layer_at(position))
     }
 
     /// Iterates over the [`object_tiles`](MapLayer::object_tiles) of its visible layers.
@@ -135,7 +155,7 @@ impl<L: LayerName, E: Edits> Map<L, E> {
         y: i32,
         view: Rect,
         now_ms: u32,
-    ) -> impl Iterator<Item = (L::Object, Tile<L::Sprite>)> + Clone + use<L, E> {
+    ) -> impl Iterator<Item = (L::Object, Tile<SpriteOf<L, E>>)> + Clone + use<L, E> {
         let shown = self.each_layer().filter(|layer| layer.is_visible());
         shown.flat_map(move |layer| layer.object_tiles(x, y, view, now_ms))
     }
@@ -173,7 +193,7 @@ impl<L: LayerName, E: Edits> fmt::Debug for Map<L, E> {
             .debug_struct("Map")
             .field("size_in_cells", &self.size_in_cells())
             .field("cell_size", &self.cell_size())
-            .field("layers", &self.layers())
+            .field("layers", &self.built_names())
             .finish_non_exhaustive()
     }
 }

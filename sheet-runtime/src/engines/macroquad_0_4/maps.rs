@@ -7,9 +7,9 @@ use ::macroquad_0_4::texture::Texture2D;
 use ::macroquad_0_4::window::{screen_height, screen_width};
 
 use super::draw::draw;
+use crate::Rect;
 use crate::engines::blit::{Blit, color_in_layer};
-use crate::map::{Edits, LayerName, Map, Tile, ToLayer};
-use crate::{Rect, SpriteId};
+use crate::map::{Edits, LayerName, Map, Tile, TileSprite, ToLayer};
 
 /// Draws a map's visible tile and image layers, with the top left of its picture at `at`. Needs the
 /// feature `maps`.
@@ -95,7 +95,7 @@ impl Sight {
 /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
 ///
 /// An object's is also stretched, rotated, faded and tinted as in Tiled.
-pub fn draw_tile<S: SpriteId>(pages: &[Texture2D], tile: Tile<S>, color: Color) {
+pub fn draw_tile<S: TileSprite>(pages: &[Texture2D], tile: Tile<S>, color: Color) {
     let color = Color::from_vec(color.to_vec() * Color::from(tile.color()).to_vec());
     draw(pages, Blit::of_tile(tile, (0.0, 0.0)), color);
 }

@@ -6,9 +6,9 @@ use ::sdl2_0_39::pixels::Color;
 use ::sdl2_0_39::render::{Canvas, RenderTarget, Texture};
 
 use super::draw::draw;
+use crate::Rect;
 use crate::engines::blit::{Blit, color_in_layer};
-use crate::map::{Edits, LayerName, Map, Tile, ToLayer};
-use crate::{Rect, SpriteId};
+use crate::map::{Edits, LayerName, Map, Tile, TileSprite, ToLayer};
 
 /// Draws a map's visible tile and image layers, with the top left of its picture at `at`. Needs the
 /// feature `maps`.
@@ -86,7 +86,7 @@ fn view_of<T: RenderTarget>(canvas: &Canvas<T>) -> Rect {
 /// # Errors
 ///
 /// SDL's own message, if it fails.
-pub fn draw_tile<T: RenderTarget, S: SpriteId>(
+pub fn draw_tile<T: RenderTarget, S: TileSprite>(
     canvas: &mut Canvas<T>,
     pages: &mut [Texture],
     tile: Tile<S>,

@@ -7,6 +7,7 @@ pub(crate) mod cells;
 pub(crate) mod column;
 pub(crate) mod grid;
 pub(crate) mod layer;
+pub(crate) mod saved;
 pub(crate) mod stagger;
 
 use self::animations::Animations;
@@ -36,6 +37,29 @@ pub struct WorldTable {
 }
 
 impl WorldTable {
+    /// One that suits any layer on any grid.
+    pub(crate) const ANY: Self = Self {
+        area: None,
+        order: None,
+        cell_size: None,
+        has_stagger: true,
+        uses: Uses {
+            animation: true,
+            flips: true,
+            swapped_axes: true,
+            opacity: true,
+            tint: true,
+            parallax: true,
+            images: true,
+            loose_tiles: true,
+        },
+        animations: Animations { starts: Column::EMPTY, records: &[] },
+        cell_height: 0,
+        shifts: Shifts::NONE,
+        shifts_of_all: Shifts::NONE,
+        reach_of_all: Rect::new(0, 0, 0, 0),
+    };
+
     /// The same grid, with as much of it a constant as can be.
     #[inline(always)]
     pub(crate) const fn grid(&self, grid: &GridTable) -> GridTable {
@@ -60,7 +84,7 @@ impl WorldTable {
 #[derive(Clone, Copy, Debug)]
 pub struct MapTable {
     pub grid: &'static GridTable,
-    /// The layers that are visible and have something to draw.
+    /// The layers that are visible and have something to draw. A save has all its layers here.
     pub drawn: &'static [&'static LayerTable],
     pub class: &'static str,
     /// In pixels.
@@ -87,6 +111,11 @@ pub struct Uses {
 }
 
 impl Uses {
+    /// Whether any tile must be drawn a pixel at a time.
+    pub(crate) const fn shading(&self) -> bool {
+        self.opacity || self.tint || self.swapped_axes
+    }
+
     #[inline]
     pub(crate) const fn turns(&self) -> bool {
         self.flips || self.swapped_axes
@@ -102,6 +131,9 @@ pub struct Shifts {
 }
 
 impl Shifts {
+    const NONE: Self =
+        Self { across: Column::EMPTY, down: Column::EMPTY, down_if_swapped: Column::EMPTY };
+
     #[inline(always)]
     pub(crate) const fn of(&self, sprite: usize, swaps_axes: bool) -> (i32, i32) {
         let down =

@@ -28,6 +28,7 @@
 //! | animate | [`Timeline`], [`Player`], [`Chain`], [`Actor`], [`Pool`] |
 //! | draw a level, and ask what is in it | [`include_map!`], and the module `map` |
 //! | have all of a game's levels as values | [`include_world!`] |
+//! | see art in the running game as it is saved | [`live`] |
 //! | write code for any sheet | [`SpriteId`], [`ClipId`], [`ToImage`] |
 //!
 //! # Features
@@ -42,15 +43,16 @@
 //! | `fonts`, `truetype` | [`include_font!`], for BMFonts and grids; and for TrueType and OpenType too |
 //! | `all-formats` | every reader |
 //! | `quantize` | `colors = 16`, which chooses a palette |
+//! | `live` | a module's `Live` [follows its files](live). It needs `std` |
 //! | `serde-1`, `defmt-1` | the options `serde` and `defmt`; their traits for [`Rect`], [`Player`], [`Chain`] and [`Repeat`] |
 //! | `embedded-graphics-0_8`, `sdl2-0_39`, `macroquad-0_4`, `bevy-0_20` | the module of that name in [`engines`] |
 #![no_std]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
 
-// Only for SDL's errors, which are strings, and for the reader that the PNG decoder takes.
-#[cfg(feature = "sdl2-0_39")]
+// For live art, for SDL's errors, which are strings, and for the reader that the PNG decoder takes.
+#[cfg(any(feature = "live", feature = "sdl2-0_39"))]
 extern crate alloc;
-#[cfg(feature = "sdl2-0_39")]
+#[cfg(any(feature = "live", feature = "sdl2-0_39"))]
 extern crate std;
 
 // Each folder imports only from the groups above its own. `docs/architecture.md` says what they hold.
@@ -80,6 +82,8 @@ mod macros;
 #[cfg(feature = "maps")]
 pub mod map;
 mod pool;
+
+pub mod live;
 
 pub mod engines;
 
@@ -126,6 +130,7 @@ pub mod __private {
     #[cfg(feature = "serde-1")]
     pub use {crate::saving::names::load_by_name, serde_1 as serde};
 
+    pub use crate::__if_live as if_live;
     pub use crate::__impl_defmt as impl_defmt;
     pub use crate::__impl_serde as impl_serde;
     pub use crate::__require_defmt as require_defmt;

@@ -195,6 +195,11 @@ impl Builder {
         self.with(|options| options.enums.serde = true)
     }
 
+    /// Adds `Live`, which follows the files while a program with `sheet-runtime`'s feature `live` runs.
+    pub fn live(self) -> Self {
+        self.with(|options| options.store.live = true)
+    }
+
     /// Implements `defmt::Format` for the enums, by name. `sheet-runtime` needs the feature `defmt-1`.
     pub fn defmt(self) -> Self {
         self.with(|options| options.enums.defmt = true)

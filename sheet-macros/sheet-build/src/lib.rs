@@ -29,6 +29,8 @@ mod draft;
 mod indexed;
 mod join;
 mod lints;
+#[cfg(feature = "live")]
+mod live;
 mod manifest;
 #[cfg(feature = "pack")]
 mod pack;
@@ -64,11 +66,13 @@ pub use sheet_model::{
     pixel_format::PixelFormat,
 };
 
-/// For `sheet-macros` and `sheet-cli`, which are released with this crate. It may change in any release.
+/// For the macro, the command and live art, which are released with this crate. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::cache::in_target_folder;
     pub use crate::call::{is_recipe, settled};
+    #[cfg(feature = "live")]
+    pub use crate::live::{PageFile, Saved, Snapshot, read_again};
     pub use crate::manifest::manifest_dir;
     #[cfg(feature = "pack")]
     pub use crate::pack::{Job, note_of, pack};

@@ -4,10 +4,10 @@ use std::mem;
 
 use sheet_codegen::colors::Recoloring;
 use sheet_codegen::index::{Contents, Context};
-use sheet_codegen::module::{Module, Part, Parts};
+use sheet_codegen::module::{Module, Origin, Part, Parts};
 use sheet_codegen::pixels::{Pixels, Plan, check_budget};
 use sheet_formats::atlases::extruded;
-use sheet_formats::files::Files;
+use sheet_formats::files::{Files, Snapshot};
 use sheet_formats::image::{decode_pages, embed};
 use sheet_formats::recipe::Settings;
 use sheet_model::atlas::Atlas;
@@ -127,13 +127,25 @@ pub fn run(options: &Options) -> Outcome {
 /// Like [`run`], with what an earlier run has learnt of the folders.
 pub fn run_with(options: &Options, mut files: Files) -> Outcome {
     let mut report = Report::new(options.levels.clone(), options.read.caller);
-    let call = Call::of(options, &mut files, &report);
+    let asked = options;
+    let call = Call::of(asked, &mut files, &report);
     let Settings { options, places } = &call.settings;
+    // Live art must know what the files held, and it may be the recipe that asks for that.
+    if options.store.live && files.snapshot().is_none() {
+        return run_with(asked, files.with_snapshot());
+    }
     report.adopt(options.levels.clone(), options.read.caller);
-    let product = report.within(places, || match read(&call, &mut files, &report) {
+    let mut product = report.within(places, || match read(&call, &mut files, &report) {
         Ok(draft) => finish(draft, options, &mut files, &report),
         Err(Stop) => Product::Nothing,
     });
+    if options.store.live
+        && let Product::Whole { module, .. } = &mut product
+    {
+        // If a path is not Unicode there are no bytes, and the program reads the files as it starts.
+        let snapshot = files.snapshot().and_then(Snapshot::to_bytes).unwrap_or_default();
+        module.origin = Some(Origin { call: asked.to_words(), snapshot });
+    }
     Outcome { options: call.settings.options, product, report, files }
 }
 

@@ -1,6 +1,6 @@
 //! Tables in the form that the runtime's `tables` module reads.
 
-use sheet_model::atlas::Sprite;
+use sheet_model::atlas::{Clip, Sprite, Timing};
 
 /// Appends the low `size` bytes of each number, little-endian.
 pub fn put_numbers(bytes: &mut Vec<u8>, numbers: &[u32], size: usize) {
@@ -68,4 +68,54 @@ pub fn frame_columns(sprites: &[&Sprite]) -> [(&'static str, Vec<u8>); 4] {
         ("pivots", pivots.finish()),
         ("insets", insets.finish()),
     ]
+}
+
+/// The runtime's `Clips`, and the frames of the clips whose sprites don't follow each other.
+#[derive(Default)]
+pub struct ClipTable {
+    pub records: Vec<u8>,
+    pub ends: Vec<u8>,
+    pub listed: Vec<usize>,
+}
+
+impl ClipTable {
+    /// Appends what the runtime's `tables::clips::Record` reads.
+    pub fn add(&mut self, clip: &Clip, fps: u32) {
+        let is_listed = clip.steps.windows(2).any(|pair| pair[0].sprite + 1 != pair[1].sprite);
+        let first_frame = if is_listed { self.list_frames(clip) } else { clip.steps[0].sprite };
+
+        let Timing { ticks, shown, repeat } = Timing::of(clip, fps);
+        // Steps that are too long for the record are stored as uneven ones are.
+        let is_uneven = ticks[0] > u32::MAX.into() || ticks.iter().any(|step| *step != ticks[0]);
+        let pace = if is_uneven { self.list_ends(&ticks) } else { ticks[0] as u32 };
+
+        let flags = u32::from(is_listed) | u32::from(is_uneven) << 1;
+        put_numbers(
+            &mut self.records,
+            &[first_frame as u32, ticks.len() as u32, shown as u32, pace],
+            4,
+        );
+        put_numbers(&mut self.records, &[repeat.into()], 2);
+        put_numbers(&mut self.records, &[clip.direction as u32, flags], 1);
+    }
+
+    /// Appends a clip's sprites to `listed`, and returns the position of the first.
+    fn list_frames(&mut self, clip: &Clip) -> usize {
+        let first = self.listed.len();
+        for step in &clip.steps {
+            self.listed.push(step.sprite);
+        }
+        first
+    }
+
+    /// Appends the tick at which each step ends to `ends`, and returns the position of the first.
+    fn list_ends(&mut self, ticks: &[u64]) -> u32 {
+        let first = self.ends.len() / size_of::<u64>();
+        let mut end: u64 = 0;
+        for step in ticks {
+            end += step;
+            self.ends.extend_from_slice(&end.to_le_bytes());
+        }
+        first as u32
+    }
 }

@@ -5,7 +5,7 @@
 #![allow(missing_docs, reason = "it is private")]
 
 pub mod colors;
-mod columns;
+pub mod columns;
 pub mod emit;
 pub mod index;
 pub mod module;

@@ -1,5 +1,6 @@
 //! All that a generated module is made from.
 
+use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::Stop;
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
@@ -18,6 +19,30 @@ pub struct Module {
     /// With `pixels`.
     pub pixels: Option<Pixels>,
     pub contents: Contents,
+    /// With `live`.
+    pub origin: Option<Origin>,
+}
+
+/// What a running program needs in order to make a module again.
+pub struct Origin {
+    /// The options, as words.
+    pub call: Vec<Vec<String>>,
+    /// What the files held.
+    pub snapshot: Vec<u8>,
+}
+
+impl Module {
+    /// The sprites as their frames tell of them: on the embedded pages, if there are any.
+    pub fn framed(&self) -> &Atlas {
+        self.embedded.as_ref().map_or(&self.sheet.atlas, |embedding| &embedding.atlas)
+    }
+
+    /// What decides the types of its pages and images, apart from whether they blend.
+    pub fn types(&self) -> String {
+        let plan = self.pixels.as_ref().map(|pixels| pixels.plan);
+        let images = plan.map(|plan| (plan.format, plan.color.format, plan.encoding));
+        format!("{images:?} {}", self.embedded.is_some())
+    }
 }
 
 /// What became of each part of a module. They can be shown and compared, whichever have failed.
@@ -36,7 +61,7 @@ impl Parts {
         match self {
             Self { sheet, embedded, pixels, contents: Ok(contents) } if !has_failed => {
                 let (embedded, pixels) = (embedded.into_made(), pixels.into_made());
-                Ok(Module { sheet, embedded, pixels, contents })
+                Ok(Module { sheet, embedded, pixels, contents, origin: None })
             }
             parts => Err(Box::new(parts)),
         }
@@ -56,7 +81,7 @@ impl Parts {
 }
 
 impl From<Module> for Parts {
-    fn from(Module { sheet, embedded, pixels, contents }: Module) -> Self {
+    fn from(Module { sheet, embedded, pixels, contents, .. }: Module) -> Self {
         Self {
             sheet,
             embedded: embedded.map_or(Part::NotAskedFor, Part::Made),

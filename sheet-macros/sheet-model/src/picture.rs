@@ -123,6 +123,19 @@ impl Picture {
         bytes
     }
 
+    /// Divides each colour by its alpha.
+    pub fn unpremultiply(&mut self) {
+        self.recolor(|[red, green, blue, alpha]| {
+            let straight = |channel: u8| {
+                (u32::from(channel) * 255 + u32::from(alpha) / 2)
+                    .checked_div(alpha.into())
+                    .unwrap_or(0)
+                    .min(255) as u8
+            };
+            [straight(red), straight(green), straight(blue), alpha]
+        });
+    }
+
     /// Makes the opaque pixels of one colour transparent. A soft shadow of it stays, as in Tiled.
     pub fn hide(&mut self, [key_red, key_green, key_blue]: [u8; 3]) {
         self.recolor(|[red, green, blue, alpha]| {

@@ -35,12 +35,12 @@ pub trait Pictures: Copy + fmt::Debug + Sealed + 'static {
 pub struct GlyphFrames {
     /// Six for each glyph: its offset, and its rect on the page.
     places: Numbers,
-    frames: Frames,
+    frames: Frames<'static>,
 }
 
 /// Makes a font's frames, for generated code.
 #[must_use]
-pub const fn glyph_frames(places: Numbers, frames: Frames) -> GlyphFrames {
+pub const fn glyph_frames(places: Numbers, frames: Frames<'static>) -> GlyphFrames {
     GlyphFrames { places, frames }
 }
 

@@ -114,3 +114,19 @@ macro_rules! __require_defmt {
 macro_rules! __impl_defmt {
     ($($arguments:tt)*) => {};
 }
+
+/// Keeps what only live art needs, since the feature is on.
+#[cfg(feature = "live")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_live {
+    ($($items:tt)*) => { $($items)* };
+}
+
+/// Drops it, since the feature is off.
+#[cfg(not(feature = "live"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_live {
+    ($($items:tt)*) => {};
+}

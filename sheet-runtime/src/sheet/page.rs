@@ -54,11 +54,11 @@ impl<Bytes> Page<Bytes> {
     }
 }
 
-impl Page<&'static [u8]> {
+impl<'a> Page<&'a [u8]> {
     /// Returns the image's file, byte for byte. To draw it right, see also
     /// [`is_premultiplied`](Self::is_premultiplied) and [`color_key`](Self::color_key).
     #[must_use]
-    pub const fn bytes(&self) -> &'static [u8] {
+    pub const fn bytes(&self) -> &'a [u8] {
         self.bytes
     }
 }

@@ -7,18 +7,18 @@ use crate::support::records::{cell, i32_at, u16_at, u32_at};
 
 /// Each column has a record for every sprite, one record for all, or none.
 #[derive(Clone, Copy, Debug)]
-pub struct Frames {
+pub struct Frames<'a> {
     /// A `Kind`.
-    pub kinds: &'static [u8],
+    pub kinds: &'a [u8],
     /// The offset (two `i32`), and what the size exceeds the trimmed size by (two `i32`).
-    pub trims: &'static [u8],
+    pub trims: &'a [u8],
     /// Two `f32`.
-    pub pivots: &'static [u8],
+    pub pivots: &'a [u8],
     /// Four `u32`.
-    pub insets: &'static [u8],
+    pub insets: &'a [u8],
 }
 
-impl Frames {
+impl Frames<'_> {
     /// Puts together the frame of the sprite at `index`.
     #[inline]
     #[must_use]

@@ -16,30 +16,30 @@ pub struct Aligned<const N: usize>(pub [u8; N]);
 
 /// Apart from `data`, each column has a record for every sprite, one record for all, or none.
 #[derive(Clone, Copy, Debug)]
-pub struct Images {
+pub struct Images<'a> {
     /// Each sprite's pixels.
-    pub data: &'static [&'static [u8]],
+    pub data: &'a [&'a [u8]],
     /// The layout's code, and the byte that the key repeats or the bank of tiles.
-    pub layouts: &'static [u8],
+    pub layouts: &'a [u8],
     /// The stored pixels' left, top, width and height, as `u16`.
-    pub boxes: &'static [u8],
+    pub boxes: &'a [u8],
     /// The untrimmed size, as `u16`.
-    pub sizes: &'static [u8],
+    pub sizes: &'a [u8],
     /// Two `i32`.
-    pub pivots: &'static [u8],
+    pub pivots: &'a [u8],
     /// Four `u16`.
-    pub insets: &'static [u8],
+    pub insets: &'a [u8],
 }
 
-impl Images {
+impl<'a> Images<'a> {
     /// Puts together the image of the sprite at `index`.
     #[inline]
     #[must_use]
     pub const fn get<F: Format, E, A>(
         &self,
         index: usize,
-        palette: &'static [Pixel<F>],
-    ) -> Image<'static, F, E, A> {
+        palette: &'a [Pixel<F>],
+    ) -> Image<'a, F, E, A> {
         let [layout, key] = *cell_or_zeros(self.layouts, index);
         let [left, top, width, height] = four_u16(cell_or_zeros(self.boxes, index));
         let size = cell_or_zeros::<4>(self.sizes, index);

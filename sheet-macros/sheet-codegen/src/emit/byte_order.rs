@@ -18,6 +18,9 @@ pub enum ByteOrder {
 impl ByteOrder {
     pub const ALL: [Self; 2] = [Self::Little, Self::Big];
 
+    /// The order of the program that this is part of.
+    pub const NATIVE: Self = if cfg!(target_endian = "big") { Self::Big } else { Self::Little };
+
     /// The order of the target that cargo is running this build script for.
     pub fn of_cargos_target() -> Option<Self> {
         let word = std::env::var("CARGO_CFG_TARGET_ENDIAN").ok()?;
@@ -52,7 +55,7 @@ impl ByteOrder {
     }
 
     /// A blob's bytes, with its texels in this order. What follows them is always little-endian.
-    pub(super) fn arrange(self, blob: &Blob, format: PixelFormat) -> Vec<u8> {
+    pub fn arrange(self, blob: &Blob, format: PixelFormat) -> Vec<u8> {
         let mut bytes = blob.bytes.clone();
         if self == Self::Big {
             let size = format.bits() / 8;

@@ -2,18 +2,18 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use sheet_model::atlas::{Clip, Timing};
+use sheet_model::atlas::Clip;
 use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 use sheet_model::wording::count;
 
 use super::enums::Enum;
 use super::tokens::{Columns, ident, number};
-use crate::columns::put_numbers;
+use crate::columns::ClipTable;
 
 pub fn emit(sheet: &Sheet, fps: u32, options: &EnumOptions) -> TokenStream {
     let mut common = Enum::new("Clip", " An animation of this sheet.");
-    let mut table = Table::default();
+    let mut table = ClipTable::default();
     for (clip, variant) in sheet.atlas.clips.iter().zip(&sheet.variants.clips) {
         common.add(variant, &clip.name, Some(&count(clip.steps.len(), "frame")));
         table.add(clip, fps);
@@ -112,54 +112,4 @@ fn timing_table(clips: &[Clip], fps: u32) -> TokenStream {
     let rates = clips.iter().map(|clip| Literal::u32_unsuffixed(clip.fps.unwrap_or(fps)));
     let rate = quote!(rt::__private::get_or(&[#(#rates),*], self.index(), 1));
     quote!((rt::__private::Clips { ticks_per_ms: #rate, ..CLIP_TABLE }))
-}
-
-/// The runtime's `Clips`, and the frames of the clips whose sprites don't follow each other.
-#[derive(Default)]
-struct Table {
-    records: Vec<u8>,
-    ends: Vec<u8>,
-    listed: Vec<usize>,
-}
-
-impl Table {
-    /// Appends what the runtime's `tables::clips::Record` reads.
-    fn add(&mut self, clip: &Clip, fps: u32) {
-        let is_listed = clip.steps.windows(2).any(|pair| pair[0].sprite + 1 != pair[1].sprite);
-        let first_frame = if is_listed { self.list_frames(clip) } else { clip.steps[0].sprite };
-
-        let Timing { ticks, shown, repeat } = Timing::of(clip, fps);
-        // Steps that are too long for the record are stored as uneven ones are.
-        let is_uneven = ticks[0] > u32::MAX.into() || ticks.iter().any(|step| *step != ticks[0]);
-        let pace = if is_uneven { self.list_ends(&ticks) } else { ticks[0] as u32 };
-
-        let flags = u32::from(is_listed) | u32::from(is_uneven) << 1;
-        put_numbers(
-            &mut self.records,
-            &[first_frame as u32, ticks.len() as u32, shown as u32, pace],
-            4,
-        );
-        put_numbers(&mut self.records, &[repeat.into()], 2);
-        put_numbers(&mut self.records, &[clip.direction as u32, flags], 1);
-    }
-
-    /// Appends a clip's sprites to `listed`, and returns the position of the first.
-    fn list_frames(&mut self, clip: &Clip) -> usize {
-        let first = self.listed.len();
-        for step in &clip.steps {
-            self.listed.push(step.sprite);
-        }
-        first
-    }
-
-    /// Appends the tick at which each step ends to `ends`, and returns the position of the first.
-    fn list_ends(&mut self, ticks: &[u64]) -> u32 {
-        let first = self.ends.len() / size_of::<u64>();
-        let mut end: u64 = 0;
-        for step in ticks {
-            end += step;
-            self.ends.extend_from_slice(&end.to_le_bytes());
-        }
-        first as u32
-    }
 }

@@ -30,7 +30,7 @@ pub fn emit(pixels: &Pixels, order: Option<ByteOrder>, section: &Section) -> Tok
         #blobs
         #data_static
         #statics
-        const IMAGES: rt::__private::Images = rt::__private::Images { data: &#data, #fields };
+        const IMAGES: rt::__private::Images<'static> = rt::__private::Images { data: &#data, #fields };
 
         impl Sprite {
             /// Returns its pixels, upright.

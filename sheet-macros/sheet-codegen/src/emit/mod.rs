@@ -15,6 +15,7 @@ mod groups;
 mod images;
 mod keys;
 mod layout;
+mod live;
 mod lookup;
 #[cfg(feature = "maps")]
 mod map;
@@ -69,7 +70,7 @@ pub fn items(
     runtime: &TokenStream,
     order: Option<ByteOrder>,
 ) -> TokenStream {
-    let Module { sheet, embedded, pixels, contents } = module;
+    let Module { sheet, embedded, pixels, contents, origin } = module;
     let section = Section::of(&options.store, &options.module_name());
     let preamble = preamble(runtime, &section);
     let pages = pages::emit(&sheet.atlas, embedded.as_ref(), &options.read);
@@ -90,7 +91,8 @@ pub fn items(
             vec![pages, font::emit(&made.tables, pixels.as_ref(), order, &section)]
         }
     };
-    quote!(#preamble #(#items)*)
+    let live = origin.as_ref().map(|origin| live::emit(module, origin));
+    quote!(#preamble #(#items)* #live)
 }
 
 /// The whole module, for a run with no errors.

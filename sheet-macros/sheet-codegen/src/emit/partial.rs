@@ -48,7 +48,8 @@ pub fn partial_items(
         // No name in a font's module comes from its file, so none has to be real.
         Kind::Font => vec![pages, stand_ins::glyph_pixels(failure), stand_ins::font(failure)],
     };
-    quote!(#preamble #(#items)*)
+    let live = options.store.live.then(|| quote!(pub type Live = #failure;));
+    quote!(#preamble #(#items)* #live)
 }
 
 #[cfg_attr(not(feature = "maps"), expect(unused_variables))]

@@ -34,7 +34,7 @@ pub fn emit(sheet: &Sheet, embedding: Option<&Embedding>, options: &EnumOptions)
         pub const RECTS: &[rt::Rect; #count] = &RECT_TABLE;
         static RECT_TABLE: [rt::Rect; #count] = rt::__private::rects(#rects);
         #statics
-        const FRAMES: rt::__private::Frames = rt::__private::Frames { #fields };
+        const FRAMES: rt::__private::Frames<'static> = rt::__private::Frames { #fields };
 
         impl Sprite {
             /// Returns its stored pixels' place on the page.

@@ -13,7 +13,7 @@ use super::tokens::ident;
 
 /// Every item that a module of this kind may have.
 pub fn all(kind: Kind, failure: &TokenStream) -> TokenStream {
-    let types = ["Sprite", "Clip", "Group", "Slice", "Image", "Color"].map(ident);
+    let types = ["Sprite", "Clip", "Group", "Slice", "Image", "Color", "Live"].map(ident);
     let constants = ["RECTS", "PAGES", "PALETTE", "TRANSPARENT_INDEX", "BACKGROUND_LEN"].map(ident);
     let own = match kind {
         Kind::Sheet => TokenStream::new(),

@@ -18,6 +18,7 @@ mod budget;
 mod census;
 mod color_format;
 mod encode;
+mod lookup;
 mod lost;
 pub(crate) mod numbering;
 mod palette;

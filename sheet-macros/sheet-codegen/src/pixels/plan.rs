@@ -64,7 +64,7 @@ impl Plan {
     }
 
     /// Whether a pixel can be translucent.
-    pub(crate) fn blends(&self) -> bool {
+    pub fn blends(&self) -> bool {
         match self.alpha.twin() {
             AlphaTwin::Blend => true,
             AlphaTwin::Mask => false,

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 
+use sheet_model::sorting::sort_by;
+
 use crate::cache::{Digest, RecordReader, RecordWriter};
 
 /// What was read or looked for, found or not. While [it is current](Self::is_current), a run with
@@ -17,7 +19,7 @@ pub struct Snapshot {
 /// What was asked about a path.
 ///
 /// A search has a question of its own, so that the other files in its folder may come and go.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Question {
     Contents,
     Presence,
@@ -37,9 +39,24 @@ impl Snapshot {
         self.answers.keys().map(|(path, _)| Path::new(path))
     }
 
+    /// For generated code to hold: the same each time, and with no question about the build script.
+    pub fn to_bytes(&self) -> Option<Vec<u8>> {
+        let mut of_files = self.clone();
+        of_files.answers.retain(|(_, question), _| *question != Question::IsWatched);
+        let mut record = RecordWriter::default();
+        of_files.write(&mut record)?;
+        Some(record.0)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Self::read(&mut RecordReader(bytes))
+    }
+
     pub fn write(&self, record: &mut RecordWriter) -> Option<()> {
         record.number(self.answers.len());
-        for ((path, question), answer) in &self.answers {
+        let mut answers = Vec::from_iter(&self.answers);
+        sort_by(&mut answers, |one, other| one.0.cmp(other.0));
+        for ((path, question), answer) in answers {
             let (word, name) = match question {
                 Question::Contents => ("contents", ""),
                 Question::Presence => ("presence", ""),

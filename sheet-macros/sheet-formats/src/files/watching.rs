@@ -27,7 +27,8 @@ pub fn depend_on_folder(
     options: &ReadOptions,
 ) -> Result<(), Box<Diagnostic>> {
     let folder = tidied(folder);
-    if options.caller.outermost() == Caller::Macro && !is_watched(&folder, files) {
+    let needs_script = options.caller.outermost() == Caller::Macro && options.rerun.is_none();
+    if needs_script && !is_watched(&folder, files) {
         return Err(Box::new(unwatched(&folder, options)));
     }
     files.listed.push(folder);

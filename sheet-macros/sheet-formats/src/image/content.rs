@@ -1,6 +1,6 @@
 //! What a file's header says that it is.
 
-use std::io::{BufRead, Read, Seek};
+use std::io::{BufRead, Cursor, Read, Seek};
 use std::path::Path;
 
 use imagesize::ImageType;
@@ -36,6 +36,11 @@ pub fn content_of(path: &Path, files: &mut Files) -> Content {
         .open(path)
         .and_then(|file| read(file, &extension))
         .unwrap_or_else(|error| Content::NoImage(error.to_string()))
+}
+
+/// The same, of a file that is in memory.
+pub fn content_of_bytes(bytes: &[u8]) -> Content {
+    read(Cursor::new(bytes), "").unwrap_or_else(|error| Content::NoImage(error.to_string()))
 }
 
 fn read(mut file: impl BufRead + Seek, extension: &str) -> std::io::Result<Content> {

@@ -19,7 +19,7 @@ mod search;
 pub mod whole;
 
 pub use self::attach::attach_images;
-pub use self::content::{GIT_LFS_POINTER, content_of};
+pub use self::content::{GIT_LFS_POINTER, content_of, content_of_bytes};
 pub use self::decode::{DECODED_KINDS, decode};
 pub use self::feature::MissingFeature;
 pub use self::find::{Finder, Needs};

@@ -143,15 +143,7 @@ pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc
         PageImage::File(_) | PageImage::None => Rc::new(decode_file(page, files, report)?),
     };
     if page.is_premultiplied {
-        Rc::make_mut(&mut picture).recolor(|[red, green, blue, alpha]| {
-            let straight = |channel: u8| {
-                (u32::from(channel) * 255 + u32::from(alpha) / 2)
-                    .checked_div(alpha.into())
-                    .unwrap_or(0)
-                    .min(255) as u8
-            };
-            [straight(red), straight(green), straight(blue), alpha]
-        });
+        Rc::make_mut(&mut picture).unpremultiply();
     }
     if let Some(key) = page.color_key {
         Rc::make_mut(&mut picture).hide(key);

@@ -112,6 +112,17 @@ impl Levels {
         Ok(())
     }
 
+    /// The names that give these levels, when each is [set](Self::set_by_name) to `level`.
+    pub fn names_at(&self, level: Level) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for (lint, name) in Lint::ALL {
+            names.extend((self.named(*lint) == Some(level)).then_some(*name));
+        }
+        names.extend((self.all == Some(level)).then_some("all"));
+        names.extend((self.warnings == Some(level)).then_some("warnings"));
+        names
+    }
+
     /// Adds the levels of another, which yield to these.
     pub fn add_beneath(&mut self, other: &Self) {
         self.lints.splice(..0, other.lints.iter().copied());

@@ -14,6 +14,7 @@ mod row;
 mod slot;
 mod table;
 mod values;
+mod words;
 
 pub use self::derives::DerivePath;
 pub use self::row::{Row, Topic};

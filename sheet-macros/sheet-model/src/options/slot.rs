@@ -2,6 +2,7 @@
 //!
 //! The macro and the command each know how to read every kind, and nothing of any one option.
 
+use std::fmt::Display;
 use std::num::ParseIntError;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -34,10 +35,15 @@ pub enum Slot<'a> {
 
 /// A whole number of any width.
 pub trait NumberSlot {
+    fn get(&self) -> Option<String>;
     fn set(&mut self, digits: &str) -> Result<(), ParseIntError>;
 }
 
-impl<N: FromStr<Err = ParseIntError>> NumberSlot for Option<N> {
+impl<N: FromStr<Err = ParseIntError> + Display> NumberSlot for Option<N> {
+    fn get(&self) -> Option<String> {
+        self.as_ref().map(N::to_string)
+    }
+
     fn set(&mut self, digits: &str) -> Result<(), ParseIntError> {
         *self = Some(digits.parse()?);
         Ok(())
@@ -51,6 +57,7 @@ pub trait WordSlot {
     /// The name of its type, as a build script writes it.
     fn type_name(&self) -> &'static str;
     fn words(&self) -> Vec<&'static str>;
+    fn get(&self) -> Option<&'static str>;
     /// The error is the help to show.
     fn set(&mut self, word: &str) -> Result<(), String>;
 }
@@ -66,6 +73,10 @@ impl<K: Keyword> WordSlot for Option<K> {
 
     fn words(&self) -> Vec<&'static str> {
         K::ALL.iter().map(|(_, word)| *word).collect()
+    }
+
+    fn get(&self) -> Option<&'static str> {
+        self.map(K::word)
     }
 
     fn set(&mut self, word: &str) -> Result<(), String> {

@@ -38,6 +38,8 @@ options! {
             pub calling_folder: Option<PathBuf>,
             /// These options serve other files too, so one that this file has no use for is no mistake.
             pub is_one_of_many: bool,
+            /// Set where a running program makes its build's call again, with none of cargo's variables.
+            pub rerun: Option<Rerun>,
         } rows {
             Format: format is Word(Option<Format>),
                 help "Skip detection, which goes by content",
@@ -139,6 +141,10 @@ options! {
                 help "Embed each page's file",
                 example "", placeholder "",
                 under Pixels, needs Nothing, for ANY, per Module;
+            Live: live is Switch(bool),
+                help "Add `Live`, which follows the files while a program with the feature `live` runs",
+                example "", placeholder "",
+                under Pixels, needs Nothing, for ANY, per Module;
             Pixels: pixels is Word(Option<PixelFormat>),
                 help "Decode the pixels to this format",
                 example "rgb565", placeholder "FORMAT",
@@ -207,6 +213,12 @@ options! {
 /// Where something was set: the caller's own number for that part of the call.
 #[derive(Clone, Copy, Debug)]
 pub struct Place(pub usize);
+
+/// What a running program remembers of its build.
+#[derive(Clone, Debug)]
+pub struct Rerun {
+    pub out_dir: Option<PathBuf>,
+}
 
 /// One atlas of a module.
 #[derive(Clone, Debug)]

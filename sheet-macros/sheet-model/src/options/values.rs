@@ -22,11 +22,19 @@ impl ReadOptions {
         self.color_key.as_deref().and_then(parse_rgb)
     }
 
+    /// What `$OUT_DIR` stands for.
+    pub(super) fn out_dir(&self) -> Option<PathBuf> {
+        match &self.rerun {
+            Some(rerun) => rerun.out_dir.clone(),
+            None => std::env::var_os("OUT_DIR").map(PathBuf::from),
+        }
+    }
+
     /// Finds a path that the user wrote.
     pub fn resolve(&self, written: &Path) -> io::Result<PathBuf> {
         let Ok(rest) = written.strip_prefix("$OUT_DIR") else { return Ok(self.base.join(written)) };
-        match std::env::var_os("OUT_DIR") {
-            Some(folder) => Ok(Path::new(&folder).join(rest)),
+        match self.out_dir() {
+            Some(folder) => Ok(folder.join(rest)),
             None => {
                 Err(io::Error::other("`OUT_DIR` is only set in a crate that has a build script"))
             }

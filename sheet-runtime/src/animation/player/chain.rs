@@ -98,17 +98,18 @@ impl<C: ClipId> Chain<C> {
 
     /// Moves the clock on as [`Player::advance_by`] does, and returns what happened in both clips.
     pub fn advance_by(&mut self, elapsed: Duration) -> ChainEvents<C> {
-        self.run_to(self.player.clock_after(elapsed))
+        self.run_to(self.player.clock_after(&self.clip().timeline(), elapsed))
     }
 
     /// Like [`advance_by`](Self::advance_by), for a loop that counts whole milliseconds.
     pub fn advance(&mut self, elapsed_ms: u32) -> ChainEvents<C> {
-        self.run_to(self.player.clock_after_ms(elapsed_ms))
+        self.run_to(self.player.clock_after_ms(&self.clip().timeline(), elapsed_ms))
     }
 
     fn run_to(&mut self, clock: Clock) -> ChainEvents<C> {
         let start = self.player.time;
-        let mut events = ChainEvents { first: self.player.run_to(clock), second: None };
+        let first = self.player.run_to(&self.clip().timeline(), clock);
+        let mut events = ChainEvents { first, second: None };
         if let Some((next, repeat)) = self.next
             && self.player.is_finished()
             && !self.player.is_paused()
@@ -120,7 +121,8 @@ impl<C: ClipId> Chain<C> {
             self.next = None;
             self.player = Player { clip: next, repeat, ..self.player };
             self.player.restart();
-            events.second = Some(self.player.run_to(left.clock(&next.timeline())));
+            let timeline = next.timeline();
+            events.second = Some(self.player.run_to(&timeline, left.clock(&timeline)));
         }
         events
     }

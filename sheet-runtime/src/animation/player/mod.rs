@@ -168,21 +168,21 @@ impl<C: ClipId> Player<C> {
     /// No part of a nanosecond is lost, at any speed. The most that one call can count is over
     /// eight years at `fps = 1000` and the highest speed, and far more otherwise.
     pub fn advance_by(&mut self, elapsed: Duration) -> Events<C> {
-        self.run_to(self.clock_after(elapsed))
+        self.advance_on(&self.clip.timeline(), elapsed)
     }
 
     /// Like [`advance_by`](Self::advance_by), for a loop that counts whole milliseconds.
     ///
     /// Don't round a frame's time to call it: at 144 Hz, 6 ms for 6.94 is 14% slow.
     pub fn advance(&mut self, elapsed_ms: u32) -> Events<C> {
-        self.run_to(self.clock_after_ms(elapsed_ms))
+        let timeline = self.clip.timeline();
+        self.run_to(&timeline, self.clock_after_ms(&timeline, elapsed_ms))
     }
 
     /// Returns the position of the current sprite in the clip's `frames()`.
     #[must_use]
     pub fn step(&self) -> usize {
-        let timeline = self.clip.timeline();
-        timeline.step_of(self.beat(&timeline))
+        self.step_on(&self.clip.timeline())
     }
 
     /// Returns the sprite to draw.
@@ -203,7 +203,21 @@ impl<C: ClipId> Player<C> {
     /// Tells whether the last step of the last pass has had its time. It then stays on show.
     #[must_use]
     pub fn is_finished(&self) -> bool {
-        self.end(&self.clip.timeline()).is_some_and(|end| self.time >= end)
+        self.is_finished_on(&self.clip.timeline())
+    }
+
+    // These take the clip's timeline from the caller, since live art has its own.
+
+    pub(crate) fn advance_on(&mut self, timeline: &Timeline, elapsed: Duration) -> Events<C> {
+        self.run_to(timeline, self.clock_after(timeline, elapsed))
+    }
+
+    pub(crate) fn step_on(&self, timeline: &Timeline) -> usize {
+        timeline.step_of(self.beat(timeline))
+    }
+
+    pub(crate) fn is_finished_on(&self, timeline: &Timeline) -> bool {
+        self.end(timeline).is_some_and(|end| self.time >= end)
     }
 
     const fn clock(&self) -> Clock {
@@ -216,35 +230,34 @@ impl<C: ClipId> Player<C> {
     }
 
     /// The clock's units in a millisecond of the game's time.
-    fn rate(&self) -> u32 {
-        u32::from(self.clip.timeline().ticks_per_ms) * u32::from(self.speed)
+    fn rate(&self, timeline: &Timeline) -> u32 {
+        u32::from(timeline.ticks_per_ms) * u32::from(self.speed)
     }
 
-    fn clock_after(&self, elapsed: Duration) -> Clock {
-        self.clock().after(elapsed, self.rate())
+    fn clock_after(&self, timeline: &Timeline, elapsed: Duration) -> Clock {
+        self.clock().after(elapsed, self.rate(timeline))
     }
 
-    fn clock_after_ms(&self, elapsed_ms: u32) -> Clock {
-        self.clock().after_ms(elapsed_ms, self.rate())
+    fn clock_after_ms(&self, timeline: &Timeline, elapsed_ms: u32) -> Clock {
+        self.clock().after_ms(elapsed_ms, self.rate(timeline))
     }
 
     /// Moves the clock on to `clock`, which is no earlier than it is now.
-    fn run_to(&mut self, clock: Clock) -> Events<C> {
-        let timeline = self.clip.timeline();
-        let mut events = Events { clip: self.clip, beats: 0..0, loops: 0, has_finished: false };
+    fn run_to(&mut self, timeline: &Timeline, clock: Clock) -> Events<C> {
+        let mut events = Events::none(self.clip);
         if self.is_paused() {
             return events;
         }
-        let passes = self.passes(&timeline);
-        let first = self.beat(&timeline);
+        let passes = self.passes(timeline);
+        let first = self.beat(timeline);
         let has_begun = self.packed.has_begun();
-        let was_finished = has_begun && self.is_finished();
+        let was_finished = has_begun && self.is_finished_on(timeline);
         self.set_clock(clock);
 
-        let last = self.beat(&timeline);
+        let last = self.beat(timeline);
         // The beat that it was on has been reported already, unless this is the first call.
         events.beats = first + u64::from(has_begun)..last + 1;
-        events.has_finished = !was_finished && self.is_finished();
+        events.has_finished = !was_finished && self.is_finished_on(timeline);
         // The beat that a finite ping-pong comes home on starts no new cycle.
         let comes_home = timeline.turns_back() && timeline.beats(passes) == Some(last + 1);
         let (cycles_before, _) = timeline.cycles_and_rest(first);
@@ -252,7 +265,7 @@ impl<C: ClipId> Player<C> {
         events.loops = cycles_after.saturating_sub(cycles_before);
 
         self.packed.set_begun(true);
-        self.settle(&timeline);
+        self.settle(timeline);
         events
     }
 

@@ -1,18 +1,24 @@
 //! A module's pages as textures.
 
+use core::borrow::Borrow;
+
 use ::macroquad_0_4::Error;
 use ::macroquad_0_4::texture::{FilterMode, Image, Texture2D};
 
 use crate::Page;
 use crate::engines::texels::{load_each, straighten};
 
-/// Makes a texture of each of a module's embedded `PAGES`, as [`page_texture`] does.
+/// Makes a texture of each of a module's embedded `PAGES`, or its live `pages()`, as [`page_texture`] does.
 ///
 /// # Errors
 ///
 /// macroquad's, for a page that it can't decode. It decodes PNG.
-pub fn load_pages<const N: usize>(pages: &[Page<&[u8]>; N]) -> Result<[Texture2D; N], Error> {
-    load_each(pages, |page| Ok(page_texture(page, Image::from_file_with_format(page.bytes, None)?)))
+pub fn load_pages<'a, const N: usize>(
+    pages: impl Borrow<[Page<&'a [u8]>; N]>,
+) -> Result<[Texture2D; N], Error> {
+    load_each(pages.borrow(), |page| {
+        Ok(page_texture(page, Image::from_file_with_format(page.bytes, None)?))
+    })
 }
 
 /// Makes a texture of a page's image that you have loaded yourself.

@@ -4,7 +4,7 @@
 #![allow(unknown_lints, mismatched_lifetime_syntaxes)]
 
 use alloc::string::{String, ToString};
-use core::ops::Deref;
+use core::borrow::Borrow;
 use std::io::Cursor;
 
 use ::sdl2_0_39::pixels::PixelFormatEnum;
@@ -15,16 +15,16 @@ use ::sdl2_0_39::surface::Surface;
 use crate::Page;
 use crate::engines::texels::{load_each, straighten};
 
-/// Makes a texture of each of a module's embedded `PAGES`, as [`page_texture`] does.
+/// Makes a texture of each of a module's embedded `PAGES`, or its live `pages()`, as [`page_texture`] does.
 ///
 /// # Errors
 ///
 /// The decoder's or SDL's message. A page must be a PNG or a BMP.
-pub fn load_pages<T, const N: usize>(
+pub fn load_pages<'a, T, const N: usize>(
     creator: &TextureCreator<T>,
-    pages: impl Deref<Target = [Page<&'static [u8]>; N]>,
+    pages: impl Borrow<[Page<&'a [u8]>; N]>,
 ) -> Result<[Texture; N], String> {
-    load_each(&pages, |page| page_texture(creator, *page, decode(page.bytes())?))
+    load_each(pages.borrow(), |page| page_texture(creator, *page, decode(page.bytes())?))
 }
 
 /// Makes a texture of a page's image that you have loaded yourself, as with SDL2_image.

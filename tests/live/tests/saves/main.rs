@@ -1,0 +1,3 @@
+//! Art that is edited under a running program.
+
+mod sheets;

@@ -21,11 +21,15 @@ mod error;
 #[cfg(feature = "live")]
 pub(crate) mod following;
 mod handle;
+#[cfg(feature = "maps")]
+mod map;
 mod module;
 mod sprites;
 
 pub use self::error::LiveError;
 pub use self::handle::Live;
+#[cfg(feature = "maps")]
+pub use self::map::{HasLevels, HasMap, HasMaps, IntGrid, Saved, SavedObject, SavedTile};
 pub use self::module::{HasSlices, HasSprites, LivePage, LivePages, Module};
 pub use self::sprites::BuiltImage;
 
@@ -34,4 +38,8 @@ pub use self::sprites::BuiltImage;
 pub mod __private {
     #[cfg(feature = "live")]
     pub use super::following::built::{Built, frame_of};
+    #[cfg(all(feature = "live", feature = "maps"))]
+    pub use super::following::map::BuiltMaps;
+    #[cfg(feature = "maps")]
+    pub use super::map::MapIndex;
 }

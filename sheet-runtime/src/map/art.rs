@@ -12,10 +12,10 @@ use crate::sheet::frame::Frame;
 use crate::sheet::sprite::SpriteId;
 use crate::support::checked::get;
 
-/// [`Unchanged`] or [`Saved`](super::Saved): the [`Edits`] of a map with no changed cell. Sealed.
+/// [`Unchanged`] or [`Saved`](crate::live::Saved): the [`Edits`] of a map with no changed cell. Sealed.
 pub trait Art: Edits<Art = Self> {
     /// What its tiles show, where `S` is the module's `Sprite`: that, or a
-    /// [`SavedTile`](super::SavedTile).
+    /// [`SavedTile`](crate::live::SavedTile).
     type Sprite<S: SpriteId>: TileSprite<Id = S>;
 
     /// Whether its tables may be others than the constants.
@@ -33,7 +33,7 @@ pub trait Art: Edits<Art = Self> {
     fn named<S: SpriteId>(self, sprite: S) -> Self::Sprite<S>;
 }
 
-/// What a [`Tile`](super::Tile) shows: a `Sprite`, or a [`SavedTile`](super::SavedTile).
+/// What a [`Tile`](super::Tile) shows: a `Sprite`, or a [`SavedTile`](crate::live::SavedTile).
 pub trait TileSprite: Copy + Eq + Hash + Debug {
     /// The module's `Sprite`.
     type Id: SpriteId;

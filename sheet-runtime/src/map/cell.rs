@@ -37,7 +37,7 @@ impl<S: SpriteId> Cell<S> {
 impl<S: Copy> Cell<S> {
     /// Reads a code, with `numbered` to find a sprite by its index.
     #[inline(always)]
-    pub(super) fn decode(code: u32, numbered: impl FnOnce(usize) -> Option<S>) -> Option<Self> {
+    pub(crate) fn decode(code: u32, numbered: impl FnOnce(usize) -> Option<S>) -> Option<Self> {
         let sprite = numbered((code >> 3).checked_sub(1)? as usize)?;
         Some(Self { sprite, turn: code as u8 & 7 })
     }

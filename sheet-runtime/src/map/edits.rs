@@ -9,7 +9,7 @@ use crate::geometry::rect::Rect;
 use crate::support::checked::get_or;
 use crate::support::sealed::Sealed;
 
-/// [`Unchanged`], [`Saved`](super::Saved) or [`Changed`]: the `E` of a [`Map`](super::Map). Sealed.
+/// [`Unchanged`], [`Saved`](crate::live::Saved) or [`Changed`]: the `E` of a [`Map`](super::Map). Sealed.
 ///
 /// It is part of the type, so that a program which changes no cell links no code for that.
 pub trait Edits: Copy + Debug + Sealed {

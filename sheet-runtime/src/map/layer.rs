@@ -23,9 +23,9 @@ use crate::support::checked::saturated;
 /// [`Map::layer`]: super::Map::layer
 #[derive(Clone, Copy)]
 pub struct MapLayer<L, E = Unchanged> {
-    pub(super) table: &'static LayerTable,
-    pub(super) name: L,
-    pub(super) edits: E,
+    pub(crate) table: &'static LayerTable,
+    pub(crate) name: L,
+    pub(crate) edits: E,
 }
 
 /// Makes a layer, for generated code.
@@ -80,13 +80,11 @@ impl<L: LayerName, A: Art> MapLayer<L, A> {
         let start = |layer| saturated(L::SOLIDS.starts.number(layer));
         let (grid, offset) = (self.grid(), self.table.offset);
         let saved = self.edits.saved().and_then(|saved| saved.layer(self.index()));
-        let (is_saved, indices) = match saved {
-            Some(saved) => (true, saved.solids.clone()),
-            None => (false, start(self.index())..start(self.index() + 1)),
-        };
-        indices.map(move |index| {
-            let saved = self.edits.saved().filter(|_| is_saved);
-            saved.map_or(L::SOLIDS, |saved| &saved.solids).get(index, grid, offset)
+        let saved = saved.map(|saved| saved.solids);
+        let built = || start(self.index())..start(self.index() + 1);
+        saved.map_or_else(built, |solids| 0..solids.len()).map(move |index| {
+            let saved = saved.filter(|_| A::IS_LIVE).and_then(|solids| solids.get(index));
+            saved.copied().unwrap_or_else(|| L::SOLIDS.get(index, grid, offset))
         })
     }
 }

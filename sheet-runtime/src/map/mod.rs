@@ -8,27 +8,26 @@
 //! | go between pixels and cells | [`Map`] |
 //! | ask what is in a cell | [`MapLayer::cell`], [`Cell`] |
 //! | change cells | [`Changes`] |
-//! | follow the files, with the option `live` | [`Saved`], [`SavedTile`] |
+//! | follow the files, with the option `live` | [`Live::map`](crate::live::Live::map), [`Live::level`](crate::live::Live::level) |
 //! | collide with objects and tiles | [`Figure`], [`Shape`], [`MapLayer::solids`] |
 //!
 //! A map's *pixels* count from the top left of its picture, which is the point that drawing puts
 //! at (`x`, `y`). Its *cells* have the numbers that Tiled shows, which in an infinite map may be
 //! negative.
 
-mod art;
+pub(crate) mod art;
 mod blend_mode;
 mod cell;
 mod changes;
 mod draw;
 mod draw_tile;
-mod edits;
+pub(crate) mod edits;
 mod figure;
 mod kind;
 mod layer;
 mod layer_id;
 mod names;
 pub(crate) mod objects;
-mod saved;
 mod side;
 mod solid;
 mod stance;
@@ -48,7 +47,6 @@ pub use self::kind::LayerKind;
 pub use self::layer::{MapLayer, ToLayer};
 pub use self::layer_id::LayerId;
 pub use self::names::LayerName;
-pub use self::saved::{Saved, SavedTile};
 pub use self::side::Side;
 pub use self::solid::Solid;
 #[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39"))]

@@ -46,7 +46,7 @@ pub struct SolidTable {
 
 impl SolidTable {
     #[inline]
-    pub(super) fn get(&self, index: usize, grid: GridTable, offset: (i32, i32)) -> Solid {
+    pub(crate) fn get(&self, index: usize, grid: GridTable, offset: (i32, i32)) -> Solid {
         let [x, y, width, height] = &self.cells;
         let cells =
             Rect::new(x.signed(index), y.signed(index), width.number(index), height.number(index));

@@ -1,13 +1,12 @@
 //! A tile on the screen.
 
-use super::art::{Art, TileSprite};
+use super::art::TileSprite;
 use super::cell::Cell;
 use crate::geometry::angle::Angle;
 use crate::geometry::flip::Flip;
 use crate::geometry::orientation::Orientation;
 use crate::geometry::rect::Rect;
 use crate::sheet::frame::Frame;
-use crate::sheet::sprite::SpriteId;
 
 /// The bits after the point in a stance's lengths.
 pub(crate) const SUBPIXEL_BITS: u32 = 8;
@@ -24,11 +23,11 @@ pub(crate) struct Stance {
 }
 
 /// A tile, and where on the screen it goes. `S` is the map's `Sprite`, or in a live map a
-/// [`SavedTile`](super::SavedTile).
+/// [`SavedTile`](crate::live::SavedTile).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile<S> {
     pub(super) cell: Cell<S>,
-    pub(super) shown: S,
+    pub(crate) shown: S,
     pub(super) position: (i32, i32),
     pub(super) column_and_row: (i32, i32),
     /// Besides its layer's. An object has its own in its stance.
@@ -36,13 +35,12 @@ pub struct Tile<S> {
     pub(crate) stance: Option<Stance>,
 }
 
-impl<S: SpriteId> Tile<S> {
-    /// The same tile, with the pixels that its sprite has in `art`.
+impl<S: Copy> Tile<S> {
+    /// The same tile, with others for the sprite that was placed and the one that shows.
     #[inline(always)]
-    pub(super) fn in_art<A: Art>(self, art: A) -> Tile<A::Sprite<S>> {
-        let Self { cell, shown, position, column_and_row, opacity, stance } = self;
-        let (cell, shown) = (cell.with_sprite(art.named(cell.sprite)), art.named(shown));
-        Tile { cell, shown, position, column_and_row, opacity, stance }
+    pub(crate) const fn with_sprites<T>(self, placed: T, shown: T) -> Tile<T> {
+        let Self { cell, position, column_and_row, opacity, stance, .. } = self;
+        Tile { cell: cell.with_sprite(placed), shown, position, column_and_row, opacity, stance }
     }
 }
 

@@ -19,9 +19,9 @@ use crate::support::checked::{get, get_or, range};
 /// It is one pointer, and all the levels of a world have the one type.
 #[derive(Clone, Copy)]
 pub struct Map<L, E = Unchanged> {
-    pub(super) table: &'static MapTable,
-    pub(super) edits: E,
-    pub(super) names: PhantomData<L>,
+    pub(crate) table: &'static MapTable,
+    pub(crate) edits: E,
+    pub(crate) names: PhantomData<L>,
 }
 
 /// Makes a map, for generated code.
@@ -50,7 +50,7 @@ impl<L: LayerName, E: Edits> Map<L, E> {
         known_world::<L, E>().grid(self.table.grid)
     }
 
-    pub(super) const fn tables(&self) -> &'static [&'static LayerTable] {
+    pub(crate) const fn tables(&self) -> &'static [&'static LayerTable] {
         // Only this list has the order of a save.
         if E::Art::IS_LIVE && self.table.drawn.len() == self.table.layer_count as usize {
             return self.table.drawn;

@@ -29,3 +29,26 @@ fn the_handle_can_be_shared_between_threads_and_has_a_size_only_with_the_feature
     }
     assert_eq!(size::<hero::Live>() > 0, cfg!(feature = "live"));
 }
+
+#[test]
+fn a_map_gives_the_constants() {
+    use sheet_runtime::{Canvas, Rect, map::Changes};
+    sheet_runtime::include_map!("$OUT_DIR/map_constants/yard.tmx", pixels = rgb565, live);
+    use yard::{Layer::Ground, Object::Gem};
+    let art = yard::Live::new();
+
+    let mut changes = Changes::<yard::Layer, 1>::new();
+    changes.set(art.layer(Ground), 0, 0, None).unwrap();
+    let (mut live, mut built) = ([0; 16 * 8], [0; 16 * 8]);
+    Canvas::new(&mut live, 16).draw_map(&changes.map(art.map()), 0, 0, 150);
+    Canvas::new(&mut live, 16).draw_objects(&art.map(), 0, 0, 150);
+    Canvas::new(&mut built, 16).draw_map(&changes.map(yard::MAP), 0, 0, 150);
+    Canvas::new(&mut built, 16).draw_objects(&yard::MAP, 0, 0, 150);
+    assert_eq!(live, built);
+
+    assert!(art.layer(Ground).solids().eq(Ground.solids()));
+    assert_eq!(art.object(Gem).bounds(), Rect::new(0, 4, 4, 4));
+    let tile = art.object(Gem).tile_at(0, 0, 0).unwrap();
+    assert_eq!(tile.sprite().sprite(), Gem.tile().map(|cell| cell.sprite()));
+    assert_eq!(size_of_val(&art.map()) > size_of_val(&yard::MAP), cfg!(feature = "live"));
+}

@@ -4,6 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
+use live_tests::art::maps::{DECOR, GROUND, THINGS, level};
 use live_tests::art::sheets::atlas;
 use live_tests::{Case, next_save};
 
@@ -43,6 +44,7 @@ fn assert_bounded(mut save: impl FnMut(u32)) {
 #[test]
 fn memory_stays_bounded() {
     of_a_sheet();
+    of_a_map();
 }
 
 fn of_a_sheet() {
@@ -54,5 +56,21 @@ fn of_a_sheet() {
         case.save("hero.json", atlas(&[("left", round % 12, 200 + round), ("right", 4, 100)]));
         next_save(|| art.poll()).unwrap();
         assert_eq!(art.frame_at(hero::Clip::Run, 199 + round), hero::Sprite::Left);
+    });
+}
+
+fn of_a_map() {
+    sheet_runtime::include_map!("$OUT_DIR/map_memory/yard.tmx", embed, pixels = rgb565, live);
+    let case = Case::open("map_memory");
+    let mut art = yard::Live::new();
+    assert_bounded(|round| {
+        // Tiles come and go, and so does a layer.
+        let ground = GROUND.replace("3,3", &format!("{},{}", 1 + round % 10, 1 + round / 10 % 10));
+        let things = THINGS.replace(r#"x="8""#, &format!(r#"x="{round}""#));
+        case.save("yard.tmx", level(&[&ground, if round % 3 == 0 { DECOR } else { "" }, &things]));
+        while let Err(error) = next_save(|| art.poll()) {
+            assert!(error.needs_build(), "{error}");
+        }
+        assert_eq!(art.object(yard::Object::Door).bounds().x, round as i32);
     });
 }

@@ -40,7 +40,7 @@ fn index(contents: &Contents) -> TokenStream {
     match contents {
         Contents::Sheet => quote!(()),
         #[cfg(feature = "maps")]
-        Contents::Map(_) => quote!(()),
+        Contents::Map(_) => quote!(rt::live::__private::MapIndex<Self>),
         #[cfg(feature = "fonts")]
         Contents::Font(_) => quote!(()),
     }

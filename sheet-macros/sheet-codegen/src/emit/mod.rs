@@ -83,7 +83,9 @@ pub fn items(
         Contents::Sheet => vec![sprites()],
         #[cfg(feature = "maps")]
         Contents::Map(made) => {
-            vec![sprites(), map::behind_feature(&map::emit(made, sheet, &options.enums, &section))]
+            let mut own = map::emit(made, sheet, &options.enums, &section);
+            own.extend(origin.is_some().then(|| map::live::emit(made, sheet)));
+            vec![sprites(), map::behind_feature(&own)]
         }
         // Glyphs are found by their characters, so they need no enum and no table of names.
         #[cfg(feature = "fonts")]

@@ -23,4 +23,10 @@ impl Kept {
         // freed with `self`, and whoever called `new` has promised to be done by then.
         unsafe { core::slice::from_raw_parts(start, len) }
     }
+
+    #[cfg(feature = "maps")]
+    pub(crate) fn one<T: Send + Sync + 'static>(&mut self, item: T) -> &'static T {
+        #[expect(clippy::indexing_slicing, reason = "it has one item")]
+        &self.slice(alloc::vec![item])[0]
+    }
 }

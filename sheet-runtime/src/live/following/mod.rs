@@ -4,6 +4,8 @@ pub(crate) mod built;
 pub(crate) mod clips;
 pub(crate) mod follower;
 pub(crate) mod kept;
+#[cfg(feature = "maps")]
+pub(crate) mod map;
 mod pages;
 pub(crate) mod pixels;
 mod slices;

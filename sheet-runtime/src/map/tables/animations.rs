@@ -8,9 +8,9 @@ use crate::support::checked::{get_or, saturated};
 use crate::support::records::{u16_at, u32_at};
 
 /// The length of a cycle in milliseconds, or 0 if it halts, as a `u32`.
-const HEADER_BYTES: usize = 4;
+pub(crate) const HEADER_BYTES: usize = 4;
 /// The last millisecond of the cycle in which it shows, as a `u32`, and its sprite, as a `u16`.
-const STEP_BYTES: usize = 6;
+pub(crate) const STEP_BYTES: usize = 6;
 
 /// The animations of a map's tiles.
 #[derive(Clone, Copy, Debug)]

@@ -1,44 +1,51 @@
 //! What a save has in place of a module's constants.
 //!
 //! These are `'static` only as far as the compiler knows. They last as long as the
-//! [`Saved`](crate::map::Saved) that leads to them, so no public method may give any out.
+//! [`Art`](crate::map::Art) that leads to them, so no public method may give any out.
 
-use core::ops::Range;
-
-use super::WorldTable;
+use super::layer::LayerTable;
+use super::{MapTable, WorldTable};
 use crate::geometry::rect::Rect;
-use crate::map::solid::SolidTable;
-use crate::map::stance::Stances;
+use crate::map::solid::Solid;
+use crate::map::tile::Tile;
 
-/// Tiles and layers have the numbers of the build here, and new tiles come after those.
+/// Everything has its number of the build here, and new tiles come after the others. What has `None`
+/// is as it was built.
 #[derive(Debug)]
 pub struct SavedTables {
     pub(crate) world: WorldTable,
-    /// One that is gone has none, and keeps its constants.
+    pub(crate) maps: &'static [MapTable],
     pub(crate) layers: &'static [Option<SavedLayer>],
-    pub(crate) solids: SolidTable,
-    pub(crate) stances: Stances,
+    pub(crate) objects: &'static [Option<ObjectTable>],
 }
 
 #[derive(Debug)]
 pub(crate) struct SavedLayer {
-    pub(crate) solids: Range<usize>,
-    /// Its visible tile objects in the order of drawing, each after its position among the layer's
-    /// objects in the build.
-    pub(crate) drawn: &'static [(usize, Option<SavedObject>)],
+    pub(crate) table: &'static LayerTable,
+    pub(crate) solids: &'static [Solid],
+    /// Its visible objects in the order of drawing, each as its position in the layer and its number.
+    pub(crate) drawn: &'static [(usize, usize)],
+    /// An IntGrid's columns, and its numbers row by row.
+    pub(crate) numbers: Option<(u32, &'static [u32])>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct SavedObject {
-    /// Its number in the save, which the stances go by.
-    pub(crate) number: usize,
+pub(crate) struct ObjectTable {
     pub(crate) bounds: Rect,
-    /// Of its tile, or else 0.
-    pub(crate) code: u32,
+    pub(crate) position: (f32, f32),
+    pub(crate) size: (f32, f32),
+    pub(crate) rotation: f32,
+    pub(crate) is_visible: bool,
+    /// With its sprite's number, and the map at (0, 0).
+    pub(crate) tile: Option<Tile<usize>>,
 }
 
 impl SavedTables {
     pub(crate) fn layer(&self, index: usize) -> Option<&SavedLayer> {
         self.layers.get(index)?.as_ref()
+    }
+
+    pub(crate) fn object(&self, index: usize) -> Option<ObjectTable> {
+        *self.objects.get(index)?
     }
 }

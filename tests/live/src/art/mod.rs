@@ -1,5 +1,6 @@
 //! Each test's art, as it is built.
 
+pub mod maps;
 pub mod sheets;
 
 use std::fs;
@@ -15,9 +16,18 @@ pub const CASES: &[Listed] = &[
     ("described", sheets::hero),
     ("formats", sheets::hero),
     ("gone", sheets::hero),
+    ("map_changes", maps::map),
+    ("map_constants", maps::map),
+    ("map_edits", maps::map),
+    ("map_facts", maps::map),
+    ("map_memory", maps::map),
+    ("map_new", maps::map),
+    ("map_told", maps::map),
     ("new", sheets::hero),
+    ("project", maps::project),
     ("recipe", sheets::hero),
     ("sheet_memory", sheets::hero),
+    ("world", maps::world),
 ];
 
 pub struct Folder(pub PathBuf);

@@ -1,3 +1,4 @@
 //! Art that is edited under a running program.
 
+mod maps;
 mod sheets;

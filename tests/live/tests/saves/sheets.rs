@@ -7,7 +7,7 @@ use sheet_runtime::format::{Rgb565, Rgb565Be, Rgb888};
 use sheet_runtime::{Frame, Page, Player, Rect, include_sheet};
 
 /// The colours at a frame's first pixel and its last.
-fn corners(pages: &[Page<&[u8]>], frame: Frame) -> [[u8; 4]; 2] {
+pub fn corners(pages: &[Page<&[u8]>], frame: Frame) -> [[u8; 4]; 2] {
     let mut decoder = png::Decoder::new(Cursor::new(pages[frame.page()].bytes()));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();

@@ -3,6 +3,7 @@
 mod groups;
 mod layers;
 mod levels;
+pub mod live;
 mod numbered;
 mod objects;
 mod one_map;

@@ -4,14 +4,14 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
-use sheet_model::map::{Layout, Lines, Orientation, Outline, RenderOrder, World};
+use sheet_model::map::{Layout, Orientation, RenderOrder, World};
 
 use super::statics::Statics;
 use super::values;
 use crate::emit::tokens::{ident, number};
 use crate::index::map::Tables;
 use crate::index::map::cells::Packed;
-use crate::index::map::layers::{Grid, Holds, LayerTable, Uses};
+use crate::index::map::layers::{Grid, Holds, LayerTable, Stagger, Uses};
 use crate::index::map::solids::Solids;
 use crate::index::map::tiles::Shifts;
 
@@ -94,18 +94,10 @@ fn order(orientation: Orientation) -> TokenStream {
 }
 
 fn stagger(grid: Grid) -> TokenStream {
-    let Orientation::Staggered(stagger) = grid.orientation else {
-        return quote!(core::option::Option::None);
-    };
-    let has_columns_for_lines = stagger.lines == Lines::Columns;
-    let shifts_first_line = stagger.shifts(stagger.along_and_over((grid.area.x, grid.area.y)).1);
-    let is_hexagonal = stagger.outline != Outline::Diamond;
-    let cell_size = (grid.cell_size.0 as u32, grid.cell_size.1 as u32);
-    let (along, over) = stagger.along_and_over(cell_size);
-    let (_, step) = stagger.along_and_over(stagger.steps(cell_size));
-    // A side that is longer than its cell leaves gaps between the lines, and no tips.
-    let [half, step, tip] =
-        [along / 2, step, over.saturating_sub(step)].map(Literal::u32_unsuffixed);
+    let Some(stagger) = grid.stagger() else { return quote!(core::option::Option::None) };
+    let Stagger { has_columns_for_lines, shifts_first_line, is_hexagonal, half, step, tip } =
+        stagger;
+    let [half, step, tip] = [half, step, tip].map(Literal::i32_unsuffixed);
     quote! {
         core::option::Option::Some(&maps::Stagger {
             has_columns_for_lines: #has_columns_for_lines,

@@ -4,7 +4,9 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Diagnostic, Stop};
 use sheet_model::geometry::round;
 use sheet_model::limits;
-use sheet_model::map::{Area, BlendMode, Cell, Cells, Content, Layer, Layout, Orientation, World};
+use sheet_model::map::{
+    Area, BlendMode, Cell, Cells, Content, Layer, Layout, Lines, Orientation, Outline, World,
+};
 use sheet_model::wording::{Quoted, thousands};
 
 use super::cells::{Packed, Packer};
@@ -39,7 +41,33 @@ pub struct Grid {
     pub parallax_origin: (i32, i32),
 }
 
+/// The runtime's `Stagger`.
+pub struct Stagger {
+    pub has_columns_for_lines: bool,
+    pub shifts_first_line: bool,
+    pub is_hexagonal: bool,
+    pub half: i32,
+    pub step: i32,
+    pub tip: i32,
+}
+
 impl Grid {
+    pub fn stagger(&self) -> Option<Stagger> {
+        let Orientation::Staggered(stagger) = self.orientation else { return None };
+        let cell_size = (self.cell_size.0 as u32, self.cell_size.1 as u32);
+        let (along, over) = stagger.along_and_over(cell_size);
+        let (_, step) = stagger.along_and_over(stagger.steps(cell_size));
+        Some(Stagger {
+            has_columns_for_lines: stagger.lines == Lines::Columns,
+            shifts_first_line: stagger.shifts(stagger.along_and_over((self.area.x, self.area.y)).1),
+            is_hexagonal: stagger.outline != Outline::Diamond,
+            half: (along / 2) as i32,
+            step: step as i32,
+            // A side that is longer than its cell leaves gaps between the lines, and no tips.
+            tip: over.saturating_sub(step) as i32,
+        })
+    }
+
     pub fn of_level(layout: &Layout) -> Self {
         Self {
             orientation: layout.orientation,

@@ -10,6 +10,7 @@ pub mod objects;
 pub mod plies;
 pub mod properties;
 pub mod solids;
+pub mod stamps;
 pub mod stances;
 pub mod tiles;
 

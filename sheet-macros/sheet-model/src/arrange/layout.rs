@@ -2,9 +2,7 @@
 
 use std::cmp::Reverse;
 
-use binpack2d::Dimension;
-use binpack2d::maxrects::{Heuristic, MaxRectsBin};
-
+use super::bin::Bin;
 use super::settings::Settings;
 use crate::geometry::area;
 use crate::sorting::sort_by_key;
@@ -97,16 +95,12 @@ fn fill(
     let mut items: Vec<_> = items.iter().copied().map(oriented).collect();
     sort_by_key(&mut items, |&(item, w, h, _)| (Reverse((h, w)), item));
     // Each item carries the padding on its right and below, which may hang over the page's edge.
-    let padded = |length: u32| (length + settings.padding) as i32;
-    let mut bin = MaxRectsBin::new(padded(width), padded(settings.longest_side()));
+    let padded = |length: u32| length + settings.padding;
+    let mut bin = Bin::new(padded(width), padded(settings.longest_side()));
     let mut places = Vec::new();
     let mut extent = (1, 1);
     for (item, w, h, is_turned) in items {
-        if let Some(spot) = bin.insert(
-            &Dimension::with_id(item as isize, padded(w), padded(h), 0),
-            Heuristic::BottomLeftRule,
-        ) {
-            let (x, y) = (spot.x() as u32, spot.y() as u32);
+        if let Some((x, y)) = bin.insert(padded(w), padded(h)) {
             places.push(Place { item, x, y, is_turned });
             extent = (extent.0.max(x + w), extent.1.max(y + h));
         }

@@ -1,9 +1,11 @@
 //! Pictures to pages: trimmed, stored once, and painted in their places.
 
+mod bin;
 mod layout;
 mod settings;
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use self::layout::{Place, lay_out};
@@ -14,11 +16,26 @@ use crate::picture::{Indices, Picture};
 use crate::sorting::sort_by_key;
 
 /// A picture to be packed.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq)]
 pub struct Piece {
     pub picture: Picture,
     /// It is neither trimmed nor turned, as engines need of a nine-slice.
     pub is_rigid: bool,
+}
+
+/// Unoptimised, the standard hasher takes longer over the pixels than all the rest of arranging.
+impl Hash for Piece {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        const ODD: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
+        let (mut blocks, rest) = self.picture.rgba.as_chunks();
+        let mut mixed = 0u128;
+        while let [block, after @ ..] = blocks {
+            mixed = (mixed ^ mixed >> 61 ^ u128::from_le_bytes(*block)).wrapping_mul(ODD);
+            blocks = after;
+        }
+        let indices = self.picture.indices.as_ref().map(|indices| &indices.pixels);
+        (mixed, rest, self.picture.size(), indices).hash(hasher);
+    }
 }
 
 impl From<Picture> for Piece {

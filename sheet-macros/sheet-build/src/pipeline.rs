@@ -106,7 +106,7 @@ pub fn decode_to_show(
     report: &Report,
 ) -> Option<Pages> {
     let pages = decode_pages(atlas, files, report).ok()?;
-    recoloring(options).apply(atlas, pages, None, report).ok()
+    recoloring(options).apply(atlas, pages, None, files.cache(), report).ok()
 }
 
 /// How a call's pixels are stored, if they are.
@@ -193,7 +193,7 @@ fn finish(
     let pixels = match (plan(options), &pages) {
         (None, _) => Part::NotAskedFor,
         (Some(_), None) => Part::Failed,
-        (Some(plan), Some(pages)) => Pixels::make(atlas, pages, plan, report).into(),
+        (Some(plan), Some(pages)) => Pixels::make(atlas, pages, plan, files.cache(), report).into(),
     };
     let contents = match soundness {
         Soundness::Whole => {
@@ -241,5 +241,5 @@ fn decode(atlas: &Atlas, options: &Options, files: &mut Files, report: &Report) 
         lints::check_looks(atlas, &pages, report);
     }
     let wanted = colors::wanted(&options.color, &options.read, files, report).ok()?;
-    recoloring(options).apply(atlas, pages, wanted, report).ok()
+    recoloring(options).apply(atlas, pages, wanted, files.cache(), report).ok()
 }

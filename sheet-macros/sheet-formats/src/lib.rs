@@ -15,6 +15,7 @@ pub mod image;
 mod inflate;
 pub mod kinds;
 pub mod maps;
+mod memory;
 #[cfg(feature = "write")]
 pub mod output;
 pub mod palettes;

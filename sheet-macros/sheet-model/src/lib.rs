@@ -21,6 +21,7 @@ pub mod keyword;
 pub mod kind;
 pub mod limits;
 pub mod map;
+pub mod memory;
 pub mod names;
 pub mod naming;
 pub mod options;

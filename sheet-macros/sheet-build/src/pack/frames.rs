@@ -20,5 +20,5 @@ pub fn decode(path: &Path, content: &Content, files: &mut Files) -> Result<Vec<P
         return Err("a side is past the limit of 999,999".into());
     }
     let bytes = files.read(path, limits::IMAGE_BYTES).map_err(|error| error.to_string())?;
-    Whole { kind, size, bytes: &bytes }.pictures()
+    Whole { kind, size, bytes: &bytes }.pictures(files.cache())
 }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use sheet_formats::files::Files;
 use sheet_formats::output::{Batch, Refusal, Replace};
-use sheet_model::arrange::{LONGEST_SIDE, Misfit, Settings, arrange};
+use sheet_model::arrange::{LONGEST_SIDE, Misfit, Settings};
 use sheet_model::diagnostic::{Caller, Diagnostic, Report, Stop};
 use sheet_model::limits;
 use sheet_model::options::Options;
 use sheet_model::wording::{Quoted, thousands};
 
 use super::contents::{Contents, Frame};
+use super::painted::Painted;
 use super::place::Place;
 use super::sources::Sources;
 use super::{losses, write};
@@ -58,18 +59,14 @@ pub fn pack(
         listed: Vec::new(),
         passed_over: Vec::new(),
     };
-    let Contents { mut pieces, frames, facts } = sources.read()?;
+    let Contents { pieces, frames, facts } = sources.read()?;
     let Sources { listed, mut passed_over, .. } = sources;
-    // The pages are written as RGBA, so pictures that differ only in their indices are stored once.
-    for piece in &mut pieces {
-        piece.picture.indices = None;
-    }
-    let arranged = arrange(pieces, job.settings).map_err(|misfit| {
+    let painted = Painted::of(pieces, job.settings, files.cache()).map_err(|misfit| {
         report.fatal(explain(misfit, &frames, job.settings, options.read.caller))
     })?;
     if place.is_xml() {
         losses::check_names(&frames, &place.image_name(0), report);
-        losses::check(&frames, facts.as_ref(), &arranged.cuts, &place.stem, report);
+        losses::check(&frames, facts.as_ref(), &painted.cuts, &place.stem, report);
     }
     if report.errors() > 0 {
         return Err(Stop);
@@ -77,7 +74,7 @@ pub fn pack(
 
     let batch =
         Batch::new(listed.iter().map(PathBuf::as_path).chain(files.opened())).making_folders();
-    let output = write::files(&place, &frames, facts.as_ref(), &arranged);
+    let output = write::files(&place, &frames, facts.as_ref(), &painted);
     if !job.is_forced {
         check_twin(&place, &output, report)?;
     }
@@ -87,7 +84,7 @@ pub fn pack(
     Ok(Packed {
         atlas: place.folder.join(place.atlas_name(0)),
         sprites: facts.map_or(frames.len(), |facts| facts.atlas.sprites.len()),
-        pages: arranged.pages.iter().map(|page| page.size()).collect(),
+        pages: painted.pages.iter().map(|page| page.size).collect(),
         passed_over,
     })
 }

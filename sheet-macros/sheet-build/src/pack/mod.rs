@@ -12,6 +12,7 @@ mod lines;
 mod losses;
 mod packer;
 mod page;
+mod painted;
 mod place;
 mod signature;
 mod sources;

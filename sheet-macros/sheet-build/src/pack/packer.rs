@@ -11,14 +11,15 @@ use sheet_model::options::{Input, Options};
 
 use super::folder::note_of;
 use super::job::{Job, pack};
-use crate::cargo;
+use crate::{cache, cargo};
 
 /// Packs folders, images, Aseprite files, atlases and recipes into one atlas, from a build script.
 ///
 /// Transparent borders are trimmed, and equal images are stored once. In a folder, a sprite's name
 /// is its path, so `hero/run_1.png` gives `Sprite::HeroRun1`, and numbered files make a clip.
 /// `button.9.png` is a nine-patch, whose guides become the borders of `button`.
-/// The same images always give the same bytes.
+/// The same images always give the same bytes. Its work is kept in cargo's target folder, so after an
+/// edit only the images that changed are decoded again.
 ///
 /// ```no_run
 /// // build.rs
@@ -182,7 +183,7 @@ impl Packer {
         let mut job = self.job.clone();
         job.options.read.base = cargo::manifest_dir();
         let options = &job.options;
-        let mut files = Files::default();
+        let mut files = Files::with_cache(cache::in_target_folder());
         let mut report = Report::new(options.levels.clone(), options.read.caller);
         let packed = pack(&job, atlas.as_ref(), &mut files, &mut report, &mut |_, _| {});
         watch(options, &files, packed.is_ok());

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use sheet_formats::output::Writer;
-use sheet_model::arrange::Arranged;
 use sheet_model::families::families;
 use sheet_model::names;
 
@@ -11,6 +10,7 @@ use super::contents::{Facts, Frame};
 use super::facts;
 use super::json::{Animation, to_json};
 use super::page::Page;
+use super::painted::Painted;
 use super::place::Place;
 use super::xml::to_xml;
 
@@ -20,22 +20,22 @@ pub fn files(
     place: &Place,
     frames: &[Frame],
     facts: Option<&Facts>,
-    arranged: &Arranged,
+    painted: &Painted,
 ) -> Vec<(String, Vec<u8>)> {
-    let page_count = arranged.pages.len();
+    let page_count = painted.pages.len();
     let mut on_page = vec![Vec::new(); page_count];
     for frame in frames {
-        let cut = &arranged.cuts[frame.piece];
+        let cut = &painted.cuts[frame.piece];
         on_page[cut.page].push((&frame.label, cut));
     }
-    let clips = facts.map(|facts| clips_by_page(facts, frames, arranged)).unwrap_or_default();
+    let clips = facts.map(|facts| clips_by_page(facts, frames, painted)).unwrap_or_default();
     let mut files = Vec::new();
-    for (index, (picture, sprites)) in arranged.pages.iter().zip(on_page).enumerate().rev() {
+    for (index, (file, sprites)) in painted.pages.iter().zip(on_page).enumerate().rev() {
         let related = match index {
             0 => (1..page_count).map(|page| place.atlas_name(page)).collect(),
             _ => Vec::new(),
         };
-        let page = Page { image: place.image_name(index), size: picture.size(), sprites, related };
+        let page = Page { image: place.image_name(index), size: file.size, sprites, related };
         let text = match facts {
             _ if place.is_xml() => to_xml(&page),
             Some(facts) => {
@@ -46,7 +46,7 @@ pub fn files(
             None if page_count > 1 => to_json(&page, &[], None),
             None => to_json(&page, &inferred_animations(&page, &place.stem), None),
         };
-        files.push((page.image, Writer::Pack.sealed_png(picture)));
+        files.push((page.image, file.png.clone()));
         files.push((place.atlas_name(index), Writer::Pack.seal(text)));
     }
     files
@@ -56,11 +56,11 @@ pub fn files(
 fn clips_by_page<'a>(
     facts: &'a Facts,
     frames: &'a [Frame],
-    arranged: &Arranged,
+    painted: &Painted,
 ) -> Vec<Vec<Animation<'a>>> {
-    let mut by_page = vec![Vec::new(); arranged.pages.len()];
+    let mut by_page = vec![Vec::new(); painted.pages.len()];
     let mut names = HashSet::new();
-    let page_of = |frame: &Frame| arranged.cuts[frame.piece].page;
+    let page_of = |frame: &Frame| painted.cuts[frame.piece].page;
     for clip in &facts.atlas.clips {
         let steps: Vec<_> =
             clip.steps.iter().map(|step| &frames[facts.views[step.sprite].main]).collect();

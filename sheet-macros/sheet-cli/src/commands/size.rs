@@ -7,6 +7,7 @@ use sheet_codegen::module::Parts;
 use sheet_codegen::pixels::{Counted, NOT_COUNTED, Pixels};
 use sheet_model::diagnostic::{Levels, Report};
 use sheet_model::kind::Kind;
+use sheet_model::memory::NoMemory;
 use sheet_model::options::Options;
 use sheet_model::wording::{printable, shortened};
 
@@ -36,7 +37,7 @@ pub fn run(Arguments { module }: Arguments) -> Result {
             let mut plan = chosen.plan;
             plan.encoding = encoding;
             // Tiles can have more colours than any other encoding of their format.
-            if let Ok(pixels) = Pixels::make(atlas, pages, plan, &repeated) {
+            if let Ok(pixels) = Pixels::make(atlas, pages, plan, &NoMemory, &repeated) {
                 columns.push(pixels);
             }
         }

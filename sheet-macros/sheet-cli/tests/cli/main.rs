@@ -32,6 +32,8 @@ mod packing;
 mod picture_maps;
 mod readers;
 mod recipes;
+#[cfg(unix)]
+mod remembering;
 mod repacking;
 mod replacing;
 mod round_trip;

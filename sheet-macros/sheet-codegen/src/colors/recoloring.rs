@@ -1,11 +1,14 @@
 //! The order in which the options apply.
 
 use std::collections::HashSet;
+use std::mem;
 use std::rc::Rc;
 
 use sheet_model::atlas::{Atlas, Page};
 use sheet_model::color::{Dither, Swatch, Swatches, parse_rgb};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::geometry::Cut;
+use sheet_model::memory::{Memory, NoMemory, for_each_picture};
 use sheet_model::options::{ColorOptions, Opt};
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
@@ -14,7 +17,7 @@ use sheet_model::pixel_format::HasFacts;
 use super::grays::FewGrays;
 use super::levels::Levels;
 use super::nearest::Nearest;
-use super::to_palette::to_palette;
+use super::to_palette::ToPalette;
 use crate::pixels::Plan;
 
 /// The value of `colors`, once any file has been read.
@@ -52,6 +55,7 @@ impl Recoloring {
         atlas: &Atlas,
         mut pages: Pages,
         wanted: Option<Wanted>,
+        memory: &dyn Memory,
         report: &Report,
     ) -> Result<Pages, Stop> {
         for (page, picture) in atlas.pages.iter().zip(&mut pages.pictures) {
@@ -90,7 +94,7 @@ impl Recoloring {
                     .help(format!("use it with {colors}, or leave it out"));
             return Err(report.fatal(diagnostic.blame(Opt::Dither)));
         }
-        self.reduce(&mut pictures, pages.swatches.as_ref());
+        let pictures = self.reduce(pictures, &cuts, pages.swatches.as_ref(), memory);
         pages.recolored = cuts.into_iter().zip(pictures).collect();
         Ok(pages)
     }
@@ -98,9 +102,8 @@ impl Recoloring {
     /// Treats a whole page as one sprite, for an atlas whose sprites can't be cut. It has no palette.
     pub fn apply_to_page(&self, page: &Page, mut picture: Rc<Picture>) -> Picture {
         self.change_each_color(page, &mut picture);
-        let mut picture = self.on_background(Rc::unwrap_or_clone(picture));
-        self.reduce(std::slice::from_mut(&mut picture), None);
-        picture
+        let picture = self.on_background(Rc::unwrap_or_clone(picture));
+        self.reduce(vec![picture], &[Cut::default()], None, &NoMemory).remove(0)
     }
 
     /// These map a colour to a colour, so an indexed page keeps its indices.
@@ -127,21 +130,36 @@ impl Recoloring {
         picture
     }
 
-    /// Brings pictures to the palette, or else dithers them to the format's levels.
-    fn reduce(&self, pictures: &mut [Picture], swatches: Option<&Swatches>) {
-        if let Some(swatches) = swatches {
-            let nearest = match self.dithered_grays() {
-                Some(grays) => Nearest::new(&grays.prepare(pictures, swatches.entries())),
-                None => Nearest::new(swatches.entries()),
-            };
-            to_palette(pictures, &nearest, self.dither, self.least_alpha());
+    /// Brings the pictures of `cuts` to the palette, or else dithers them to the format's levels.
+    fn reduce(
+        &self,
+        mut pictures: Vec<Picture>,
+        cuts: &[Cut],
+        swatches: Option<&Swatches>,
+        memory: &dyn Memory,
+    ) -> Vec<Picture> {
+        let entries = swatches.map(|swatches| match self.dithered_grays() {
+            Some(grays) => grays.prepare(&mut pictures, swatches.entries()),
+            None => swatches.entries().to_vec(),
+        });
+        let least_alpha = self.least_alpha();
+        let change: &mut dyn FnMut(&mut Picture) = if let Some(entries) = &entries {
+            let mut to_palette = ToPalette::new(Nearest::new(entries));
+            &mut move |picture: &mut Picture| to_palette.apply(picture, self.dither, least_alpha)
         } else if let Some(dither) = self.dither
             && let Some(levels) = self.levels()
         {
-            for picture in pictures {
-                levels.dither(picture, dither, self.least_alpha());
-            }
-        }
+            &mut move |picture: &mut Picture| levels.dither(picture, dither, least_alpha)
+        } else {
+            return pictures;
+        };
+        let settings = format!("{:?}", (self.plan, self.dither, &entries));
+        let mut take = |at: usize| mem::replace(&mut pictures[at], Picture::transparent((0, 0)));
+        let mut reduce = |_, mut picture| {
+            change(&mut picture);
+            picture
+        };
+        for_each_picture(memory, "reduced colours", &settings, cuts, &mut take, &mut reduce)
     }
 
     fn dithered_grays(&self) -> Option<FewGrays> {

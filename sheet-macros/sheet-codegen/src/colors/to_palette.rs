@@ -1,5 +1,7 @@
 //! Giving each visible pixel an entry of a palette. Its alpha stays as it is.
 
+use std::rc::Rc;
+
 use sheet_model::color::{Dither, DitherTwin, luma};
 use sheet_model::keyword::HasTwin;
 use sheet_model::picture::{Indices, Picture};
@@ -12,15 +14,19 @@ use crate::pixels::numbering::Numbering;
 /// The pixels of an ordered pattern, which is a square of 4 x 4.
 const PATTERN: usize = 16;
 
-pub fn to_palette(
-    pictures: &mut [Picture],
-    nearest: &Nearest,
-    dither: Option<Dither>,
-    least_alpha: u8,
-) {
-    let palette: std::rc::Rc<[[u8; 4]]> = nearest.rgba.as_slice().into();
-    let mut patterns = Patterns::default();
-    for picture in pictures {
+pub struct ToPalette {
+    nearest: Nearest,
+    palette: Rc<[[u8; 4]]>,
+    patterns: Patterns,
+}
+
+impl ToPalette {
+    pub fn new(nearest: Nearest) -> Self {
+        Self { palette: nearest.rgba.as_slice().into(), nearest, patterns: Patterns::default() }
+    }
+
+    pub fn apply(&mut self, picture: &mut Picture, dither: Option<Dither>, least_alpha: u8) {
+        let (nearest, patterns) = (&self.nearest, &mut self.patterns);
         let chooser = Chooser { nearest, own: picture.indices.take() };
         let width = picture.width as usize;
         let mut indices = vec![0; picture.rgba.len() / 4];
@@ -47,7 +53,7 @@ pub fn to_palette(
                 )
             }),
         }
-        picture.indices = Some(Indices { palette: palette.clone(), pixels: indices });
+        picture.indices = Some(Indices { palette: self.palette.clone(), pixels: indices });
     }
 }
 

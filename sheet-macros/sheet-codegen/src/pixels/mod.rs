@@ -25,6 +25,7 @@ mod palette;
 mod plan;
 mod recolor;
 mod sheet;
+mod sprite;
 mod texels;
 
 pub(crate) use self::alpha_levels::coarsened_alpha;

@@ -7,16 +7,17 @@ use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::encoding::Encoding;
 use sheet_model::geometry::{Cut, Rect, area, round};
 use sheet_model::limits;
+use sheet_model::memory::{Memory, NoMemory, for_each_picture};
 use sheet_model::pages::Pages;
 use sheet_model::pixel_format::HasFacts;
 
 use super::banks::{Bank, Banks};
 use super::blank;
-use super::encode::{self, Blob, Encoded, Layout, Transparency};
+use super::encode::{self, Blob, Layout, Transparency};
 use super::lost::Loss;
 use super::palette::Palette;
 use super::plan::Plan;
-use super::recolor::recolor;
+use super::sprite::EncodedSprite;
 use crate::columns::Column;
 
 /// The bytes of a slice, on a 32-bit target.
@@ -69,7 +70,13 @@ impl Size {
 }
 
 impl Pixels {
-    pub fn make(atlas: &Atlas, pages: &Pages, plan: Plan, report: &Report) -> Result<Self, Stop> {
+    pub fn make(
+        atlas: &Atlas,
+        pages: &Pages,
+        plan: Plan,
+        memory: &dyn Memory,
+        report: &Report,
+    ) -> Result<Self, Stop> {
         check_sides(atlas, report)?;
         let distinct = Distinct::of(atlas);
         let plan = plan.for_art(|| distinct.are_translucent(pages));
@@ -82,7 +89,7 @@ impl Pixels {
         } else {
             None
         };
-        let encoder = Encoder { atlas, pages, distinct, plan, palette, banks };
+        let encoder = Encoder { atlas, pages, distinct, plan, palette, banks, memory };
         let mut pixels = encoder.encode_all(plan.encoding);
         // For tiny sprites, what trimming adds to the table can outweigh what it saves.
         if plan.encoding == Encoding::Smallest
@@ -243,14 +250,18 @@ struct Encoder<'a> {
     palette: Option<Palette>,
     /// Only tiles have them.
     banks: Option<Banks>,
+    memory: &'a dyn Memory,
 }
 
 impl Encoder<'_> {
     fn encode_all(&self, encoding: Encoding) -> Pixels {
         let mut numbered_blobs = HashMap::new();
         let mut distinct_entries = Vec::new();
-        for position in 0..self.distinct.sprites.len() {
-            distinct_entries.push(self.encode_one(position, encoding, &mut numbered_blobs));
+        for EncodedSprite { encoded, bounds, loss } in self.encode_each(encoding) {
+            // Its blob takes the next number, unless an equal one has a number.
+            let next_number = numbered_blobs.len();
+            let blob = *numbered_blobs.entry(encoded.blob).or_insert(next_number);
+            distinct_entries.push(Entry { blob, layout: encoded.layout, bounds, loss });
         }
         let mut entries = Vec::new();
         for &position in &self.distinct.positions {
@@ -265,33 +276,23 @@ impl Encoder<'_> {
         Pixels { plan: self.plan, blobs, entries, palette, columns }
     }
 
-    /// Encodes a sprite, and gives its blob the next number unless an equal one has a number.
-    fn encode_one(
-        &self,
-        position: usize,
-        encoding: Encoding,
-        blobs: &mut HashMap<Blob, usize>,
-    ) -> Entry {
-        let cut = &self.distinct.sprites[position].cut;
-        let mut picture = recolor(self.pages.cut_out(cut), &self.plan);
-        let drawn = picture.visible_bounds(1);
-        let loss = match drawn {
-            Some(_) => Loss::of_drawn(&picture, &self.plan),
-            None => Loss::of_undrawn(&self.pages.cut_out(cut)),
+    /// One for each of the distinct sprites.
+    fn encode_each(&self, encoding: Encoding) -> Vec<EncodedSprite> {
+        // A tile's bank depends on every other sprite.
+        let memory = if self.banks.is_some() { &NoMemory } else { self.memory };
+        let settings = format!("{:?}", (self.plan, &self.palette, encoding));
+        let cuts = Vec::from_iter(self.distinct.sprites.iter().map(|sprite| sprite.cut));
+        let mut picture_of = |position: usize| self.pages.cut_out(&cuts[position]);
+        let mut encode = |position: usize, picture| {
+            let bank = match &self.banks {
+                Some(banks) => banks.of_sprite(position, &self.plan),
+                None => Bank::default(),
+            };
+            let original = || self.pages.cut_out(&cuts[position]);
+            let palette = self.palette.as_ref();
+            EncodedSprite::of(picture, &original, &self.plan, palette, &bank, encoding)
         };
-        let untrimmed = Rect::of_size(cut.size);
-        let bounds = if encode::trims(encoding) { drawn.unwrap_or_default() } else { untrimmed };
-        if bounds != untrimmed {
-            picture = picture.crop(bounds);
-        }
-        let bank = match &self.banks {
-            Some(banks) => banks.of_sprite(position, &self.plan),
-            None => Bank::default(),
-        };
-        let Encoded { layout, blob } =
-            encode::encode(&picture, &self.plan, self.palette.as_ref(), &bank, encoding);
-        let next_number = blobs.len();
-        Entry { blob: *blobs.entry(blob).or_insert(next_number), layout, bounds, loss }
+        for_each_picture(memory, "encoded sprites", &settings, &cuts, &mut picture_of, &mut encode)
     }
 }
 

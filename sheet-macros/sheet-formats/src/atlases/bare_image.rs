@@ -148,7 +148,7 @@ fn add_animation(
         return Err(report.fatal(diagnostic.at(span).help(missing.help(report.caller()))));
     }
     let refuse = |reason: &str| report.fatal(unreadable(reason, span));
-    let pictures = image.pictures().map_err(|reason| refuse(&reason))?;
+    let pictures = image.pictures(reader.files.cache()).map_err(|reason| refuse(&reason))?;
     let cuts = made_pages::add(&mut reader.atlas, pictures, span)
         .map_err(|_| refuse("its frames are too large to be packed into pages"))?;
 

@@ -8,7 +8,8 @@ pub fn first_marker(text: &str) -> Option<&str> {
 }
 
 fn first_line_marked<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
-    if !text.contains(marker) {
+    // Unoptimised, the search for one character is far quicker, and JSON seldom has it.
+    if !text.contains(&marker[..1]) || !text.contains(marker) {
         return None;
     }
     for line in text.lines() {

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
+use sheet_model::memory::{Memory, NoMemory};
 use sheet_model::source::Source;
 
 use crate::syntax::{self, Kind, Node, Tree};
@@ -20,13 +21,26 @@ pub struct Document<'a> {
     pub nature: Nature,
     /// The user gave a cell size, so plain text may name the cells of a grid.
     pub has_cell: bool,
+    memory: &'a dyn Memory,
     xml: OnceCell<Tree<'a>>,
     json: OnceCell<Tree<'a>>,
 }
 
 impl<'a> Document<'a> {
     pub fn new(source: &'a Source, nature: Nature, has_cell: bool) -> Self {
-        Self { source, nature, has_cell, xml: OnceCell::new(), json: OnceCell::new() }
+        Self {
+            source,
+            nature,
+            has_cell,
+            memory: &NoMemory,
+            xml: OnceCell::new(),
+            json: OnceCell::new(),
+        }
+    }
+
+    /// One of a world's many files, which is parsed only if it has changed.
+    pub fn of_level(source: &'a Source, memory: &'a dyn Memory) -> Self {
+        Self { memory, ..Self::new(source, Nature::Text, false) }
     }
 
     /// Its tree, if it starts as XML does. Plain text may start with `<` too.
@@ -89,10 +103,10 @@ impl<'a> Document<'a> {
     }
 
     fn xml_tree(&self) -> &Tree<'a> {
-        self.xml.get_or_init(|| syntax::xml::parse(self.source))
+        self.xml.get_or_init(|| syntax::xml::remembered(self.source, self.memory))
     }
 
     fn json_tree(&self) -> &Tree<'a> {
-        self.json.get_or_init(|| syntax::json::parse(self.source))
+        self.json.get_or_init(|| syntax::json::remembered(self.source, self.memory))
     }
 }

@@ -13,7 +13,14 @@ pub struct NotText {
 ///
 /// What the file declares is of no account, since editors don't update declarations.
 pub fn decode(bytes: &[u8]) -> Result<Text, NotText> {
-    let (decoded, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    // The standard library comes optimised, and the macro's other dependencies don't.
+    let (decoded, is_garbled) = match str::from_utf8(bytes) {
+        Ok(text) => (text.into(), false),
+        Err(_) => {
+            let (decoded, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+            (decoded, is_garbled)
+        }
+    };
     let string = tidy(&decoded);
     match string.split_once('\0') {
         Some((before, _)) => Err(NotText { before: before.to_owned() }),
@@ -29,7 +36,8 @@ fn tidy(text: &str) -> String {
         // A doubled CR comes from writing CRLF through a stream that adds its own.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     }
-    if !text.is_ascii() {
+    // This is a mark's first byte. Unoptimised, only the search for one byte is quick.
+    if text.as_bytes().contains(&0xEF) {
         text = text.replace("\n\u{FEFF}", "\n");
     }
     text

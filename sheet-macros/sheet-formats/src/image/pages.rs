@@ -15,7 +15,7 @@ use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, thousands};
 
 use super::aseprite;
-use super::decode::{DECODED_KINDS, decode};
+use super::decode::{self, DECODED_KINDS};
 use super::feature::MissingFeature;
 use super::png::to_small_png;
 use crate::files::Files;
@@ -123,7 +123,11 @@ fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Pictur
             size,
         } => match MissingFeature::of(kind) {
             Some(missing) => Err(unreadable(&missing.reason()).help(missing.help(report.caller()))),
-            None => decode(kind, size, &read()?).map_err(|reason| unreadable(&reason)),
+            None => {
+                let bytes = read()?;
+                decode::remembered(kind, size, &bytes, files.cache())
+                    .map_err(|reason| unreadable(&reason))
+            }
         },
         Content::Measured { kind: Kind::Aseprite, .. } => {
             aseprite::first_frame(&read()?, report.caller())
@@ -181,11 +185,12 @@ pub fn embed(atlas: Atlas, files: &mut Files, report: &Report) -> Result<Embeddi
 
 fn embed_page(page: &Page, files: &mut Files, report: &Report) -> Result<Embedded, Stop> {
     if let PageImage::Made(picture) = &page.image {
-        return Ok(Embedded::Bytes(to_small_png(picture)));
+        return Ok(Embedded::Bytes(to_small_png(picture, files.cache())));
     }
     // No engine decodes one of these, so it goes in as a PNG.
     if is_aseprite(page) {
-        return Ok(Embedded::Bytes(to_small_png(&decode_file(page, files, report)?)));
+        let picture = decode_file(page, files, report)?;
+        return Ok(Embedded::Bytes(to_small_png(&picture, files.cache())));
     }
     let path = &file_of(page, report)?.path;
     let embedded = match path.to_str() {

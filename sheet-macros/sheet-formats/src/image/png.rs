@@ -4,8 +4,10 @@ use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Decoder, Encoder, FrameControl, Limits, Reader, Transformations};
 use sheet_model::geometry::area;
+use sheet_model::memory::{Memory, NoMemory};
 use sheet_model::picture::{Indices, Picture};
 
+use super::bands::{self, Samples};
 use super::exif;
 
 /// The picture that a program shows if it can't animate.
@@ -152,19 +154,26 @@ pub(super) fn look_up(indices: &[u8], palette: &[[u8; 4]]) -> Option<Vec<u8>> {
 
 /// A picture's PNG file. An empty picture, which a PNG can't be, gives one transparent pixel.
 pub fn to_png(picture: &Picture) -> Vec<u8> {
+    to_png_with(picture, &NoMemory)
+}
+
+/// The same bytes as [`to_png`] gives, of which only the rows that are new are compressed.
+pub fn to_png_with(picture: &Picture, memory: &dyn Memory) -> Vec<u8> {
     if picture.rgba.is_empty() {
-        encode((1, 1), &[0; 4], None)
+        encode((1, 1), &[0; 4], None, memory)
     } else {
-        encode(picture.size(), &picture.rgba, None)
+        encode(picture.size(), &picture.rgba, None, memory)
     }
 }
 
-/// Like [`to_png`], with a palette if the colours fit one.
+/// Like [`to_png_with`], with a palette if the colours fit one.
 ///
 /// The file is smaller, and there is a quarter as much to compress, which is slow in the macro.
-pub fn to_small_png(picture: &Picture) -> Vec<u8> {
-    let Some((colors, indices)) = index_colors(picture) else { return to_png(picture) };
-    encode(picture.size(), &indices, Some(&colors))
+pub fn to_small_png(picture: &Picture, memory: &dyn Memory) -> Vec<u8> {
+    let Some((colors, indices)) = index_colors(picture) else {
+        return to_png_with(picture, memory);
+    };
+    encode(picture.size(), &indices, Some(&colors), memory)
 }
 
 /// A picture's colours in the order in which they appear, and each pixel's, if there are 1 to 256.
@@ -193,7 +202,12 @@ fn index_colors(picture: &Picture) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
 }
 
 /// `data` is RGBA, or indices if there is a palette.
-fn encode((width, height): (u32, u32), data: &[u8], palette: Option<&[[u8; 4]]>) -> Vec<u8> {
+fn encode(
+    (width, height): (u32, u32),
+    data: &[u8],
+    palette: Option<&[[u8; 4]]>,
+    memory: &dyn Memory,
+) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, width, height);
     encoder.set_color(ColorType::Rgba);
@@ -202,12 +216,12 @@ fn encode((width, height): (u32, u32), data: &[u8], palette: Option<&[[u8; 4]]>)
         encoder.set_color(ColorType::Indexed);
         encoder.set_palette(Vec::from_iter(colors.iter().flat_map(|color| &color[..3]).copied()));
         encoder.set_trns(Vec::from_iter(colors.iter().map(|color| color[3])));
-        // The difference of two indices means nothing.
-        encoder.set_filter(png::Filter::NoFilter);
     }
+    let samples = if palette.is_some() { Samples::Indices } else { Samples::Rgba };
+    let stream = bands::compress(data, data.len() / height as usize, samples, memory);
     let written = encoder
         .write_header()
-        .and_then(|mut writer| writer.write_image_data(data).and(writer.finish()));
+        .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &stream).and(writer.finish()));
     written.expect("a picture that is not empty can be written to memory");
     bytes
 }

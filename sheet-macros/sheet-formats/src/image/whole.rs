@@ -7,9 +7,10 @@ use std::path::Path;
 use sheet_model::geometry::Cut;
 use sheet_model::image_file::{Content, Kind};
 use sheet_model::limits;
+use sheet_model::memory::{Memory, try_remembered};
 use sheet_model::picture::Picture;
 
-use super::decode::decode;
+use super::decode;
 pub use super::outline::Outline;
 use super::{apng, exif, gif, jpeg, png};
 use crate::files::Files;
@@ -60,11 +61,13 @@ impl Whole<'_> {
     }
 
     /// Its one picture, or each frame of its outline, upright.
-    pub fn pictures(&self) -> Result<Vec<Picture>, String> {
+    pub fn pictures(&self, memory: &dyn Memory) -> Result<Vec<Picture>, String> {
         let mut pictures = match self.outline()? {
-            None => vec![decode(self.kind, self.size, self.bytes)?],
-            Some(_) if self.kind == Kind::Gif => gif::frames(self.bytes, self.size)?,
-            Some(outline) => apng::frames(self.bytes, self.size, outline.delays_ms.len())?,
+            None => vec![decode::remembered(self.kind, self.size, self.bytes, memory)?],
+            Some(outline) => try_remembered(memory, "frames", &[self.bytes], || match self.kind {
+                Kind::Gif => gif::frames(self.bytes, self.size),
+                _ => apng::frames(self.bytes, self.size, outline.delays_ms.len()),
+            })?,
         };
         let cut = self.upright();
         if cut != exif::upright(&[], self.size) {

@@ -8,6 +8,8 @@ mod input;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 #[cfg(feature = "maps")]
+mod numbers;
+#[cfg(feature = "maps")]
 mod picture;
 #[cfg(feature = "maps")]
 mod tiled;

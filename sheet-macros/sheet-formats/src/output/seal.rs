@@ -71,7 +71,11 @@ impl Writer {
 
     /// A picture's PNG file, with a seal as its `Software`.
     pub fn sealed_png(self, picture: &Picture) -> Vec<u8> {
-        let png = to_png(picture);
+        self.seal_png(&to_png(picture))
+    }
+
+    /// Adds a seal to a PNG file that has none.
+    pub fn seal_png(self, png: &[u8]) -> Vec<u8> {
         let (header, rest) = png.split_at(PNG_HEADER_LEN);
         let text = format!("Software\0{}", self.blank_seal());
         let len = (text.len() as u32).to_be_bytes();

@@ -9,7 +9,8 @@ use sheet_model::limits;
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, nearest, thousands};
 
-use super::tree::{Children, Kind, Node};
+use super::slot::Kind;
+use super::tree::{Children, Node};
 
 /// What a message says that a field belongs to.
 #[derive(Clone, Copy)]

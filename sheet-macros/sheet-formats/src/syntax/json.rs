@@ -10,13 +10,20 @@ use std::ops::Range;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 use sheet_model::diagnostic::Diagnostic;
+use sheet_model::memory::Memory;
 use sheet_model::source::Source;
 
-use super::tree::{Kind, Parsed, Tree};
+use super::slot::Kind;
+use super::tree::{Parsed, Tree};
+
+/// Like [`parse`], unless this text has been parsed before.
+pub fn remembered<'a>(source: &'a Source, memory: &dyn Memory) -> Tree<'a> {
+    Tree::remembered(source, unescape, memory, "JSON", parse)
+}
 
 pub fn parse(source: &Source) -> Tree<'_> {
     Tree::build(source, unescape, |tree| {
-        let mut parser = Parser { scanner: scanner(&source.text), tree };
+        let mut parser = Parser { scanner: scanner(&source.text), offset: 0, tree };
         let first = parser.next()?;
         parser.value(first, 0..0)?;
         match parser.scan()? {
@@ -36,6 +43,8 @@ fn scanner(text: &str) -> Scanner<'_> {
 
 struct Parser<'a, 'b> {
     scanner: Scanner<'a>,
+    /// Where the scanner's text starts, which is after the last folded list.
+    offset: usize,
     tree: &'b mut Tree<'a>,
 }
 
@@ -47,8 +56,9 @@ impl<'a> Parser<'a, '_> {
                 let reason = error.kind().to_string().to_lowercase();
                 let help = "look for a missing quote, a backslash that should be doubled, or a \
                             file that is cut short";
+                let range = self.offset + error.range().start..self.offset + error.range().end;
                 Diagnostic::new(format!("this is not valid JSON: {reason}"))
-                    .at(self.tree.source.span(error.range().start..error.range().end))
+                    .at(self.tree.source.span(range))
                     .help(help)
             })?;
             if !matches!(token, Some(Token::CommentLine(_) | Token::CommentBlock(_))) {
@@ -68,15 +78,20 @@ impl<'a> Parser<'a, '_> {
         })
     }
 
+    fn token_range(&self) -> Range<usize> {
+        self.offset + self.scanner.token_start()..self.offset + self.scanner.token_end()
+    }
+
     /// The range of the last token, inside its quotes if it has any.
     fn range(&self, token: &Token<'_>) -> Range<usize> {
         let quote = usize::from(matches!(token, Token::String(_)));
-        self.scanner.token_start() + quote..self.scanner.token_end() - quote
+        let range = self.token_range();
+        range.start + quote..range.end - quote
     }
 
     fn expected(&self, what: &str) -> Box<Diagnostic> {
         Diagnostic::new("this is not valid JSON")
-            .at(self.tree.source.span(self.scanner.token_start()..self.scanner.token_end()))
+            .at(self.tree.source.span(self.token_range()))
             .label(format!("expected {what}"))
             .help("look just before this for a missing or extra comma, quote or bracket")
             .into()
@@ -86,7 +101,13 @@ impl<'a> Parser<'a, '_> {
         let range = self.range(&token);
         match token {
             Token::OpenBrace => return self.container(Kind::Object, key, range),
-            Token::OpenBracket => return self.container(Kind::Array, key, range),
+            Token::OpenBracket => match self.tree.fold(key.clone(), range.start) {
+                Some(end) => {
+                    self.scanner = scanner(&self.tree.source.text[end..]);
+                    self.offset = end;
+                }
+                None => return self.container(Kind::Array, key, range),
+            },
             Token::String(_) | Token::Number(_) | Token::Boolean(_) => {
                 self.tree.leaf(Kind::Scalar, key, range)
             }
@@ -125,7 +146,7 @@ impl<'a> Parser<'a, '_> {
                 _ => return Err(self.expected(separator)),
             }
         }
-        self.tree.close(Some(self.scanner.token_end()));
+        self.tree.close(Some(self.token_range().end));
         Ok(())
     }
 }
@@ -139,4 +160,39 @@ fn unescape(text: &str, range: Range<usize>) -> Cow<'_, str> {
         return plain;
     }
     raw.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use sheet_model::source::{Source, SourceId};
+
+    use super::super::lists;
+    use super::parse;
+
+    /// Every node's kind, key, place and count of children, and then any error.
+    fn outline(text: String) -> Vec<String> {
+        let source = Source::new(SourceId(0), 0, String::new(), "".into(), text);
+        let tree = parse(&source);
+        let nodes = tree.root().unwrap().descendants().map(|node| {
+            let children = (node.has_children(), node.children().count());
+            format!("{:?}", (node.kind(), node.key(), node.span(), node.raw().len(), children))
+        });
+        nodes.chain(tree.error.iter().map(|error| format!("{error:?}"))).collect()
+    }
+
+    #[test]
+    fn a_folded_list_reads_as_any_other_whatever_is_done_to_it() {
+        let item = r#"{ "px": [0,-16], "a": 0.25 }, 7,"#;
+        let filler = "1,".repeat(130);
+        // The parser takes a form feed for a space, but a list that has one is not folded.
+        let file = |space, item: &str| format!(r#"{{"l":[{space}{filler}{item}1],"after":[2]}}"#);
+        assert!(lists::end_of(&file(' ', item), 5).is_some());
+        assert!(lists::end_of(&file('\x0c', item), 5).is_none());
+        for at in 0..item.len() {
+            for new in ["", "0", "-", ".", ",", ":", "\"", "[", "]", "{", "}", " ", "e", "\\"] {
+                let item = [&item[..at], new, &item[at + 1..]].concat();
+                assert_eq!(outline(file(' ', &item)), outline(file('\x0c', &item)), "{item}");
+            }
+        }
+    }
 }

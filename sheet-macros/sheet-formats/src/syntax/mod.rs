@@ -2,11 +2,14 @@
 
 mod entry;
 pub mod json;
+mod lists;
 pub mod plist;
 #[cfg(feature = "fonts")]
 pub mod records;
+mod slot;
 mod tree;
 pub mod xml;
 
 pub use entry::{Entry, Subject, check_number, parse_number};
-pub use tree::{Kind, Node, Tree};
+pub use slot::Kind;
+pub use tree::{Node, Tree};

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use sheet_model::diagnostic::Diagnostic;
 
-use super::tree::{Kind, Node, Parsed, Tree};
+use super::slot::Kind;
+use super::tree::{Node, Parsed, Tree};
 use super::xml::unescape;
 
 /// What a property list starts with if it is binary, and so not read.

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use sheet_model::source::Source;
 
-use super::tree::{Kind, Tree};
+use super::slot::Kind;
+use super::tree::Tree;
 
 /// The root has an element for each line. Any text parses, since a word with no `=` is passed over.
 pub fn parse(source: &Source) -> Tree<'_> {

@@ -1,33 +1,19 @@
 //! The tree. It is flat and holds only ranges, so that the largest file stays well under 1 GB.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::limits;
+use sheet_model::memory::{Memory, try_remembered};
 use sheet_model::source::{Source, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Its children are its attributes and its elements.
-    Element,
-    /// Text in an element that looks like a damaged tag.
-    Stray,
-    Object,
-    Array,
-    /// An attribute, a string, a number, `true` or `false`.
-    Scalar,
-    Null,
-}
+use super::lists;
+use super::slot::{Kind, Slot, Slots};
 
-#[derive(Clone, Copy)]
-struct Slot {
-    kind: Kind,
-    key: (u32, u32),
-    value: (u32, u32),
-    /// The slot after its last descendant.
-    end: u32,
-}
+/// A shorter list is not worth folding.
+const LEAST_FOLDED: usize = 256;
 
 /// Undoes the escapes in a range of a text.
 type Unescape = fn(&str, Range<usize>) -> Cow<'_, str>;
@@ -38,6 +24,8 @@ pub struct Tree<'a> {
     /// Why parsing stopped early.
     pub error: Option<Diagnostic>,
     slots: Vec<Slot>,
+    /// The slots of each folded list, once its items have been asked for.
+    folds: Vec<OnceCell<Vec<Slot>>>,
     open: Vec<usize>,
     unescape: Unescape,
 }
@@ -50,7 +38,14 @@ impl<'a> Tree<'a> {
         unescape: Unescape,
         parse: impl FnOnce(&mut Self) -> Parsed,
     ) -> Self {
-        let mut tree = Self { source, error: None, slots: Vec::new(), open: Vec::new(), unescape };
+        let mut tree = Self {
+            source,
+            error: None,
+            slots: Vec::new(),
+            folds: Vec::new(),
+            open: Vec::new(),
+            unescape,
+        };
         if let Err(error) = parse(&mut tree) {
             tree.error = Some(*error);
         }
@@ -60,10 +55,43 @@ impl<'a> Tree<'a> {
         tree
     }
 
+    /// What `parse` gives, which is remembered by the text unless that has an error.
+    pub(super) fn remembered(
+        source: &'a Source,
+        unescape: Unescape,
+        memory: &dyn Memory,
+        syntax: &str,
+        parse: fn(&Source) -> Tree<'_>,
+    ) -> Self {
+        let parsed = try_remembered(memory, syntax, &[source.text.as_bytes()], || {
+            let tree = parse(source);
+            if tree.error.is_none() { Ok(Slots(tree.slots)) } else { Err(Box::new(tree)) }
+        });
+        let Slots(slots) = match parsed {
+            Ok(slots) => slots,
+            Err(damaged) => return *damaged,
+        };
+        let last_fold = slots.iter().rev().find_map(|slot| slot.fold);
+        let folds = vec![OnceCell::new(); last_fold.map_or(0, |last| last as usize + 1)];
+        Self { source, error: None, slots, folds, open: Vec::new(), unescape }
+    }
+
     pub(super) fn leaf(&mut self, kind: Kind, key: Range<usize>, value: Range<usize>) {
         let key = (key.start as u32, key.end as u32);
         let value = (value.start as u32, value.end as u32);
-        self.slots.push(Slot { kind, key, value, end: self.slots.len() as u32 + 1 });
+        self.slots.push(Slot { kind, key, value, end: self.slots.len() as u32 + 1, fold: None });
+    }
+
+    /// Adds the JSON list at `start` as one slot, if it can be folded, and returns where it ends.
+    pub(super) fn fold(&mut self, key: Range<usize>, start: usize) -> Option<usize> {
+        let end = lists::end_of(&self.source.text, start)?;
+        if end - start < LEAST_FOLDED || self.open.len() + lists::DEPTH > limits::NESTING {
+            return None;
+        }
+        self.leaf(Kind::Array, key, start..end);
+        self.slots.last_mut()?.fold = Some(self.folds.len() as u32);
+        self.folds.push(OnceCell::new());
+        Some(end)
     }
 
     pub(super) fn open(&mut self, kind: Kind, key: Range<usize>, value: Range<usize>) -> Parsed {
@@ -90,11 +118,11 @@ impl<'a> Tree<'a> {
     }
 
     pub(super) fn innermost(&self) -> Option<Node<'_>> {
-        self.open.last().map(|&index| Node { tree: self, index })
+        self.open.last().map(|&index| Node { tree: self, slots: &self.slots, index })
     }
 
     pub fn root(&self) -> Option<Node<'_>> {
-        (!self.slots.is_empty()).then_some(Node { tree: self, index: 0 })
+        (!self.slots.is_empty()).then_some(Node { tree: self, slots: &self.slots, index: 0 })
     }
 
     /// The root, if the text was parsed to its end. `syntax` names what the file should hold.
@@ -114,12 +142,14 @@ impl<'a> Tree<'a> {
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     tree: &'a Tree<'a>,
+    /// The tree's, or those of a folded list.
+    slots: &'a [Slot],
     index: usize,
 }
 
 impl<'a> Node<'a> {
     fn slot(self) -> &'a Slot {
-        &self.tree.slots[self.index]
+        &self.slots[self.index]
     }
 
     pub(super) fn source(self) -> &'a Source {
@@ -192,13 +222,33 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// The same node, among slots that hold its descendants.
+    fn unfolded(self) -> Self {
+        let Slot { fold: Some(fold), value: (start, _), .. } = *self.slot() else { return self };
+        let slots = self.tree.folds[fold as usize]
+            .get_or_init(|| lists::slots_of(&self.tree.source.text, start as usize));
+        Self { slots, index: 0, ..self }
+    }
+
     pub fn children(self) -> Children<'a> {
-        Children { tree: self.tree, next: self.index + 1, end: self.slot().end as usize }
+        let Self { tree, slots, index } = self.unfolded();
+        Children { tree, slots, next: index + 1, end: slots[index].end as usize }
+    }
+
+    /// It costs nothing, where the first of a long list's [children](Self::children) costs them all.
+    pub fn has_children(self) -> bool {
+        self.slot().fold.is_some() || self.slot().end as usize > self.index + 1
     }
 
     /// Itself and all that is inside it, in file order.
     pub fn descendants(self) -> impl Iterator<Item = Node<'a>> {
-        (self.index..self.slot().end as usize).map(move |index| Node { tree: self.tree, index })
+        (self.index..self.slot().end as usize).flat_map(move |index| {
+            let node = Self { index, ..self };
+            let list = node.unfolded();
+            let len = if node.slot().fold.is_some() { list.slots.len() } else { 1 };
+            // A folded list's key is only in its slot in the tree.
+            (0..len).map(move |index| if index == 0 { node } else { Self { index, ..list } })
+        })
     }
 
     /// Its first child with this key.
@@ -223,6 +273,7 @@ impl<'a> Node<'a> {
 #[derive(Clone)]
 pub struct Children<'a> {
     tree: &'a Tree<'a>,
+    slots: &'a [Slot],
     next: usize,
     end: usize,
 }
@@ -230,17 +281,17 @@ pub struct Children<'a> {
 impl<'a> Children<'a> {
     /// An empty list, in the tree of `node`.
     pub(super) fn none(node: Node<'a>) -> Self {
-        Self { tree: node.tree, next: 0, end: 0 }
+        Self { tree: node.tree, slots: &[], next: 0, end: 0 }
     }
 
     /// Goes on to the next child with this key.
     ///
     /// It is a plain loop, since the macro runs unoptimised and this is where it reads every field.
     pub fn find_key(&mut self, key: &str) -> Option<Node<'a>> {
-        let slots = self.tree.slots.as_slice();
+        let slots = self.slots;
         let len = key.len() as u32;
         while self.next < self.end {
-            let node = Node { tree: self.tree, index: self.next };
+            let node = Node { tree: self.tree, slots, index: self.next };
             let slot = &slots[self.next];
             self.next = slot.end as usize;
             if slot.key.1 - slot.key.0 == len && node.is(key) {
@@ -255,7 +306,11 @@ impl<'a> Iterator for Children<'a> {
     type Item = Node<'a>;
 
     fn next(&mut self) -> Option<Node<'a>> {
-        let node = (self.next < self.end).then_some(Node { tree: self.tree, index: self.next })?;
+        let node = (self.next < self.end).then_some(Node {
+            tree: self.tree,
+            slots: self.slots,
+            index: self.next,
+        })?;
         self.next = node.slot().end as usize;
         Some(node)
     }

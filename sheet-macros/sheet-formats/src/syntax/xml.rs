@@ -6,10 +6,17 @@ use std::ops::Range;
 use quick_xml::events::attributes::AttrError;
 use quick_xml::events::{BytesStart, Event};
 use sheet_model::diagnostic::Diagnostic;
+use sheet_model::memory::Memory;
 use sheet_model::source::{Source, Span};
 use sheet_model::wording::shortened;
 
-use super::tree::{Kind, Parsed, Tree};
+use super::slot::Kind;
+use super::tree::{Parsed, Tree};
+
+/// Like [`parse`], unless this text has been parsed before.
+pub fn remembered<'a>(source: &'a Source, memory: &dyn Memory) -> Tree<'a> {
+    Tree::remembered(source, unescape, memory, "XML", parse)
+}
 
 pub fn parse(source: &Source) -> Tree<'_> {
     Tree::build(source, unescape, |tree| {

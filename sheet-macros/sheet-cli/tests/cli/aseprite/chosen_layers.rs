@@ -9,7 +9,7 @@ use crate::{Folder, xml};
 const HIDDEN: Layer = Layer { flags: 0, ..LAYER };
 
 /// Each layer has a pixel of its own.
-fn knight() -> Vec<u8> {
+pub fn knight() -> Vec<u8> {
     Header { size: [4, 1], ..RGBA }.file(&[vec![
         LAYER.named("Body"),
         Layer { flags: 0, ..GROUP }.named("Head"),

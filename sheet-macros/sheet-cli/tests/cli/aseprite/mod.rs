@@ -10,6 +10,7 @@ mod tag_names;
 mod tilemaps;
 mod writer;
 
+pub use self::chosen_layers::knight;
 use serde_json::json;
 
 use self::writer::{

@@ -17,7 +17,7 @@ use crate::atlases::reader::{Frames, Reader};
 use crate::atlases::slices::Keyframe;
 use crate::atlases::tag_names::{self, TagRange};
 use crate::atlases::{made_pages, slices, tags};
-use crate::image::aseprite::{Composited, File, composite, too_large};
+use crate::image::aseprite::{Composited, File, composite_all, too_large};
 
 pub fn read(
     file: &File<'_>,
@@ -57,7 +57,7 @@ fn add_sprites(
     let span = source.start();
     let report = reader.report;
     let Composited { pictures, picture_of_frame } =
-        composite(file, &file.frames).map_err(|error| refuse(error, span, report))?;
+        composite_all(file, reader.files.cache()).map_err(|error| refuse(error, span, report))?;
     grid.lint_uneven(file.header.size, span, report, |(width, height)| {
         let mut bounds = pictures.iter().filter_map(|picture| picture.visible_bounds(1));
         bounds.any(|art| art.right() > width || art.bottom() > height)

@@ -12,7 +12,7 @@ use crate::atlases::reader::{Frames, Reader};
 use crate::atlases::tag_names::{self, TagRange};
 use crate::atlases::{made_pages, slices, tags};
 use crate::document::Document;
-use crate::image::aseprite::{Composited, File, composite, damaged, too_large};
+use crate::image::aseprite::{Composited, File, composite_all, damaged, too_large};
 
 pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let span = document.source.start();
@@ -27,7 +27,7 @@ pub fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop
     }
 
     let Composited { pictures, picture_of_frame } =
-        composite(&file, &file.frames).map_err(refuse)?;
+        composite_all(&file, reader.files.cache()).map_err(refuse)?;
     let cuts =
         made_pages::add(&mut reader.atlas, pictures, span).map_err(|_| refuse(too_large()))?;
 

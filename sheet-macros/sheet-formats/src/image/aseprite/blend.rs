@@ -3,7 +3,7 @@
 //! Most are those of <https://www.w3.org/TR/compositing-1/#blending>. `below` is the colour that
 //! is there already, and `above` the one that is laid on it.
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum BlendMode {
     Normal,
     /// Each channel is mixed alone, from its values below and above.

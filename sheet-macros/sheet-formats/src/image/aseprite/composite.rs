@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use sheet_model::geometry::area;
 use sheet_model::limits;
+use sheet_model::memory::{Memory, Stored, try_remembered};
 use sheet_model::picture::Picture;
 use sheet_model::sorting::sort_by_key;
 use sheet_model::wording::Quoted;
@@ -35,6 +36,24 @@ pub struct Composited {
 struct Scene {
     cels: Vec<Cel>,
     palette: Rc<Palette>,
+}
+
+impl Stored for Composited {
+    fn store(&self, bytes: &mut Vec<u8>) {
+        self.pictures.store(bytes);
+        self.picture_of_frame.store(bytes);
+    }
+
+    fn load(bytes: &mut &[u8]) -> Option<Self> {
+        Some(Self { pictures: Stored::load(bytes)?, picture_of_frame: Stored::load(bytes)? })
+    }
+}
+
+/// Draws every frame, unless this file has been drawn before with the same layers.
+pub fn composite_all(file: &File<'_>, memory: &dyn Memory) -> Reading<Composited> {
+    let layers = format!("{:?}", file.layers);
+    let inputs = [file.bytes, layers.as_bytes()];
+    try_remembered(memory, "Aseprite's frames", &inputs, || composite(file, &file.frames))
 }
 
 /// Draws `frames`, which are the file's from its first on.

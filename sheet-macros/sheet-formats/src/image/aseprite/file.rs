@@ -20,6 +20,8 @@ const TILESET: u16 = 0x2023;
 
 /// A file whose pixels are still compressed.
 pub struct File<'a> {
+    /// All that it was parsed from.
+    pub bytes: &'a [u8],
     pub header: Header,
     /// From the bottom up. A group comes before the layers in it.
     pub layers: Vec<Layer>,
@@ -90,6 +92,6 @@ impl<'a> File<'a> {
         for (frame, cels) in frames.iter_mut().zip(by_frame) {
             frame.cels = cels;
         }
-        Ok(Self { header, layers, tilesets, contents, frames, tag_chunks, slice_chunks })
+        Ok(Self { bytes, header, layers, tilesets, contents, frames, tag_chunks, slice_chunks })
     }
 }

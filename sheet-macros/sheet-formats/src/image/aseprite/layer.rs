@@ -7,13 +7,14 @@ use super::blend::BlendMode;
 use super::fields::{Fields, Reading, unsupported};
 use super::header::{ColorMode, Header};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Image,
     Group,
     Tilemap { tileset: u32 },
 }
 
+#[derive(Debug)]
 pub struct Layer {
     pub name: String,
     pub kind: Kind,

@@ -32,7 +32,7 @@ mod unreadable;
 pub use self::unreadable::Unreadable;
 #[cfg(feature = "aseprite")]
 pub use self::{
-    composite::{Composited, composite},
+    composite::{Composited, composite_all},
     fields::{Fields, Reading, damaged, too_large},
     file::File,
     layer::Layer,
@@ -59,7 +59,7 @@ pub fn size(start: &[u8]) -> Option<(u32, u32)> {
 pub fn first_frame(bytes: &[u8], _: Caller) -> Result<Picture, Unreadable> {
     let file = File::parse(bytes)?;
     let first = file.frames.get(..1).ok_or_else(|| damaged("it has no frames"))?;
-    Ok(composite(&file, first)?.pictures.remove(0))
+    Ok(composite::composite(&file, first)?.pictures.remove(0))
 }
 
 /// The palette of the first frame, in its order.

@@ -10,8 +10,15 @@ pub const SAVE_AGAIN: &str = "open the project in LDtk, and save it again";
 
 /// The objects of a list, which may be missing.
 pub fn objects<'a>(owner: Entry<'a>, key: &str) -> Vec<Entry<'a>> {
+    objects_among(owner, owner.items(key))
+}
+
+pub fn objects_among<'a>(
+    owner: Entry<'a>,
+    items: impl Iterator<Item = Node<'a>>,
+) -> Vec<Entry<'a>> {
     let mut entries = Vec::new();
-    for node in owner.items(key) {
+    for node in items {
         match node.kind() {
             Kind::Object => entries.push(owner.enter(node)),
             _ => return owner.refuse(node, "an object", SAVE_AGAIN).unwrap_or(entries),

@@ -11,7 +11,8 @@ use super::entities;
 use super::keys::{self, SAVE_AGAIN};
 use super::reading::Reading;
 use super::tiles::{self, Grid, Origin};
-use crate::syntax::Entry;
+use crate::maps::numbers::parse_numbers;
+use crate::syntax::{Entry, Node};
 
 /// Reads the layers of one level.
 pub struct Layers<'a, 'b> {
@@ -89,24 +90,27 @@ impl Layers<'_, '_> {
         let len = area((grid.columns, grid.rows));
         self.reading.cells.spend(len, layer.node.span())?;
         let values = match layer.find("intGridCsv") {
-            Some(list) if list.children().next().is_some() => all_numbers(layer, len as usize),
+            Some(list) if list.has_children() => all_numbers(layer, list, len as usize),
             _ => listed_numbers(layer, len as usize),
         };
         Ok(values.map(|values| Numbers { columns: grid.columns, values }))
     }
 }
 
-fn all_numbers(layer: Entry<'_>, len: usize) -> Option<Vec<u32>> {
-    let mut values = Vec::with_capacity(len);
-    for node in layer.items("intGridCsv") {
-        values.push(node.raw().parse().ok().or_else(|| layer.as_integer(node, u32::MAX))?);
-    }
+fn all_numbers(layer: Entry<'_>, list: Node<'_>, len: usize) -> Option<Vec<u32>> {
+    let raw = list.raw();
+    let values = match parse_numbers(&raw[1..raw.len() - 1]) {
+        Some(values) => values,
+        None => {
+            list.children().map(|node| layer.as_integer(node, u32::MAX)).collect::<Option<_>>()?
+        }
+    };
     if values.len() == len {
         return Some(values);
     }
     let (numbers, cells) = (count(values.len(), "number"), count(len, "cell"));
     let diagnostic = Diagnostic::new(format!("{} has {numbers} for {cells}", layer.subject));
-    layer.report.error(diagnostic.at(layer.find("intGridCsv")?.span()).help(SAVE_AGAIN));
+    layer.report.error(diagnostic.at(list.span()).help(SAVE_AGAIN));
     None
 }
 

@@ -14,7 +14,7 @@ use super::layers::Layers;
 use super::reading::Reading;
 use super::{background, fields};
 use crate::atlases::ldtk::is_level;
-use crate::document::{Document, Nature, open};
+use crate::document::{Document, open};
 use crate::image::find_named;
 use crate::syntax::Entry;
 
@@ -32,7 +32,8 @@ pub fn read(
         return layout_of(listed, listed, index, definitions, reading);
     };
     let source = open_file(&path, span, reading)?;
-    let document = Document::new(&source, Nature::Text, false);
+    let cache = reading.reader.files.cache().clone();
+    let document = Document::of_level(&source, &cache);
     if document.syntax_error().is_none() && !is_level(&document) {
         let diagnostic = Diagnostic::new(format!("{} is not an LDtk level", Quoted(&path)));
         return Err(listed.report.fatal(diagnostic.at(span).help(SAVE_AGAIN)));

@@ -14,6 +14,7 @@ mod places;
 mod reading;
 mod renumber;
 mod sprites;
+mod tile_list;
 mod tiles;
 mod tilesets;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheet_model::atlas::{Page, Sprite};
-use sheet_model::diagnostic::Stop;
+use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::geometry::{Cut, Rect};
 use sheet_model::limits;
 use sheet_model::map::{self, Tile};
@@ -49,17 +49,22 @@ pub struct Added {
 
 impl Sprites {
     pub fn of_part(&mut self, part: Part, user: Entry<'_>) -> Result<usize, Stop> {
+        self.of_part_at(part, user.node.span(), user.report)
+    }
+
+    /// `span` is where it is used.
+    pub fn of_part_at(&mut self, part: Part, span: Span, report: &Report) -> Result<usize, Stop> {
         if let Some(number) = self.numbers.get(&part) {
             return Ok(*number);
         }
-        let number = self.next(user)?;
+        let number = self.next(span, report)?;
         self.numbers.insert(part, number);
-        self.parts.push(Used { number, part, span: user.node.span() });
+        self.parts.push(Used { number, part, span });
         Ok(number)
     }
 
     pub fn of_picture(&mut self, picture: Picture, user: Entry<'_>) -> Result<usize, Stop> {
-        let number = self.next(user)?;
+        let number = self.next(user.node.span(), user.report)?;
         self.pictures.push((number, picture));
         Ok(number)
     }
@@ -68,12 +73,12 @@ impl Sprites {
         self.parts.len() + self.pictures.len()
     }
 
-    fn next(&self, user: Entry<'_>) -> Result<usize, Stop> {
+    fn next(&self, span: Span, report: &Report) -> Result<usize, Stop> {
         if self.len() < limits::SPRITES {
             return Ok(self.len());
         }
-        let diagnostic = too_many("different tiles", limits::SPRITES, user.node.span());
-        Err(user.report.fatal(diagnostic.help("split the world into several")))
+        let diagnostic = too_many("different tiles", limits::SPRITES, span);
+        Err(report.fatal(diagnostic.help("split the world into several")))
     }
 
     /// Fills the reader's atlas, tileset by tileset, in an order that editing a level can't change.

@@ -1,18 +1,23 @@
 //! A layer's tiles. They are a list, and each that a cell can hold goes in one.
 
+use std::collections::HashMap;
+
 use sheet_model::diagnostic::{Diagnostic, Lint, Stop};
 use sheet_model::geometry::{Rect, area, round};
 use sheet_model::limits;
 use sheet_model::map::{Area, Cell, Cells, LooseTile};
+use sheet_model::memory::try_remembered;
 use sheet_model::wording::Quoted;
 
 use super::definitions::Definitions;
 use super::keys::{self, SAVE_AGAIN};
 use super::reading::Reading;
-use super::tilesets::{Image, Part, Tilesets};
-use crate::syntax::Entry;
+use super::tile_list::{FirstUse, TileList};
+use super::tilesets::{Image, Tilesets};
+use crate::atlases::Reader;
+use crate::syntax::{Entry, Node};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Grid {
     /// Of a cell, in pixels.
     pub side: u32,
@@ -36,10 +41,10 @@ pub fn read(
     reading: &mut Reading<'_>,
 ) -> Result<Cells, Stop> {
     let key = if origin == Origin::Painted { "gridTiles" } else { "autoLayerTiles" };
-    let entries = keys::objects(layer, key);
-    if entries.is_empty() {
+    let list = layer.find(key).and_then(|node| layer.as_list(node));
+    let Some(list) = list.filter(|list| list.has_children()) else {
         return Ok(Cells::default());
-    }
+    };
     let Some(tileset) = tileset_of(layer, &definitions.tilesets) else {
         return Ok(Cells::default());
     };
@@ -47,22 +52,60 @@ pub fn read(
     reading.cells.spend(area((grid.columns, grid.rows)), layer.node.span())?;
 
     let shifts = [false, true].map(|is_flipped| shift(origin, is_flipped, pivot, grid.side, side));
+    let form = format!("{:?}", (grid, side, shifts));
+    let inputs = [form.as_bytes(), list.raw().as_bytes()];
+    let tiles =
+        try_remembered(reading.reader.files.cache(), "LDtk's tiles", &inputs, || {
+            match layer.report.watch(|| read_list(layer, list, grid, side, shifts, &reading.reader))
+            {
+                (Ok(tiles), false) => Ok(tiles),
+                _ => Err(Stop),
+            }
+        });
+    // A faulty list leaves the other layers worth reading.
+    let Ok(tiles) = tiles else {
+        return reading.reader.check_error_limit().map(|()| Cells::default());
+    };
+    let start = list.span_of(list.raw());
+    let (cells, loose) = tiles.numbered(tileset, start, &mut reading.sprites, layer.report)?;
+    let area = Area { x: 0, y: 0, columns: grid.columns, rows: grid.rows };
+    Ok(Cells { area, cells, loose, cell_size: None })
+}
+
+/// `side` is that of a tile, and `shifts` are for one that is not flipped and one that is.
+fn read_list<'a>(
+    layer: Entry<'a>,
+    list: Node<'a>,
+    grid: Grid,
+    side: u32,
+    shifts: [(f64, f64); 2],
+    reader: &Reader<'_>,
+) -> Result<TileList, Stop> {
+    let start = list.span_of(list.raw()).start;
     let mut sorter = Sorter::new(grid, side);
-    for entry in entries {
-        reading.reader.check_error_limit()?;
+    let mut numbers = HashMap::new();
+    let mut uses = Vec::new();
+    for entry in keys::objects_among(layer, list.children()) {
+        reader.check_error_limit()?;
         let Some(([x, y], rect)) = keys::numbers(entry, "px").zip(source_of(entry, side)) else {
             continue;
         };
         let flips = entry.integer("f", 3).unwrap_or(0) as usize;
         let (across, down) = (flips & 1, flips >> 1);
         let flags = [0, Cell::FLIP_X][across] | [0, Cell::FLIP_Y][down];
+        let number =
+            *numbers.entry(u64::from(rect.x) << 32 | u64::from(rect.y)).or_insert_with(|| {
+                let span = entry.node.span();
+                uses.push(FirstUse { rect, range: (span.start - start, span.end - start) });
+                uses.len() - 1
+            });
         sorter.add(LooseTile {
             position: (round(x + shifts[across].0) as i32, round(y + shifts[down].1) as i32),
-            cell: Cell::new(reading.sprites.of_part(Part::new(tileset, rect), entry)?, flags),
+            cell: Cell::new(number, flags),
             opacity: keys::opacity(entry, "a"),
         });
     }
-    Ok(sorter.cells)
+    Ok(TileList { cells: sorter.cells, loose: sorter.loose, uses })
 }
 
 fn source_of(tile: Entry<'_>, side: u32) -> Option<Rect> {
@@ -127,7 +170,8 @@ fn shift(origin: Origin, is_flipped: bool, pivot: (f64, f64), grid: u32, side: u
 struct Sorter {
     grid: Grid,
     tiles_fit: bool,
-    cells: Cells,
+    cells: Vec<u32>,
+    loose: Vec<LooseTile>,
     /// For each cell, whether a tile lies on any of it. A later one must then be drawn after that.
     is_covered: Vec<bool>,
 }
@@ -136,25 +180,30 @@ impl Sorter {
     fn new(grid: Grid, tile_side: u32) -> Self {
         let Grid { side, columns, rows } = grid;
         let len = area((columns, rows)) as usize;
-        let area = Area { x: 0, y: 0, columns, rows };
-        let cells = Cells { area, cells: vec![Cell::EMPTY; len], ..Cells::default() };
-        Self { grid, tiles_fit: tile_side == side, cells, is_covered: vec![false; len] }
+        let cells = vec![Cell::EMPTY.0; len];
+        Self {
+            grid,
+            tiles_fit: tile_side == side,
+            cells,
+            loose: Vec::new(),
+            is_covered: vec![false; len],
+        }
     }
 
     fn add(&mut self, tile: LooseTile) {
         if !self.tiles_fit {
-            return self.cells.loose.push(tile);
+            return self.loose.push(tile);
         }
         let (x, y) = tile.position;
         let side = self.grid.side as i32;
         let is_plain = x % side == 0 && y % side == 0 && tile.opacity == 1.0;
         match self.index_at(x, y) {
             Some(index) if is_plain && !self.is_covered[index] => {
-                self.cells.cells[index] = tile.cell;
+                self.cells[index] = tile.cell.0;
                 self.is_covered[index] = true;
             }
             _ => {
-                self.cells.loose.push(tile);
+                self.loose.push(tile);
                 let last = side - 1;
                 for (across, down) in [(0, 0), (last, 0), (0, last), (last, last)] {
                     if let Some(index) = self.index_at(x + across, y + down) {

@@ -10,12 +10,14 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::map::Area;
+use sheet_model::memory::{Memory, try_remembered};
 use sheet_model::source::Span;
 use sheet_model::wording::{count, thousands};
 
 use super::values;
 use crate::atlases::tiled::fields;
 use crate::inflate::inflate;
+use crate::maps::numbers::parse_numbers;
 use crate::syntax::{Entry, Kind, Node};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -23,9 +25,12 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
     GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
 );
 
+/// Fewer cells, such as a chunk has, are read sooner than they are recalled.
+const LEAST_REMEMBERED: usize = 1024;
+
 const SAVE_AGAIN: &str = "save the map again in Tiled";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Encoding {
     /// `<tile>` elements in XML, and an array in JSON.
     Nodes,
@@ -33,7 +38,7 @@ pub enum Encoding {
     Base64(Compression),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Compression {
     None,
     Zlib,
@@ -71,7 +76,20 @@ pub struct Data<'a> {
 
 impl<'a> Data<'a> {
     /// One gid for each cell of the area. A fault is reported, and gives `None`.
-    pub fn gids(&self) -> Option<Vec<u32>> {
+    pub fn gids(&self, memory: &dyn Memory) -> Option<Vec<u32>> {
+        if self.len() < LEAST_REMEMBERED {
+            return self.read();
+        }
+        let Entry { node, report, .. } = self.entry;
+        let form = format!("{:?}", (node.kind(), self.encoding, self.len()));
+        let read = || match report.watch(|| self.read()) {
+            (Some(gids), false) => Ok(gids),
+            _ => Err(()),
+        };
+        try_remembered(memory, "gids", &[form.as_bytes(), node.raw().as_bytes()], read).ok()
+    }
+
+    fn read(&self) -> Option<Vec<u32>> {
         let gids = match self.encoding {
             Encoding::Nodes => self.read_nodes()?,
             Encoding::Csv => self.read_csv()?,
@@ -221,38 +239,6 @@ fn csv_words(text: &str) -> impl Iterator<Item = &str> {
 fn parse_gid(text: &str) -> Option<u32> {
     let value = crate::syntax::parse_number(text)?;
     (f64::from(value as u32) == value).then_some(value as u32)
-}
-
-/// Reads plain digits between commas and spaces, quickly. Anything else gives `None`.
-#[expect(clippy::manual_is_ascii_check, reason = "unoptimised, that is a call for each byte")]
-fn parse_numbers(text: &str) -> Option<Vec<u32>> {
-    let bytes = text.as_bytes();
-    let len = bytes.len();
-    let mut gids = vec![0u32; len / 2 + 1];
-    let slots = gids.as_mut_slice();
-    let mut found = 0;
-    let mut at = 0;
-    while at < len {
-        let start = at;
-        let mut value = 0u64;
-        while at < len && matches!(bytes[at], b'0'..=b'9') {
-            value = value * 10 + (bytes[at] - b'0') as u64;
-            if value > u32::MAX as u64 {
-                return None;
-            }
-            at += 1;
-        }
-        if at > start {
-            slots[found] = value as u32;
-            found += 1;
-        }
-        if at < len && !matches!(bytes[at], b',' | b' ' | b'\n' | b'\t') {
-            return None;
-        }
-        at += 1;
-    }
-    gids.truncate(found);
-    Some(gids)
 }
 
 fn without_spaces(text: &str) -> Vec<u8> {

@@ -19,7 +19,7 @@ const TABLE_LEN: usize = 1 << 20;
 
 /// Reads tile layers, and remembers what each gid stands for.
 pub struct Grids {
-    /// For each gid, its cell without flags, or 0 if the gid has not been met.
+    /// For each gid, its cell without flags, or 0 if the gid has not been met. It grows as they are.
     table: Vec<u32>,
     /// The gids that have no tile. Each is reported once.
     reported: HashSet<u32>,
@@ -34,7 +34,7 @@ struct Stray {
 
 impl Grids {
     pub fn new() -> Self {
-        Self { table: vec![0; TABLE_LEN], reported: HashSet::new() }
+        Self { table: Vec::new(), reported: HashSet::new() }
     }
 
     pub fn read(
@@ -59,7 +59,7 @@ impl Grids {
             Cells { area, cells: vec![Cell::EMPTY; len(area) as usize], ..Cells::default() };
         for data in &parts {
             reading.reader.check_error_limit()?;
-            if let Some(mut gids) = data.gids() {
+            if let Some(mut gids) = data.gids(reading.reader.files.cache()) {
                 if header.is_hexagonal() {
                     hexagonal::make_plain(&mut gids, data);
                 }
@@ -83,7 +83,8 @@ impl Grids {
         if gids.is_empty() {
             return Ok(strays);
         }
-        let table = self.table.as_mut_slice();
+        let mut table = self.table.as_mut_slice();
+        let mut table_len = table.len();
         let columns = part.columns as usize;
         let left = (part.x - layer.area.x) as usize;
         let top = (part.y - layer.area.y) as usize;
@@ -93,15 +94,18 @@ impl Grids {
             while column < columns {
                 let gid = gids[column];
                 let bare = (gid & GID_BITS) as usize;
-                let known = if bare < TABLE_LEN { table[bare] } else { 0 };
+                let known = if bare < table_len { table[bare] } else { 0 };
                 if known != 0 {
                     cells[column] = Cell(known | (gid & Cell::FLAGS));
                 } else if bare != 0 && !self.reported.contains(&(bare as u32)) {
                     match tilesets.place(gid, reading)? {
                         Ok(cell) => {
                             cells[column] = cell;
-                            if let Some(known) = table.get_mut(bare) {
-                                *known = cell.0 & !Cell::FLAGS;
+                            if bare < TABLE_LEN {
+                                table_len = table_len.max(bare + 1);
+                                self.table.resize(table_len, 0);
+                                table = self.table.as_mut_slice();
+                                table[bare] = cell.0 & !Cell::FLAGS;
                             }
                         }
                         Err(reason) if self.reported.len() < limits::FAULTS => {
@@ -124,6 +128,10 @@ fn len(area: Area) -> u64 {
 }
 
 fn report_strays(strays: &[Stray], data: &Data<'_>, tilesets: &Tilesets) {
+    // Finding where the cells are written would unfold a JSON list.
+    if strays.is_empty() {
+        return;
+    }
     let mut spans = data.spans();
     let mut next = 0;
     for Stray { index, gid, reason } in strays {

@@ -40,7 +40,7 @@ use self::level::Levels;
 use self::reading::Reading;
 pub use self::values::whole;
 use crate::atlases::{Reader, formats, name_images_from};
-use crate::document::{Document, Nature};
+use crate::document::Document;
 use crate::files::Files;
 use crate::image::Finder;
 
@@ -66,10 +66,11 @@ pub fn read_levels(
     options: &ReadOptions,
     report: &Report,
 ) -> Result<Map, Stop> {
+    let cache = files.cache().clone();
     read_with(Scope::World, home, files, options, report, &|levels, reading| {
         for map in maps {
             // A fault that ends one level leaves the others worth reading.
-            _ = levels.add(&Document::new(map, Nature::Text, false), reading);
+            _ = levels.add(&Document::of_level(map, &cache), reading);
             reading.end_level()?;
         }
         Ok(())

@@ -25,7 +25,11 @@ pub struct Arguments {
 impl Arguments {
     /// The place to underline: the part itself, or else the first path.
     pub fn span(&self, part: Blame) -> Span {
-        let place = self.options.place_of(part).or(self.options.place_of(Blame::Input(0)));
+        self.span_at(self.options.place_of(part))
+    }
+
+    pub fn span_at(&self, place: Option<Place>) -> Span {
+        let place = place.or(self.options.place_of(Blame::Input(0)));
         place.map_or_else(Span::call_site, |Place(index)| self.spans[index])
     }
 

@@ -1,18 +1,20 @@
 //! A call to its module, its errors and its warnings.
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::{quote, quote_spanned};
-use sheet_build::__private::{self as pipeline, Product};
-use sheet_codegen::emit::{self, ByteOrder};
+use std::path::{Path, PathBuf};
+
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote, quote_spanned};
+use sheet_build::__private::{self as pipeline, Cache, Emitter, Generated, Key, Outcome, Product};
+use sheet_codegen::emit::{self, Bulk};
 use sheet_model::diagnostic::{Blame, Caller, Severity, Style};
 use sheet_model::kind::Kind;
-use sheet_model::options::Options;
 use syn::parse::{ParseStream, Parser};
 
 use crate::arguments::Arguments;
+use crate::target::Target;
 
 /// The input is the kind's word, the runtime's path, a semicolon, and then the user's arguments.
-pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
+pub fn expand(input: TokenStream, target: Target) -> TokenStream {
     let mut tokens = input.into_iter();
     let word = tokens.next().map(|token| token.to_string()).unwrap_or_default();
     let runtime: TokenStream = tokens
@@ -30,13 +32,13 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
 
     let failure = quote!(Failure);
     let mut errors = Vec::new();
-    let (mut items, options) = match parsed {
-        Ok(()) => run(&arguments, &runtime, order, &failure, &mut errors),
+    let (mut items, own_name) = match parsed {
+        Ok(()) => run(&arguments, &runtime, target, &failure, &mut errors),
         Err(error) => {
             errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
             (
                 emit::unread_items(arguments.options.read.kind, &failure),
-                pipeline::settled(&arguments.options),
+                pipeline::settled(&arguments.options).module_name(),
             )
         }
     };
@@ -55,7 +57,7 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
         None if arguments.options.read.inputs.is_empty() => {
             return quote!(const _: () = { mod unnamed { #items } };);
         }
-        None => (quote!(pub), Ident::new(&options.module_name(), Span::call_site())),
+        None => (quote!(pub), Ident::new(&own_name, Span::call_site())),
     };
     let doc = emit::module_doc(&arguments.options);
     quote! {
@@ -67,49 +69,98 @@ pub fn expand(input: TokenStream, order: ByteOrder) -> TokenStream {
     }
 }
 
-/// Returns the items, and the options that the call came to.
+/// Returns the items, and the name that the call gives its module.
 fn run(
     arguments: &Arguments,
     runtime: &TokenStream,
-    order: ByteOrder,
+    target: Target,
     failure: &TokenStream,
     errors: &mut Vec<(Span, String)>,
-) -> (TokenStream, Options) {
-    let outcome = pipeline::run(&arguments.options);
-    let mut items = match &outcome.product {
-        Product::Whole { module, .. } => {
-            emit::items(module, &outcome.options, runtime, Some(order))
-        }
-        Product::Unfinished { parts, .. } => {
-            emit::partial_items(parts, &outcome.options, runtime, Some(order), failure)
-        }
-        Product::Flawed(_) | Product::Nothing => {
-            emit::unread_items(arguments.options.read.kind, failure)
-        }
+) -> (TokenStream, String) {
+    // The runtime's path starts with `$crate`, which text can't hold. So the code has an alias.
+    let alias = quote!(self::runtime);
+    let emitter = Emitter {
+        // The compiler and an editor each print tokens in their own way.
+        key: Key::new("macro").with_debug(&(target, std::env::current_exe().ok())),
+        has_bulk: target != Target::SixteenBit,
+        emit: &|module, options, bulk| {
+            emit::items(module, options, &alias, Some(target.order()), bulk)
+        },
     };
-    let paths: Vec<&str> = outcome.files.opened().filter_map(|path| path.to_str()).collect();
-    items.extend(watch(&paths));
-
-    for diagnostic in outcome.report.shown() {
-        let span = arguments.span(outcome.report.blame(&diagnostic));
-        let message = outcome.report.render(&diagnostic, Style::Embedded);
-        match diagnostic.severity {
-            Severity::Error => errors.push((span, message)),
-            // Stable Rust has no other way for a macro to warn.
-            Severity::Warning => {
-                let declared = Ident::new("sheet", Span::call_site());
-                let used = Ident::new("sheet", span);
-                items.extend(quote! {
-                    const _: () = {
-                        #[deprecated(note = #message)]
-                        const #declared: () = ();
-                        #used
-                    };
-                });
+    let cache = pipeline::in_target_folder();
+    match pipeline::generate(&arguments.options, &emitter, &cache) {
+        Ok(generated) => {
+            let mut items = quote!(use #runtime::__private::root as runtime;);
+            items.extend(whole_items(&generated, arguments, &cache));
+            (items, generated.name)
+        }
+        Err(outcome) => {
+            let mut items = refused_items(&outcome, runtime, target, failure);
+            for diagnostic in outcome.report.shown() {
+                let span = arguments.span(outcome.report.blame(&diagnostic));
+                let message = outcome.report.render(&diagnostic, Style::Embedded);
+                match diagnostic.severity {
+                    Severity::Error => errors.push((span, message)),
+                    Severity::Warning => items.extend(warn(span, &message)),
+                }
             }
+            (items, outcome.options.module_name())
         }
     }
-    (items, outcome.options)
+}
+
+fn whole_items(generated: &Generated, arguments: &Arguments, cache: &Cache) -> TokenStream {
+    // Parsed tokens have the span of the call, as the emitted ones had. `proc_macro2` would parse
+    // them twice, and once unoptimised.
+    let code: proc_macro::TokenStream =
+        generated.code.parse().expect("tokens that were printed can be parsed");
+    let mut items = TokenStream::from(code);
+    if !generated.bulk.is_empty() {
+        let bytes = match cache.file_of(&generated.bulk).as_deref().and_then(Path::to_str) {
+            Some(path) => quote!(core::include_bytes!(#path)),
+            None => Literal::byte_string(&generated.bulk).into_token_stream(),
+        };
+        items.extend(emit::bulk_item(&bytes));
+    }
+    items.extend(watch(generated.opened.iter().map(PathBuf::as_path)));
+    for warning in &generated.warnings {
+        items.extend(warn(arguments.span_at(warning.place), &warning.message));
+    }
+    items
+}
+
+/// As much as a run with errors has made, so that the user's code adds no errors to those.
+fn refused_items(
+    Outcome { product, options, files, .. }: &Outcome,
+    runtime: &TokenStream,
+    target: Target,
+    failure: &TokenStream,
+) -> TokenStream {
+    let order = Some(target.order());
+    let mut items = match product {
+        Product::Whole { module, .. } => {
+            emit::items(module, options, runtime, order, &Bulk::default())
+        }
+        Product::Unfinished { parts, .. } => {
+            emit::partial_items(parts, options, runtime, order, failure)
+        }
+        Product::Flawed(_) | Product::Nothing => emit::unread_items(options.read.kind, failure),
+    };
+    items.extend(watch(files.opened()));
+    items
+}
+
+/// Stable Rust has no other way for a macro to warn.
+fn warn(span: Span, message: &str) -> TokenStream {
+    let declared = Ident::new("sheet", Span::call_site());
+    let used = Ident::new("sheet", span);
+    quote! {
+        const _: () = {
+            #[deprecated(note = #message)]
+            const #declared: () = ();
+            #used
+        };
+    }
 }
 
 /// An item that makes cargo watch files, and leaves nothing in the binary.
@@ -120,7 +171,8 @@ fn run(
 /// On a 16-bit target, `include_bytes!` of 64 KiB crashes the compiler wherever it stands. The only
 /// other stable way to have it read a binary file is as a debugger's visualiser. That goes in the
 /// metadata once, and only Microsoft's linker would use it.
-fn watch(paths: &[&str]) -> TokenStream {
+fn watch<'a>(paths: impl Iterator<Item = &'a Path>) -> TokenStream {
+    let paths: Vec<&str> = paths.filter_map(Path::to_str).collect();
     quote! {
         const _: () = {
             #[cfg(not(target_pointer_width = "16"))]

@@ -4,21 +4,30 @@
 
 mod arguments;
 mod expand;
+mod target;
 mod value;
 
 use proc_macro::TokenStream;
-use sheet_codegen::emit::ByteOrder;
+
+use crate::target::Target;
 
 /// Use `sheet_runtime::include_sheet!` or one of its kin, which call this.
 #[doc(hidden)]
 #[proc_macro]
 pub fn include_sheet(input: TokenStream) -> TokenStream {
-    expand::expand(input.into(), ByteOrder::Little).into()
+    expand::expand(input.into(), Target::LittleEndian).into()
 }
 
-/// The same for a big-endian target. A macro can't see the target, so the runtime chooses.
+/// The same for a big-endian target.
 #[doc(hidden)]
 #[proc_macro]
 pub fn include_sheet_big_endian(input: TokenStream) -> TokenStream {
-    expand::expand(input.into(), ByteOrder::Big).into()
+    expand::expand(input.into(), Target::BigEndian).into()
+}
+
+/// The same for a 16-bit target.
+#[doc(hidden)]
+#[proc_macro]
+pub fn include_sheet_16_bit(input: TokenStream) -> TokenStream {
+    expand::expand(input.into(), Target::SixteenBit).into()
 }

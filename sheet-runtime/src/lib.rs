@@ -110,8 +110,14 @@ pub use sheet::sprite::{SpriteId, UnknownName};
 /// For generated code only. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(all(feature = "macros", target_endian = "little"))]
+    #[cfg(all(
+        feature = "macros",
+        target_endian = "little",
+        not(target_pointer_width = "16")
+    ))]
     pub use sheet_macros::include_sheet;
+    #[cfg(all(feature = "macros", target_endian = "little", target_pointer_width = "16"))]
+    pub use sheet_macros::include_sheet_16_bit as include_sheet;
     #[cfg(all(feature = "macros", target_endian = "big"))]
     pub use sheet_macros::include_sheet_big_endian as include_sheet;
 

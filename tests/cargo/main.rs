@@ -1,6 +1,7 @@
 //! Users' crates, built by real runs of cargo.
 
 mod build_script;
+mod cache;
 mod editions;
 mod embedding;
 mod features;

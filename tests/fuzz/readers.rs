@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 
 use sheet_build::__private::{Outcome, run};
 use sheet_build::{Alpha, Encoding, Format, Lint, PixelFormat};
-use sheet_codegen::emit::standalone_module;
+use sheet_codegen::emit::{Bulk, standalone_module};
 use sheet_formats::document::{Document, open_input};
 use sheet_formats::files::Files;
 use sheet_formats::image::content_of;
@@ -139,7 +139,7 @@ fn answer(options: &Options) -> Outcome {
     if outcome.report.errors() == 0 {
         let module = outcome.accepted().expect("a run with no error gives a module");
         assert_eq!(module.pixels.is_some(), outcome.options.store.pixels.is_some());
-        standalone_module(module, &outcome.options, &quote::quote!(runtime));
+        standalone_module(module, &outcome.options, &quote::quote!(runtime), &Bulk::default());
     }
     outcome
 }

@@ -1,11 +1,11 @@
 //! The build script's way in.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use proc_macro2::TokenStream;
-use sheet_codegen::emit::standalone_module;
+use sheet_codegen::emit::{ByteOrder, bulk_file_name, standalone_module};
+use sheet_formats::cache::Key;
 use sheet_formats::output::{Batch, Replace};
 use sheet_model::color::Dither;
 use sheet_model::diagnostic::{Diagnostic, Level, Lint};
@@ -20,7 +20,8 @@ use sheet_model::wording::Quoted;
 use sheet_model::{error, names};
 
 use crate::colors::Colors;
-use crate::{cargo, pipeline};
+use crate::generated::{Emitter, Generated, generate};
+use crate::{cache, cargo};
 
 /// Generates, from a build script, the module that `include_sheet!` would.
 ///
@@ -352,7 +353,8 @@ impl Builder {
         self.with(|options| options.levels.set_warnings(Level::Deny))
     }
 
-    /// Writes the module to `$OUT_DIR/NAME.rs`, and returns that path.
+    /// Writes the module to `$OUT_DIR/NAME.rs`, and returns that path. Large pixels and tables go beside
+    /// it, in `NAME.rs.bytes`.
     ///
     /// It tells cargo of every file and folder that it read, and of every warning. A file that would not
     /// change is left alone.
@@ -365,31 +367,40 @@ impl Builder {
         options.read.base = cargo::manifest_dir();
         let runtime = self.runtime()?;
         let out_dir = cargo::out_dir()?;
-        let outcome = pipeline::run(&options);
-        let options = &outcome.options;
-        for path in outcome.files.opened() {
-            cargo::rerun_if_changed(path);
-        }
-        for folder in outcome.files.listed() {
-            cargo::watch_folder(folder);
-        }
-        let Some(module) = outcome.accepted() else {
-            return Err(error::from_report(&outcome.report));
+        let emitter = Emitter {
+            key: Key::new("builder")
+                .with(runtime.to_string())
+                .with_debug(&ByteOrder::of_cargos_target()),
+            has_bulk: !cargo::target_is_16_bit(),
+            emit: &|module, options, bulk| standalone_module(module, options, &runtime, bulk),
         };
-        let path = out_dir.join(options.module_name() + ".rs");
-        let text = format!("{}\n", standalone_module(module, options, &runtime));
-        if was_generated_otherwise(&path, &text) {
-            let message = format!(
-                "two `Builder`s write different modules to `$OUT_DIR/{}.rs`",
-                options.module_name()
-            );
+        let generated =
+            generate(&options, &emitter, &cache::in_target_folder()).map_err(|outcome| {
+                cargo::depend_on(outcome.files.opened(), outcome.files.listed());
+                error::from_report(&outcome.report)
+            })?;
+        let Generated { name, code, bulk, warnings, opened, listed } = generated;
+        cargo::depend_on(opened.iter().map(PathBuf::as_path), &listed);
+
+        let path = out_dir.join(format!("{name}.rs"));
+        let text = code + "\n";
+        if was_generated_otherwise(&path, Key::new("module").with(&text).with(&bulk)) {
+            let message = format!("two `Builder`s write different modules to `$OUT_DIR/{name}.rs`");
             let help = "give one another name, with `.module(\"NAME\")`";
             return Err(error::from_diagnostic(Diagnostic::new(message).help(help)));
         }
-        cargo::warn(&outcome.report);
-        Batch::new(outcome.files.opened())
-            .write(&path, text.as_bytes(), Replace::Anything)
-            .map_err(|refusal| error::from_diagnostic(*refusal))?;
+        for warning in &warnings {
+            cargo::warn_of(&warning.message);
+        }
+        let write = |path: &Path, bytes: &[u8]| {
+            Batch::new(opened.iter().map(PathBuf::as_path))
+                .write(path, bytes, Replace::Anything)
+                .map_err(|refusal| error::from_diagnostic(*refusal))
+        };
+        if !bulk.is_empty() {
+            write(&out_dir.join(bulk_file_name(&name)), &bulk)?;
+        }
+        write(&path, text.as_bytes())?;
         Ok(path)
     }
 
@@ -406,16 +417,13 @@ impl Builder {
     }
 }
 
-/// Remembers that this run of the build script writes `text` to `path`, and tells whether it has
-/// written other text there before.
-fn was_generated_otherwise(path: &Path, text: &str) -> bool {
-    static GENERATED: Mutex<Vec<(PathBuf, u64)>> = Mutex::new(Vec::new());
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    let hash = hasher.finish();
+/// Remembers that this run of the build script writes a module to `path`, and tells whether it has
+/// written another there before.
+fn was_generated_otherwise(path: &Path, contents: Key) -> bool {
+    static GENERATED: Mutex<Vec<(PathBuf, Key)>> = Mutex::new(Vec::new());
     let mut generated = GENERATED.lock().unwrap_or_else(PoisonError::into_inner);
     let last = generated.iter().rfind(|(earlier, _)| earlier == path);
-    let differs = last.is_some_and(|(_, earlier)| *earlier != hash);
-    generated.push((path.to_owned(), hash));
+    let differs = last.is_some_and(|(_, earlier)| *earlier != contents);
+    generated.push((path.to_owned(), contents));
     differs
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sheet_formats::files::watch_variable;
 use sheet_formats::output::is_in_out_dir;
-use sheet_model::diagnostic::{Diagnostic, Report, Style};
+use sheet_model::diagnostic::Diagnostic;
 use sheet_model::error;
 use sheet_model::error::Error;
 
@@ -24,6 +24,17 @@ pub fn holds_out_dir(folder: &Path) -> bool {
     let folder = folder.canonicalize().ok();
     let out_dir = out_dir().ok().and_then(|out_dir| out_dir.canonicalize().ok());
     folder.zip(out_dir).is_some_and(|(folder, out_dir)| out_dir.starts_with(folder))
+}
+
+pub fn target_is_16_bit() -> bool {
+    std::env::var_os("CARGO_CFG_TARGET_POINTER_WIDTH").is_some_and(|width| width == "16")
+}
+
+pub fn depend_on<'a>(files: impl Iterator<Item = &'a Path>, folders: &[PathBuf]) {
+    files.for_each(rerun_if_changed);
+    for folder in folders {
+        watch_folder(folder);
+    }
 }
 
 pub fn rerun_if_changed(path: &Path) {
@@ -67,10 +78,15 @@ pub fn watch_folder(folder: &Path) {
     rerun_if_changed(folder);
 }
 
-pub fn warn(report: &Report) {
+#[cfg(feature = "pack")]
+pub fn warn(report: &sheet_model::diagnostic::Report) {
     for diagnostic in report.shown() {
-        for line in report.render(&diagnostic, Style::Embedded).lines() {
-            println!("cargo::warning={line}");
-        }
+        warn_of(&report.render(&diagnostic, sheet_model::diagnostic::Style::Embedded));
+    }
+}
+
+pub fn warn_of(message: &str) {
+    for line in message.lines() {
+        println!("cargo::warning={line}");
     }
 }

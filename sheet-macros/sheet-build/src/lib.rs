@@ -1,7 +1,7 @@
 //! Reads, checks and packs sprite atlases in a build script.
 //!
-//! This is the pipeline behind `sheet_runtime::include_sheet!`. Use it directly to keep the work
-//! out of every `cargo check`, to choose options in code, or to pack a folder of loose images.
+//! This is the pipeline behind `sheet_runtime::include_sheet!`. Use it directly to choose options
+//! in code, or to pack a folder of loose images.
 //!
 //! | To | Use |
 //! |---|---|
@@ -26,6 +26,7 @@ mod cargo;
 mod clips;
 mod colors;
 mod draft;
+mod generated;
 mod indexed;
 mod join;
 mod lints;
@@ -71,6 +72,7 @@ pub use sheet_model::{
 pub mod __private {
     pub use crate::cache::in_target_folder;
     pub use crate::call::{is_recipe, settled};
+    pub use crate::generated::{Emitter, Generated, Warning, generate};
     #[cfg(feature = "live")]
     pub use crate::live::{PageFile, Saved, Snapshot, read_again};
     pub use crate::manifest::manifest_dir;
@@ -79,4 +81,5 @@ pub mod __private {
     pub use crate::pipeline::{Outcome, Product, decode_to_show, plan, recoloring, run, run_with};
     #[cfg(any(feature = "maps", feature = "fonts"))]
     pub use crate::render::{Rendering, Subject, choose_level, render};
+    pub use sheet_formats::cache::{Cache, Key};
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use quote::ToTokens;
 use sheet_build::__private as pipeline;
-use sheet_codegen::emit::standalone_module;
+use sheet_codegen::emit::{Bulk, standalone_module};
 use syn::parse::ParseStream;
 use syn::{Block, Ident, Item, ItemMod, parse_quote};
 
@@ -20,7 +20,8 @@ pub fn run(arguments: Arguments) -> Result {
     let outcome = pipeline::run(&arguments.module.options()?);
     output::conclude(&outcome.report)?;
     let module = outcome.accepted().ok_or(Failure::BadInput)?;
-    let module = standalone_module(module, &outcome.options, &quote::quote!(::sheet_runtime));
+    let runtime = quote::quote!(::sheet_runtime);
+    let module = standalone_module(module, &outcome.options, &runtime, &Bulk::default());
     output::print(&formatted(syn::parse2(module).expect("generated code parses")))
 }
 

@@ -1,10 +1,11 @@
 //! A checked sheet to Rust. It cannot fail.
 //!
 //! The items go inside a module in which `rt` is the runtime, and `core` is declared. Users' text
-//! only ever becomes a literal or a code span, and tables are byte strings, which compile fastest.
+//! only ever becomes a literal or a code span, and tables are bytes, which compile fastest.
 
 #[cfg(feature = "maps")]
 mod background;
+mod bulk;
 mod byte_order;
 mod clips;
 mod common;
@@ -37,6 +38,7 @@ use sheet_model::kind::Kind;
 use sheet_model::options::Options;
 use sheet_model::wording::list;
 
+pub use self::bulk::{Bulk, bulk_item};
 pub use self::byte_order::ByteOrder;
 use self::common::{preamble, sheet_items};
 pub use self::partial::{partial_items, unread_items};
@@ -69,9 +71,10 @@ pub fn items(
     options: &Options,
     runtime: &TokenStream,
     order: Option<ByteOrder>,
+    bulk: &Bulk,
 ) -> TokenStream {
     let Module { sheet, embedded, pixels, contents, origin } = module;
-    let section = Section::of(&options.store, &options.module_name());
+    let section = Section::of(&options.store, &options.module_name()).with_bulk(bulk);
     let preamble = preamble(runtime, &section);
     let pages = pages::emit(&sheet.atlas, embedded.as_ref(), &options.read);
     let sprites = || {
@@ -97,16 +100,30 @@ pub fn items(
     quote!(#preamble #(#items)* #live)
 }
 
+/// The name of the file that a standalone module's bulk goes in, beside the module's own.
+pub fn bulk_file_name(module_name: &str) -> String {
+    format!("{module_name}.rs.bytes")
+}
+
 /// The whole module, for a run with no errors.
 ///
 /// The compiler spares a macro's output most lints, but not a file that is included.
-pub fn standalone_module(module: &Module, options: &Options, runtime: &TokenStream) -> TokenStream {
+pub fn standalone_module(
+    module: &Module,
+    options: &Options,
+    runtime: &TokenStream,
+    bulk: &Bulk,
+) -> TokenStream {
     let order = match options.read.caller.outermost() {
         Caller::BuildScript => ByteOrder::of_cargos_target(),
         Caller::Macro | Caller::Command | Caller::Recipe(_) => None,
     };
     let doc = module_doc(options);
-    let items = items(module, options, runtime, order);
+    let mut items = items(module, options, runtime, order, bulk);
+    if !bulk.is_empty() {
+        let file = bulk_file_name(&options.module_name());
+        items.extend(bulk_item(&quote!(core::include_bytes!(#file))));
+    }
     let name = ident(&options.module_name());
     quote! {
         #[doc = #doc]

@@ -4,17 +4,26 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use sheet_model::options::StoreOptions;
 
+use super::bulk::Bulk;
+
 /// Where a module's pixels and their tables are linked. The default is wherever constants are.
 #[derive(Clone, Default)]
 pub struct Section {
     /// The user's name and then the module's, since the linker drops only whole sections, and the
     /// statics of two modules have the same names.
     prefix: Option<String>,
+    /// How their bytes reach the compiler.
+    pub bulk: Bulk,
 }
 
 impl Section {
     pub fn of(options: &StoreOptions, module_name: &str) -> Self {
-        Self { prefix: options.link_section.as_ref().map(|name| format!("{name}.{module_name}")) }
+        let prefix = options.link_section.as_ref().map(|name| format!("{name}.{module_name}"));
+        Self { prefix, bulk: Bulk::default() }
+    }
+
+    pub fn with_bulk(self, bulk: &Bulk) -> Self {
+        Self { bulk: bulk.clone(), ..self }
     }
 
     pub fn is_named(&self) -> bool {

@@ -15,19 +15,24 @@ pub fn number(value: usize) -> Literal {
     Literal::usize_unsuffixed(value)
 }
 
-/// A `static` array of bytes.
+/// A `static` array of bytes, wherever constants are.
 pub fn byte_table(name: &Ident, bytes: &[u8]) -> TokenStream {
+    byte_table_in(name, bytes, &Section::default())
+}
+
+pub fn byte_table_in(name: &Ident, bytes: &[u8], section: &Section) -> TokenStream {
+    let attribute = section.attribute(name);
     let len = number(bytes.len());
-    let bytes = Literal::byte_string(bytes);
-    quote!(static #name: [u8; #len] = *#bytes;)
+    let bytes = section.bulk.array(bytes);
+    quote!(#attribute static #name: [u8; #len] = #bytes;)
 }
 
 /// A `static` whose field `0` is the bytes, at a multiple of 4.
 pub fn aligned_static(name: &Ident, bytes: &[u8], section: &Section) -> TokenStream {
     let attribute = section.attribute(name);
     let len = number(bytes.len());
-    let bytes = Literal::byte_string(bytes);
-    quote!(#attribute static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(*#bytes);)
+    let bytes = section.bulk.array(bytes);
+    quote!(#attribute static #name: rt::__private::Aligned<#len> = rt::__private::Aligned(#bytes);)
 }
 
 /// A `static` array of `u32`.
@@ -65,8 +70,7 @@ impl Columns {
                 statics.extend(aligned_static(&name, bytes, section));
                 fields.push(quote!(#field: &#name.0));
             } else {
-                statics.extend(section.attribute(&name));
-                statics.extend(byte_table(&name, bytes));
+                statics.extend(byte_table_in(&name, bytes, section));
                 fields.push(quote!(#field: &#name));
             }
         }

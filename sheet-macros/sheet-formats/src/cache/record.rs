@@ -9,16 +9,20 @@ pub struct RecordWriter(pub Vec<u8>);
 
 impl RecordWriter {
     pub fn number(&mut self, number: usize) {
-        self.0.extend_from_slice(&number.to_le_bytes());
+        self.0.extend_from_slice(&(number as u64).to_le_bytes());
     }
 
     pub fn digest(&mut self, digest: Digest) {
         self.0.extend_from_slice(&digest.0);
     }
 
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.number(bytes.len());
+        self.0.extend_from_slice(bytes);
+    }
+
     pub fn text(&mut self, text: &str) {
-        self.number(text.len());
-        self.0.extend_from_slice(text.as_bytes());
+        self.bytes(text.as_bytes());
     }
 
     /// Fails for a path that is not Unicode, which safe code could not read back.
@@ -36,16 +40,20 @@ impl<'a> RecordReader<'a> {
     }
 
     pub fn number(&mut self) -> Option<usize> {
-        self.array().map(usize::from_le_bytes)
+        u64::from_le_bytes(self.array()?).try_into().ok()
     }
 
     pub fn digest(&mut self) -> Option<Digest> {
         self.array().map(Digest)
     }
 
-    pub fn text(&mut self) -> Option<&'a str> {
+    pub fn bytes(&mut self) -> Option<&'a [u8]> {
         let len = self.number()?;
-        str::from_utf8(self.0.split_off(..len)?).ok()
+        self.0.split_off(..len)
+    }
+
+    pub fn text(&mut self) -> Option<&'a str> {
+        str::from_utf8(self.bytes()?).ok()
     }
 
     pub fn path(&mut self) -> Option<&'a Path> {

@@ -2,13 +2,15 @@
 //!
 //! Several compilers may use it at once, with no lock. A file appears whole, by a rename, and ends
 //! with a checksum. Whatever goes wrong is a miss, so no error leaves this module.
+//!
+//! A file's time of access says when it was last used. It is set here, since not every disk keeps it.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::{self, File, FileTimes};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use sheet_model::sorting::sort_by;
 
@@ -17,6 +19,11 @@ use super::digest::{Digest, Key};
 const MOST_BYTES: u64 = 256 << 20;
 /// What even the smallest file takes of a disk.
 const BLOCK_BYTES: u64 = 4096;
+/// No file is removed this soon after its use, since a compiler may be about to include it.
+const LEASE: Duration = Duration::from_secs(60);
+/// Every file says that it was written this long after 1970. Cargo would build again a crate that
+/// includes a file which is newer than the start of its build.
+const WRITTEN: Duration = Duration::from_secs(1_000_000_000);
 
 /// Bytes by their keys. The default one is off: it keeps nothing. Clones share a folder.
 #[derive(Clone, Debug, Default)]
@@ -50,15 +57,12 @@ impl Cache {
     /// Exactly what was last put under `key`, or nothing.
     pub fn get(&self, key: Key) -> Option<Vec<u8>> {
         let path = self.0.as_ref()?.path_of(key);
-        let mut file = File::open(&path).ok()?;
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).ok()?;
+        let mut bytes = fs::read(&path).ok()?;
         let sum = bytes.split_off(bytes.len().checked_sub(size_of::<Digest>())?);
         if sum != checksum(key, &bytes) {
             return None;
         }
-        // The time says only which entries go first.
-        let _ = set_time(&path, SystemTime::now());
+        let _ = mark_used(&path, SystemTime::now());
         Some(bytes)
     }
 
@@ -68,14 +72,31 @@ impl Cache {
             let _ = folder.write(&folder.path_of(key), &[bytes, &checksum(key, bytes)]);
         }
     }
+
+    /// A file that holds exactly `bytes`, and will for the next minute, for `include_bytes!`.
+    pub fn file_of(&self, bytes: &[u8]) -> Option<PathBuf> {
+        let folder = self.0.as_ref()?;
+        let path = folder.path.join(format!("{}.bytes", Digest::of(bytes)));
+        let is_there = mark_used(&path, SystemTime::now()).is_ok()
+            && fs::read(&path).is_ok_and(|found| found == bytes);
+        if !is_there {
+            folder.write(&path, &[bytes]).ok()?;
+        }
+        Some(path)
+    }
 }
 
 fn checksum(key: Key, bytes: &[u8]) -> [u8; 16] {
     key.with(bytes).digest().0
 }
 
-fn set_time(path: &Path, time: SystemTime) -> io::Result<()> {
-    File::options().write(true).open(path)?.set_modified(time)
+fn mark_used(path: &Path, time: SystemTime) -> io::Result<()> {
+    let times = FileTimes::new().set_accessed(time).set_modified(SystemTime::UNIX_EPOCH + WRITTEN);
+    File::options().write(true).open(path)?.set_times(times)
+}
+
+fn is_leased(path: &Path) -> io::Result<bool> {
+    Ok(fs::metadata(path)?.accessed()?.elapsed().is_ok_and(|age| age < LEASE))
 }
 
 impl Folder {
@@ -93,9 +114,12 @@ impl Folder {
         let mut file = File::create_new(&draft)?;
         let written = parts.iter().try_for_each(|part| file.write_all(part));
         drop(file);
-        written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-            let _ = fs::remove_file(&draft);
-        })
+        written
+            .and_then(|()| mark_used(&draft, SystemTime::now()))
+            .and_then(|()| fs::rename(&draft, path))
+            .inspect_err(|_| {
+                let _ = fs::remove_file(&draft);
+            })
     }
 
     /// Removes the files that were used longest ago, until the rest fit.
@@ -105,14 +129,14 @@ impl Folder {
             let entry = entry?;
             // Another compiler may have removed it since.
             if let Ok(metadata) = entry.metadata() {
-                files.push((metadata.modified()?, metadata.len().max(BLOCK_BYTES), entry.path()));
+                files.push((metadata.accessed()?, metadata.len().max(BLOCK_BYTES), entry.path()));
             }
         }
         sort_by(&mut files, |one, other| other.0.cmp(&one.0));
         let mut total = 0;
         for (_, bytes, path) in files {
             total += bytes;
-            if total > self.most_bytes {
+            if total > self.most_bytes && is_leased(&path).is_ok_and(|is_leased| !is_leased) {
                 let _ = fs::remove_file(path);
             }
         }
@@ -131,8 +155,6 @@ impl Drop for Folder {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     fn cache_in(folder: &Path) -> Cache {
@@ -191,12 +213,25 @@ mod tests {
         for (second, name) in (0..).zip(names) {
             cache.put(Key::new(name), b"bytes");
             let time = SystemTime::UNIX_EPOCH + Duration::from_secs(second);
-            set_time(&path_of(&cache, name), time).unwrap();
+            mark_used(&path_of(&cache, name), time).unwrap();
         }
         cache.get(Key::new("a")).unwrap();
         drop(cache);
         let is_kept = names.map(|name| cache_in(folder.path()).get(Key::new(name)).is_some());
         assert_eq!(is_kept, [true, false, false, true, true]);
+    }
+
+    #[test]
+    fn a_file_to_include_is_mended_looks_old_and_outlasts_a_full_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        let bytes = [7; 4 * BLOCK_BYTES as usize];
+        let path = cache_in(folder.path()).file_of(&bytes).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+
+        fs::write(&path, bytes.map(|_| 8)).unwrap();
+        assert_eq!(cache_in(folder.path()).file_of(&bytes).unwrap(), path);
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+        assert_eq!(path.metadata().unwrap().modified().unwrap(), SystemTime::UNIX_EPOCH + WRITTEN);
     }
 
     #[test]

@@ -1,10 +1,8 @@
 //! All that a run asked of the file system, and what it was told.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
-
-use sheet_model::sorting::sort_by;
 
 use crate::cache::{Digest, RecordReader, RecordWriter};
 
@@ -13,13 +11,13 @@ use crate::cache::{Digest, RecordReader, RecordWriter};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     /// A path is kept as it was spelt, since `Path` takes `a/` and `a` for the same.
-    pub(super) answers: HashMap<(OsString, Question), Digest>,
+    pub(super) answers: BTreeMap<(OsString, Question), Digest>,
 }
 
 /// What was asked about a path.
 ///
 /// A search has a question of its own, so that the other files in its folder may come and go.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Question {
     Contents,
     Presence,
@@ -33,8 +31,7 @@ pub(super) enum Question {
 }
 
 impl Snapshot {
-    /// The files and the folders that were asked about, in no order. Some may come twice, and some
-    /// may not exist.
+    /// The files and the folders that were asked about. Some come twice, and some may not exist.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.answers.keys().map(|(path, _)| Path::new(path))
     }
@@ -54,9 +51,7 @@ impl Snapshot {
 
     pub fn write(&self, record: &mut RecordWriter) -> Option<()> {
         record.number(self.answers.len());
-        let mut answers = Vec::from_iter(&self.answers);
-        sort_by(&mut answers, |one, other| one.0.cmp(other.0));
-        for ((path, question), answer) in answers {
+        for ((path, question), answer) in &self.answers {
             let (word, name) = match question {
                 Question::Contents => ("contents", ""),
                 Question::Presence => ("presence", ""),
@@ -77,7 +72,7 @@ impl Snapshot {
     }
 
     pub fn read(record: &mut RecordReader<'_>) -> Option<Self> {
-        let mut answers = HashMap::new();
+        let mut answers = BTreeMap::new();
         for _ in 0..record.number()? {
             let path = record.path()?;
             let question = match (record.text()?, record.text()?) {

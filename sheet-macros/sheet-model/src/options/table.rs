@@ -211,7 +211,7 @@ options! {
 }
 
 /// Where something was set: the caller's own number for that part of the call.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place(pub usize);
 
 /// What a running program remembers of its build.

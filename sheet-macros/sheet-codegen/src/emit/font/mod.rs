@@ -8,7 +8,7 @@ use super::byte_order::ByteOrder;
 use super::pixel_types::{Types, lookup_table, palette_items};
 use super::section::Section;
 use super::stand_ins;
-use super::tokens::{Columns, byte_table, ident, number};
+use super::tokens::{Columns, byte_table_in, ident, number};
 use crate::index::font::{CharRange, FaceTables, FrameTables, ImageTables, Numbers, Tables};
 use crate::pixels::Pixels;
 
@@ -64,10 +64,9 @@ fn face(tables: &FaceTables, section: &Section) -> TokenStream {
 /// The `static` of a table of numbers, and the value that points at it.
 fn numbers(name: &str, table: &Numbers, section: &Section) -> (TokenStream, TokenStream) {
     let name = ident(name);
-    let attribute = section.attribute(&name);
-    let item = byte_table(&name, &table.bytes);
+    let item = byte_table_in(&name, &table.bytes, section);
     let width = number(table.width);
-    (quote!(#attribute #item), quote!(rt::__private::Numbers { bytes: &#name, width: #width }))
+    (item, quote!(rt::__private::Numbers { bytes: &#name, width: #width }))
 }
 
 fn texture_font(tables: &FrameTables, section: &Section) -> TokenStream {

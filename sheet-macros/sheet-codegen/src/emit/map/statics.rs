@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
 use crate::emit::section::Section;
-use crate::emit::tokens::{byte_table, ident, number, word_table};
+use crate::emit::tokens::{byte_table_in, ident, number, word_table};
 use crate::index::map::column::{Column, Stored, Texts};
 
 /// Gathers a `static` for each string of bytes, so that the linker can drop those that are not read.
@@ -32,8 +32,7 @@ impl Statics {
             return quote!(&[]);
         }
         let name = self.next_name();
-        self.items.extend(self.section.attribute(&name));
-        self.items.extend(byte_table(&name, bytes));
+        self.items.extend(byte_table_in(&name, bytes, &self.section));
         quote!(&#name)
     }
 

@@ -14,7 +14,7 @@ use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::{Report, Stop};
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
-use sheet_model::options::Options;
+use sheet_model::options::{Options, ReadOptions};
 use sheet_model::pages::{Embedding, Pages};
 use sheet_model::sheet::Sheet;
 
@@ -183,7 +183,7 @@ fn finish(
     lints::check_sprites(atlas, report);
 
     let embedded = if options.store.embed {
-        embedding(atlas, &index, files, report).into()
+        embedding(atlas, &index, &options.read, files, report).into()
     } else {
         Part::NotAskedFor
     };
@@ -219,6 +219,7 @@ fn finish(
 fn embedding(
     atlas: &Atlas,
     index: &Index,
+    options: &ReadOptions,
     files: &mut Files,
     report: &Report,
 ) -> Result<Embedding, Stop> {
@@ -226,7 +227,7 @@ fn embedding(
         Index::Map(_) => extruded::repack(atlas, files, report)?,
         Index::Sheet | Index::Font(_) => atlas.clone(),
     };
-    embed(atlas, files, report)
+    embed(atlas, options, files, report)
 }
 
 /// Decodes the pages, lints their pixels and recolours them, if anything needs that.

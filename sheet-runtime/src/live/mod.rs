@@ -41,5 +41,5 @@ pub mod __private {
     #[cfg(all(feature = "live", feature = "maps"))]
     pub use super::following::map::BuiltMaps;
     #[cfg(feature = "maps")]
-    pub use super::map::{MapIndex, TakeFields};
+    pub use super::map::MapIndex;
 }

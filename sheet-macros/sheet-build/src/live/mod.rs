@@ -9,6 +9,7 @@ use sheet_model::diagnostic::{Report, Severity, Style};
 use sheet_model::options::Options;
 
 pub use self::page_file::PageFile;
+use crate::cache;
 use crate::pipeline::{Product, run_with};
 
 /// The art as it has been saved.
@@ -28,7 +29,8 @@ pub fn read_again(call: &[&[&str]]) -> (Snapshot, Result<Saved, String>) {
             "another release of sheet-build made this module: give it sheet-runtime's version";
         return (Snapshot::default(), Err(message.into()));
     };
-    let mut outcome = run_with(&options, Files::default().with_snapshot());
+    let mut outcome =
+        run_with(&options, Files::with_cache(cache::in_target_folder()).with_snapshot());
     let saved = match outcome.product {
         Product::Whole { module, pages } if outcome.report.errors() == 0 => {
             let are_decoded = pages.is_some();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use sheet_codegen::module::Module;
 use sheet_formats::files::Files;
-use sheet_formats::image::{MissingFeature, content_of_bytes, decode, to_png};
+use sheet_formats::image::{MissingFeature, content_of_bytes, decode, to_quick_png};
 use sheet_model::arrange::{Piece, Settings, arrange};
 use sheet_model::geometry::Rect;
 use sheet_model::image_file::{Content, Kind};
@@ -93,7 +93,7 @@ impl PageFile {
             size: Some(joined.size()),
             is_premultiplied: false,
             color_key: None,
-            bytes: to_png(&joined).into(),
+            bytes: to_quick_png(&joined).into(),
         };
         Some(arranged.cuts.iter().map(|cut| (cut.rect.x, cut.rect.y + own.height)).collect())
     }

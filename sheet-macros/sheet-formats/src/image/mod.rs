@@ -28,5 +28,5 @@ pub use self::find::{Finder, Needs};
 pub use self::pages::{
     can_decode, decode_page, decode_pages, embed, missing_image, unreadable_image,
 };
-pub use self::png::{to_png, to_png_with};
+pub use self::png::{to_png, to_png_with, to_quick_png};
 pub use self::search::{EXTENSIONS, OtherStems, find_named, with_stem_of};

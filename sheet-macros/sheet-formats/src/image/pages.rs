@@ -8,7 +8,7 @@ use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
 use sheet_model::image_file::{Content, Found, Kind};
 use sheet_model::limits;
-use sheet_model::options::Opt;
+use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::pages::{Embedded, Embedding, Pages};
 use sheet_model::picture::Picture;
 use sheet_model::source::Span;
@@ -17,7 +17,7 @@ use sheet_model::wording::{Quoted, thousands};
 use super::aseprite;
 use super::decode::{self, DECODED_KINDS};
 use super::feature::MissingFeature;
-use super::png::to_small_png;
+use super::png::{to_quick_png, to_small_png};
 use crate::files::Files;
 
 /// Every page's pixels, unless they are past the limits.
@@ -161,7 +161,12 @@ fn is_aseprite(page: &Page) -> bool {
 }
 
 /// Every page's file, for an engine to decode.
-pub fn embed(atlas: Atlas, files: &mut Files, report: &Report) -> Result<Embedding, Stop> {
+pub fn embed(
+    atlas: Atlas,
+    options: &ReadOptions,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Embedding, Stop> {
     // Only the pages that are decoded here count towards the limit.
     let mut total = PixelTotal::of_images();
     for page in &atlas.pages {
@@ -172,7 +177,7 @@ pub fn embed(atlas: Atlas, files: &mut Files, report: &Report) -> Result<Embeddi
     // The loop goes on past a page that fails, so that every such page is reported.
     let mut embedded = Vec::new();
     for page in &atlas.pages {
-        if let Ok(file) = embed_page(page, files, report) {
+        if let Ok(file) = embed_page(page, options, files, report) {
             embedded.push(file);
         }
     }
@@ -183,14 +188,23 @@ pub fn embed(atlas: Atlas, files: &mut Files, report: &Report) -> Result<Embeddi
     }
 }
 
-fn embed_page(page: &Page, files: &mut Files, report: &Report) -> Result<Embedded, Stop> {
+fn embed_page(
+    page: &Page,
+    options: &ReadOptions,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Embedded, Stop> {
+    let as_png = |picture: &Picture, files: &Files| match options.rerun {
+        Some(_) => Embedded::Bytes(to_quick_png(picture)),
+        None => Embedded::Bytes(to_small_png(picture, files.cache())),
+    };
     if let PageImage::Made(picture) = &page.image {
-        return Ok(Embedded::Bytes(to_small_png(picture, files.cache())));
+        return Ok(as_png(picture, files));
     }
     // No engine decodes one of these, so it goes in as a PNG.
     if is_aseprite(page) {
         let picture = decode_file(page, files, report)?;
-        return Ok(Embedded::Bytes(to_small_png(&picture, files.cache())));
+        return Ok(as_png(&picture, files));
     }
     let path = &file_of(page, report)?.path;
     let embedded = match path.to_str() {

@@ -166,6 +166,22 @@ pub fn to_png_with(picture: &Picture, memory: &dyn Memory) -> Vec<u8> {
     }
 }
 
+/// A PNG that is not compressed, for live art: it only crosses memory, and is needed at once.
+pub fn to_quick_png(picture: &Picture) -> Vec<u8> {
+    if picture.rgba.is_empty() {
+        return to_png(picture);
+    }
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, picture.width, picture.height);
+    encoder.set_color(ColorType::Rgba);
+    encoder.set_compression(png::Compression::NoCompression);
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&picture.rgba).and(writer.finish()));
+    written.expect("a picture that is not empty can be written to memory");
+    bytes
+}
+
 /// Like [`to_png_with`], with a palette if the colours fit one.
 ///
 /// The file is smaller, and there is a quarter as much to compress, which is slow in the macro.

@@ -1,5 +1,6 @@
 //! Each test's art, as it is built.
 
+pub mod large;
 pub mod maps;
 pub mod sheets;
 
@@ -23,6 +24,7 @@ pub const CASES: &[Listed] = &[
     ("map_memory", maps::map),
     ("map_new", maps::map),
     ("map_told", maps::map),
+    ("large", large::both),
     ("new", sheets::hero),
     ("project", maps::project),
     ("recipe", sheets::hero),

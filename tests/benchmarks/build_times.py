@@ -15,7 +15,6 @@ ROOT = Path(__file__).resolve().parents[2]
 OURS = f'sheet-runtime = {{ path = "{ROOT.as_posix()}/sheet-runtime" }}'
 OURS_BY_GIT = f'sheet-runtime = {{ git = "{ROOT.as_uri()}" }}'
 PEER = 'agb_image_converter = "0.25"'
-OPTIMISED = "\n[profile.dev.build-override]\nopt-level = 2"
 SIDE = 2048
 DECODE = """fn main() {
     let file = std::io::Cursor::new(std::fs::read("page.png").unwrap());
@@ -42,17 +41,23 @@ def run(folder: Path, *command: str) -> tuple[float, int]:
     return time.perf_counter() - start, usage.ru_maxrss // 1024
 
 
+def empty_the_cache(target: Path) -> None:
+    for cache in target.glob("*/build/sheet-build-*/out/cache"):
+        shutil.rmtree(cache)
+
+
 def least(times: int, measure: Callable[[], tuple[float, int]]) -> tuple[float, int]:
     return min(measure() for _ in range(times))
 
 
-def check(folder: Path, options: str, profile: str = "") -> tuple[float, int]:
+def check(folder: Path, options: str) -> tuple[float, int]:
     """`cargo check` with the macro built, and nothing kept from the last run of the crate."""
 
     def once() -> tuple[float, int]:
         call = f'sheet_runtime::include_sheet!("atlas.xml", {options});'
-        crate(folder, OURS + profile, call + "fn main() { dbg!(atlas::Sprite::ALL[0].rect()); }")
+        crate(folder, OURS, call + "fn main() { dbg!(atlas::Sprite::ALL[0].rect()); }")
         shutil.rmtree(folder / "target/debug/incremental", ignore_errors=True)
+        empty_the_cache(folder / "target")
         return run(folder, "cargo", "check", "--quiet")
 
     return least(5, once)
@@ -126,11 +131,6 @@ def main(scratch: Path) -> None:
     for options in ("rgb565", "rgba8888", "rgb565, encoding = smallest"):
         seconds, _ = check(ours, f"pixels = {options}")
         print(f"{options}: {seconds:.2f} s; decoding alone {alone:.2f} s; {seconds / alone:.1f}x")
-
-    print(f"cold build at opt-level 2: {cold_build(ours, OURS + OPTIMISED):.1f} s")
-    for options in ("rgb565", "rgb565, encoding = smallest"):
-        seconds, _ = check(ours, f"pixels = {options}", OPTIMISED)
-        print(f"{options} at opt-level 2: {seconds:.2f} s")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from build_times import ROOT, crate, png
+from build_times import ROOT, crate, empty_the_cache, png
 
 TARGET = "thumbv6m-none-eabi"
 COLUMNS, ROWS, SIDE = 60, 30, 16
@@ -120,7 +120,8 @@ def write_world(folder: Path, count: int) -> None:
 
 
 def build(folder: Path) -> float:
-    """The seconds that it takes once the crate has changed."""
+    """The seconds that it takes once the crate has changed, with nothing in the cache."""
+    empty_the_cache(Path(os.environ["CARGO_TARGET_DIR"]))
     crate(folder, DEPENDENCY, MAIN)
     start = time.perf_counter()
     command = ["cargo", "build", "--quiet", "--release", "--target", TARGET]

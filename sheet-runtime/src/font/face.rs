@@ -65,6 +65,14 @@ impl Face {
         }
     }
 
+    /// The characters that have glyphs of their own, in order.
+    #[cfg(feature = "live")]
+    pub(crate) fn characters(&self) -> impl Iterator<Item = char> {
+        let ranges = self.ranges.as_chunks().0.iter().map(CharRange::read);
+        let codes = ranges.flat_map(|range| range.first..range.first + u32::from(range.len));
+        codes.filter_map(char::from_u32)
+    }
+
     const fn search(&self, character: char) -> Option<usize> {
         let mut low = 0;
         let mut high = self.ranges.len() / 6;

@@ -20,6 +20,8 @@
 mod error;
 #[cfg(feature = "live")]
 pub(crate) mod following;
+#[cfg(feature = "fonts")]
+mod font;
 mod handle;
 #[cfg(feature = "maps")]
 mod map;
@@ -27,6 +29,8 @@ mod module;
 mod sprites;
 
 pub use self::error::LiveError;
+#[cfg(feature = "fonts")]
+pub use self::font::HasFont;
 pub use self::handle::Live;
 #[cfg(feature = "maps")]
 pub use self::map::{HasLevels, HasMap, HasMaps, IntGrid, Saved, SavedObject, SavedTile};
@@ -40,6 +44,8 @@ pub mod __private {
     pub use super::following::built::{Built, frame_of};
     #[cfg(all(feature = "live", feature = "maps"))]
     pub use super::following::map::BuiltMaps;
+    #[cfg(feature = "fonts")]
+    pub use super::font::SavedFont;
     #[cfg(feature = "maps")]
     pub use super::map::MapIndex;
 }

@@ -40,6 +40,7 @@
 /// | `size = 24` | the size of a TrueType or OpenType font, in pixels |
 /// | `pixels = alpha4` | `alpha1`, `alpha2`, `alpha4` and `alpha8` draw in any colour, on any canvas. In any other [format](crate::format), the font keeps its own colours |
 /// | `embed` | each page's file, for an engine |
+/// | `live` | the font as it is saved, [in the running program](crate::live) |
 ///
 /// A sheet's `image`, its options for colours and for pixels, `max_bytes`, `link_section` and the
 /// levels of lints apply too.
@@ -53,6 +54,7 @@
 /// | `TEXTURE_FONT` | the font with each glyph's `Frame`, whether or not it has `pixels` |
 /// | `PAGES` | each image's [`Page`](crate::Page) |
 /// | with `pixels` | the aliases `Image` and `Color` |
+/// | with `live` | the handle `Live`, and `LentFont`, the type of the font that it lends |
 /// | with an indexed format | `PALETTE`, `TRANSPARENT_INDEX` and `HAS_TRANSPARENT_INDEX` |
 #[macro_export]
 macro_rules! include_font {

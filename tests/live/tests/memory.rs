@@ -4,6 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
+use live_tests::art::fonts::BMFONT;
 use live_tests::art::maps::{DECOR, GROUND, THINGS, level};
 use live_tests::art::sheets::atlas;
 use live_tests::{Case, next_save};
@@ -45,6 +46,7 @@ fn assert_bounded(mut save: impl FnMut(u32)) {
 fn memory_stays_bounded() {
     of_a_sheet();
     of_a_map();
+    of_a_font();
 }
 
 fn of_a_sheet() {
@@ -72,5 +74,22 @@ fn of_a_map() {
             assert!(error.needs_build(), "{error}");
         }
         assert_eq!(art.object(yard::Object::Door).bounds().x, round as i32);
+    });
+}
+
+fn of_a_font() {
+    sheet_runtime::include_font!(
+        "$OUT_DIR/font_memory/small.fnt",
+        embed,
+        pixels = indexed4,
+        palette = rgb565,
+        live
+    );
+    let case = Case::open("font_memory");
+    let mut art = small::Live::new();
+    assert_bounded(|round| {
+        case.save("small.fnt", BMFONT.replace("xadvance=5", &format!("xadvance={}", 10 + round)));
+        next_save(|| art.poll()).unwrap();
+        assert_eq!(art.font().measure("A").0, 10 + round);
     });
 }

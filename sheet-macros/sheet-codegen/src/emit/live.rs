@@ -42,7 +42,7 @@ fn index(contents: &Contents) -> TokenStream {
         #[cfg(feature = "maps")]
         Contents::Map(_) => quote!(rt::live::__private::MapIndex<Self>),
         #[cfg(feature = "fonts")]
-        Contents::Font(_) => quote!(()),
+        Contents::Font(_) => quote!(LiveFonts),
     }
 }
 

@@ -41,6 +41,8 @@ use sheet_model::wording::list;
 pub use self::bulk::{Bulk, bulk_item};
 pub use self::byte_order::ByteOrder;
 use self::common::{preamble, sheet_items};
+#[cfg(feature = "fonts")]
+pub use self::font::glyph_pixels;
 pub use self::partial::{partial_items, unread_items};
 use self::section::Section;
 use self::tokens::{code_span, ident};
@@ -93,7 +95,10 @@ pub fn items(
         // Glyphs are found by their characters, so they need no enum and no table of names.
         #[cfg(feature = "fonts")]
         Contents::Font(made) => {
-            vec![pages, font::emit(&made.tables, pixels.as_ref(), order, &section)]
+            vec![
+                pages,
+                font::emit(&made.tables, pixels.as_ref(), order, origin.is_some(), &section),
+            ]
         }
     };
     let live = origin.as_ref().map(|origin| live::emit(module, origin));

@@ -126,6 +126,8 @@ pub fn background(kind: Kind, failure: &TokenStream) -> TokenStream {
 pub fn font(failure: &TokenStream) -> TokenStream {
     quote! {
         pub type Font = #failure;
+        pub type LentFont<'a> = #failure;
+        type LiveFonts = #failure;
         pub const FONT: #failure = core::panic!();
         pub const TEXTURE_FONT: #failure = core::panic!();
     }

@@ -1,5 +1,6 @@
 //! Each test's art, as it is built.
 
+pub mod fonts;
 pub mod large;
 pub mod maps;
 pub mod sheets;
@@ -11,6 +12,11 @@ use std::path::PathBuf;
 pub type Listed = (&'static str, fn(&Folder));
 
 pub const CASES: &[Listed] = &[
+    ("bmfont", fonts::small),
+    ("broken_font", fonts::small),
+    ("font_memory", fonts::small),
+    ("gone_glyph", fonts::small),
+    ("grid", fonts::small),
     ("broken", sheets::hero),
     ("clips", sheets::hero),
     ("constants", sheets::hero),

@@ -1,4 +1,5 @@
 //! Art that is edited under a running program.
 
+mod fonts;
 mod maps;
 mod sheets;

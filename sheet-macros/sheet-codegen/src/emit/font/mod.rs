@@ -16,6 +16,7 @@ pub fn emit(
     tables: &Tables,
     pixels: Option<&Pixels>,
     order: Option<ByteOrder>,
+    is_live: bool,
     section: &Section,
 ) -> TokenStream {
     let face = face(&tables.face, section);
@@ -25,10 +26,11 @@ pub fn emit(
         Some(pixels) => font_of_images(&tables.images(pixels), pixels, order, section),
         None => font_of_frames(),
     };
+    let live = is_live.then(|| live(pixels));
     let without_feature = stand_ins::font(&quote!(FontsAreOff));
     quote! {
         #pixel_items
-        rt::__private::with_fonts! { { #face #texture_font #font } FontsAreOff { #without_feature } }
+        rt::__private::with_fonts! { { #face #texture_font #font #live } FontsAreOff { #without_feature } }
     }
 }
 
@@ -92,6 +94,27 @@ fn font_of_frames() -> TokenStream {
     }
 }
 
+/// What `Live` needs of a font. It stands here, since it too needs the feature `fonts`.
+fn live(pixels: Option<&Pixels>) -> TokenStream {
+    let pictures = pixels.map_or_else(|| quote!(rt::font::GlyphFrames), images_type);
+    quote! {
+        /// The type of a live font. A function that takes one takes `FONT` too.
+        pub type LentFont<'a> = rt::font::LentFont<'a, #pictures>;
+        type LiveFonts = rt::live::__private::SavedFont<LiveArt>;
+
+        impl rt::live::HasFont for LiveArt {
+            type Pictures = #pictures;
+            const FONT: &'static Font = &FONT;
+            const TEXTURE_FONT: &'static rt::font::Font = &TEXTURE_FONT;
+        }
+    }
+}
+
+fn images_type(pixels: &Pixels) -> TokenStream {
+    let Types { format, encoding, alpha, .. } = Types::of(&pixels.plan);
+    quote!(rt::font::GlyphImages<#format, #encoding, #alpha>)
+}
+
 /// The aliases and the palette, as a sheet has them.
 fn pixel_items(pixels: &Pixels, section: &Section) -> TokenStream {
     let mut items = Types::of(&pixels.plan).aliases;
@@ -107,7 +130,7 @@ fn font_of_images(
     order: Option<ByteOrder>,
     section: &Section,
 ) -> TokenStream {
-    let Types { format, encoding, alpha, .. } = Types::of(&pixels.plan);
+    let pictures = images_type(pixels);
     let data = data(pixels, order, section);
     let columns = [("records", tables.records.clone()), ("layouts", tables.layouts.clone())];
     let Columns { statics, fields } = Columns::in_section("GLYPH", &columns, section);
@@ -126,7 +149,7 @@ fn font_of_images(
             #fields
         };
         /// The type of `FONT`, and of every font that has the same pixel options.
-        pub type Font = rt::font::Font<rt::font::GlyphImages<#format, #encoding, #alpha>>;
+        pub type Font = rt::font::Font<#pictures>;
         /// The font, with each glyph's pixels.
         pub const FONT: Font =
             rt::__private::new_font(FACE, rt::__private::glyph_images(GLYPHS, #palette));
@@ -152,13 +175,19 @@ fn data(pixels: &Pixels, order: Option<ByteOrder>, section: &Section) -> TokenSt
     items
 }
 
-fn data_static(pixels: &Pixels, order: ByteOrder, section: &Section) -> TokenStream {
+/// Every glyph's pixels, where the records of `ImageTables` say that they are.
+pub fn glyph_pixels(pixels: &Pixels, order: ByteOrder) -> Vec<u8> {
     let mut bytes = Vec::new();
     for blob in &pixels.blobs {
         let end = bytes.len() + pixels.linked_size(blob) as usize;
         bytes.append(&mut order.arrange(blob, pixels.plan.format));
         bytes.resize(end, 0);
     }
+    bytes
+}
+
+fn data_static(pixels: &Pixels, order: ByteOrder, section: &Section) -> TokenStream {
+    let bytes = glyph_pixels(pixels, order);
     let attribute = section.attribute(&ident("PIXELS"));
     let len = number(bytes.len());
     let bytes = Literal::byte_string(&bytes);

@@ -50,6 +50,7 @@ async fn play() {
     texture.set_filter(window::FilterMode::Nearest);
 
     while !window::is_key_pressed(KeyCode::Escape) {
+        follow_art(&mut game);
         let held = KEYS.into_iter().find(|(key, _)| window::is_key_down(*key));
         due_ms += window::get_frame_time().min(0.1) * 1000.0;
         while due_ms >= FRAME_MS as f32 {
@@ -62,6 +63,15 @@ async fn play() {
         let params = window::DrawTextureParams { dest_size, ..Default::default() };
         window::draw_texture_ex(&texture, 0.0, 0.0, window::WHITE, params);
         window::next_frame().await;
+    }
+}
+
+/// Takes in any art that has been saved, and says what is wrong with that or needs a build.
+fn follow_art(game: &mut Game) {
+    for result in [game.levels.poll(), game.art.poll(), game.font.poll()] {
+        if let Err(error) = result {
+            eprintln!("{error}");
+        }
     }
 }
 

@@ -6,15 +6,16 @@ use sheet_runtime::font::{Align, TextOptions};
 use sheet_runtime::format::Rgb565Be;
 use sheet_runtime::{Anchor, Canvas, DrawOptions, Rect, include_font, include_sheet};
 
-use crate::world::{self, Beast, Entity, Heading, Layer, Level, Object};
+use crate::world::{self, Beast, Entity, Heading, Layer, Level, Levels, Object};
 
-include_sheet!("assets/art.sheet.toml", pixels = rgb565_be, alpha = blend);
+include_sheet!("assets/art.sheet.toml", pixels = rgb565_be, alpha = blend, live);
 include_font!(
     "assets/font.png",
     cell = 10,
     chars = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,:!?'-/",
     proportional,
     pixels = alpha1,
+    live,
 );
 
 pub const WIDTH: i32 = 320;
@@ -30,6 +31,10 @@ const GOLD: u16 = Rgb565Be::rgb(251, 201, 74);
 const AT_PIVOT: DrawOptions = DrawOptions::new().with_anchor(Anchor::Pivot);
 
 pub struct Game {
+    /// These three follow their files in a window. On the board they have no size, and give the constants.
+    pub levels: Levels,
+    pub art: art::Live,
+    pub font: font::Live,
     frame: u32,
     level: Level,
     /// The ground that the hero stands on, in the level's pixels.
@@ -51,6 +56,9 @@ impl Game {
         let start = start.expect("the valley has a start").bounds();
         let feet = Rect::new(start.x - 4, start.y - 6, 8, 6);
         Self {
+            levels: Levels::new(),
+            art: art::Live::new(),
+            font: font::Live::new(),
             frame: 0,
             level,
             feet,
@@ -70,7 +78,7 @@ impl Game {
             None => self.walked_ms = 0,
         }
         self.meet_objects();
-        let (width, height) = self.level.map().size_in_pixels();
+        let (width, height) = self.levels.level(self.level).size_in_pixels();
         self.camera.0 = follow(self.camera.0, self.feet.x, WIDTH, width as i32);
         self.camera.1 = follow(self.camera.1, self.feet.y, HEIGHT, height as i32);
     }
@@ -80,19 +88,20 @@ impl Game {
         self.walked_ms = self.walked_ms.wrapping_add(FRAME_MS);
 
         let next = heading.moved(self.feet, SPEED);
-        if world::is_free(self.level, next) {
+        if world::is_free(&self.levels, self.level, next) {
             self.feet = next;
         }
     }
 
     fn meet_objects(&mut self) {
         for object in self.level.objects() {
-            let is_touched = object.bounds().intersects(self.feet);
+            let bounds = self.levels.object(*object).bounds();
+            let is_touched = bounds.intersects(self.feet);
             match object.entity() {
                 Some(Entity::Gem(_)) if is_touched => self.is_taken[object.index()] = true,
                 Some(Entity::Door(door)) if is_touched => return self.enter(door.leads_to),
                 Some(Entity::Enemy(enemy))
-                    if enemy.ground(object.bounds(), self.frame).intersects(self.feet) =>
+                    if enemy.ground(bounds, self.frame).intersects(self.feet) =>
                 {
                     self.feet = self.entrance;
                 }
@@ -104,7 +113,9 @@ impl Game {
     /// Puts the hero a step in front of the door that leads back. With no such door, this one is shut.
     fn enter(&mut self, level: Option<Level>) {
         let Some(level) = level else { return };
-        let Some((door, sill)) = world::door_between(level, self.level) else { return };
+        let Some((door, sill)) = world::door_between(&self.levels, level, self.level) else {
+            return;
+        };
         let middle = Rect::new(sill.x + sill.w as i32 / 2 - 4, sill.y, 8, 6);
         self.level = level;
         self.heading = door.faces;
@@ -117,7 +128,7 @@ impl Game {
         let (x, y) = (-self.camera.0, -self.camera.1);
         let now_ms = self.frame.wrapping_mul(FRAME_MS);
         let draw_layer = |canvas: &mut Canvas<Rgb565Be>, name| {
-            if let Some(layer) = self.level.layer(name) {
+            if let Some(layer) = self.levels.level(self.level).layer(name) {
                 canvas.draw_layer(layer, x, y, now_ms);
             }
         };
@@ -125,25 +136,26 @@ impl Game {
         draw_layer(canvas, Layer::Scenery);
         let mut message = None;
         for object in self.level.objects() {
+            let placed = self.levels.object(*object);
             match object.entity() {
                 Some(Entity::Gem(_)) if !self.is_taken[object.index()] => {
-                    if let Some(tile) = object.tile_at(x, y, now_ms) {
+                    if let Some(tile) = placed.tile_at(x, y, now_ms) {
                         canvas.draw_tile(tile);
                     }
                 }
                 Some(Entity::Enemy(enemy)) => {
-                    let ground = enemy.ground(object.bounds(), self.frame);
-                    let sprite = clip_of(enemy.beast).frame_at(now_ms);
-                    canvas.draw_with(sprite, x + ground.x, y + ground.y, AT_PIVOT);
+                    let ground = enemy.ground(placed.bounds(), self.frame);
+                    let sprite = self.art.frame_at(clip_of(enemy.beast), now_ms);
+                    canvas.draw_with(self.art.image(sprite), x + ground.x, y + ground.y, AT_PIVOT);
                 }
-                Some(Entity::Sign(sign)) if object.bounds().intersects(self.feet) => {
+                Some(Entity::Sign(sign)) if placed.bounds().intersects(self.feet) => {
                     message = Some(sign.text);
                 }
                 _ => {}
             }
         }
-        let hero = walk_of(self.heading).frame_at(self.walked_ms);
-        canvas.draw_with(hero, x + self.feet.x, y + self.feet.y, AT_PIVOT);
+        let hero = self.art.frame_at(walk_of(self.heading), self.walked_ms);
+        canvas.draw_with(self.art.image(hero), x + self.feet.x, y + self.feet.y, AT_PIVOT);
         draw_layer(canvas, Layer::Overhead);
 
         self.draw_score(canvas);
@@ -151,17 +163,27 @@ impl Game {
             message = Some("You have found them all.\nWell done!");
         }
         if let Some(message) = message {
-            draw_message(canvas, message);
+            self.draw_message(canvas, message);
         }
     }
 
     fn draw_score(&self, canvas: &mut Canvas<Rgb565Be>) {
-        canvas.draw_nine_slice(art::Sprite::UiPanel, Rect::new(6, 6, 98, 21));
-        let mut text = canvas.text_writer(&font::FONT, 14, 13, CREAM);
+        canvas.draw_nine_slice(self.art.image(art::Sprite::UiPanel), Rect::new(6, 6, 98, 21));
+        let mut text = canvas.text_writer(self.font.font(), 14, 13, CREAM);
         // Writing on a canvas never fails.
         _ = write!(text, "Gems: ");
         text.set_color(GOLD);
         _ = write!(text, "{} of {}", self.gems_taken(), gems_in_all());
+    }
+
+    fn draw_message(&self, canvas: &mut Canvas<Rgb565Be>, message: &str) {
+        let options =
+            TextOptions::new().with_align(Align::Center).with_wrap(210).with_line_spacing(2);
+        canvas.draw_nine_slice(
+            self.art.image(art::Sprite::UiPanel),
+            Rect::new(44, HEIGHT - 42, 232, 36),
+        );
+        canvas.draw_text_with(self.font.font(), message, WIDTH / 2, HEIGHT - 34, CREAM, options);
     }
 
     fn gems_taken(&self) -> usize {
@@ -189,15 +211,9 @@ fn clip_of(beast: Beast) -> art::Clip {
     }
 }
 
-fn draw_message(canvas: &mut Canvas<Rgb565Be>, message: &str) {
-    let options = TextOptions::new().with_align(Align::Center).with_wrap(210).with_line_spacing(2);
-    canvas.draw_nine_slice(art::Sprite::UiPanel, Rect::new(44, HEIGHT - 42, 232, 36));
-    canvas.draw_text_with(&font::FONT, message, WIDTH / 2, HEIGHT - 34, CREAM, options);
-}
-
 /// Moves the camera along one axis, as little as keeps the hero in view and the screen filled.
 fn follow(camera: i32, hero: i32, screen: i32, level: i32) -> i32 {
-    camera.clamp(hero + MARGIN - screen, hero - MARGIN).clamp(0, level - screen)
+    camera.clamp(hero + MARGIN - screen, hero - MARGIN).min(level - screen).max(0)
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Find the gems in the three levels of a Tiled world. The arrow keys walk, and Escape quits.
 //!
+//! While the window is open, save a level, a tileset, a sprite or the font, and the game shows it.
+//!
 //! A micro:bit has no such keys, so there the game follows a script, and prints pictures of it as
 //! PPM images. With `--walk` the desktop prints the same bytes.
 //!

@@ -2,9 +2,9 @@
 
 use sheet_runtime::{Rect, include_world};
 
-pub use self::quest::{Beast, Door, Enemy, Entity, Heading, Layer, Level, Object};
+pub use self::quest::{Beast, Door, Enemy, Entity, Heading, Layer, Level, Live as Levels, Object};
 
-include_world!("assets/quest.world", pixels = rgb565_be, encoding = smallest);
+include_world!("assets/quest.world", pixels = rgb565_be, encoding = smallest, live);
 
 impl Heading {
     /// Returns a rect that is some pixels further this way.
@@ -28,16 +28,19 @@ impl Enemy {
 }
 
 /// Returns the level's door to another, and where it is.
-pub fn door_between(level: Level, other: Level) -> Option<(Door, Rect)> {
+pub fn door_between(levels: &Levels, level: Level, other: Level) -> Option<(Door, Rect)> {
     level.objects().iter().find_map(|object| match object.entity() {
-        Some(Entity::Door(door)) if door.leads_to == Some(other) => Some((door, object.bounds())),
+        Some(Entity::Door(door)) if door.leads_to == Some(other) => {
+            Some((door, levels.object(*object).bounds()))
+        }
         _ => None,
     })
 }
 
-pub fn is_free(level: Level, feet: Rect) -> bool {
-    let (width, height) = level.map().size_in_pixels();
-    let layers = [Layer::Ground, Layer::Scenery].into_iter().filter_map(|name| level.layer(name));
+pub fn is_free(levels: &Levels, level: Level, feet: Rect) -> bool {
+    let map = levels.level(level);
+    let (width, height) = map.size_in_pixels();
+    let layers = [Layer::Ground, Layer::Scenery].into_iter().filter_map(|name| map.layer(name));
     let mut touched = layers.flat_map(|layer| layer.cells_in(feet));
     Rect::new(0, 0, width, height).contains_rect(feet)
         && !touched.any(|(_, cell)| cell.sprite().properties().solid)

@@ -26,6 +26,7 @@ pub const CASES: &[Listed] = &[
     ("map_changes", maps::map),
     ("map_constants", maps::map),
     ("map_edits", maps::map),
+    ("map_engines", maps::map),
     ("map_facts", maps::map),
     ("map_memory", maps::map),
     ("map_new", maps::map),

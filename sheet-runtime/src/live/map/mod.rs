@@ -14,6 +14,16 @@ use crate::map::{Art, LayerName, Map, MapLayer, ToLayer, Unchanged};
 
 impl<M: HasMaps> Live<M> {
     /// Returns the module's `MAP` as it has been saved, to draw or to ask as any other.
+    ///
+    /// It borrows the handle, and so do its layers and their tiles:
+    ///
+    /// ```compile_fail,E0502
+    /// # sheet_runtime::include_map!("assets/level.tmx", live);
+    /// # let mut art = level::Live::new();
+    /// let mut tiles = art.map().layer_at(0).unwrap().tiles_in_view(0, 0, Default::default(), 0);
+    /// _ = art.poll();
+    /// _ = tiles.next();
+    /// ```
     #[inline]
     #[must_use]
     pub fn map(&self) -> Map<M::Layer, Saved<'_>>

@@ -6,6 +6,7 @@ mod entities;
 mod hexagons;
 mod items;
 mod ldtk_types;
+mod live;
 mod signatures;
 mod traits;
 mod values;

@@ -49,10 +49,10 @@
 #![no_std]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::expect_used)]
 
-// For live art, for SDL's errors, which are strings, and for the reader that the PNG decoder takes.
-#[cfg(any(feature = "live", feature = "sdl2-0_39"))]
+// For live art, for Bevy, for SDL's errors, which are strings, and for the reader that the PNG decoder takes.
+#[cfg(any(feature = "live", feature = "bevy-0_20", feature = "sdl2-0_39"))]
 extern crate alloc;
-#[cfg(any(feature = "live", feature = "sdl2-0_39"))]
+#[cfg(any(feature = "live", feature = "bevy-0_20", feature = "sdl2-0_39"))]
 extern crate std;
 
 // Each folder imports only from the groups above its own. `docs/architecture.md` says what they hold.

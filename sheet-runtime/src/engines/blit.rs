@@ -91,7 +91,7 @@ impl Blit {
     }
 
     /// The glyphs of some text that is drawn at `at`.
-    #[cfg(feature = "fonts")]
+    #[cfg(all(feature = "fonts", any(feature = "macroquad-0_4", feature = "sdl2-0_39")))]
     pub(super) fn of_text<'a>(
         font: &'a crate::font::LentFont<'a>,
         text: &'a str,

@@ -9,10 +9,10 @@ pub mod macroquad_0_4;
 #[cfg(feature = "sdl2-0_39")]
 pub mod sdl2_0_39;
 
-#[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39"))]
+#[cfg(any(feature = "bevy-0_20", feature = "macroquad-0_4", feature = "sdl2-0_39"))]
 mod blit;
 mod options;
-#[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39"))]
+#[cfg(any(feature = "bevy-0_20", feature = "macroquad-0_4", feature = "sdl2-0_39"))]
 mod texels;
 
 pub use self::options::SpriteOptions;

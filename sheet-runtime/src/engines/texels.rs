@@ -18,6 +18,7 @@ pub(super) fn straighten<Bytes>(page: &Page<Bytes>, rgba: &mut [u8]) {
 }
 
 /// Loads each page in turn, and stops at the first error. An array's `try_map` is not stable.
+#[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39"))]
 pub(super) fn load_each<Bytes, Texture, Error, const N: usize>(
     pages: &[Page<Bytes>; N],
     mut load: impl FnMut(&Page<Bytes>) -> Result<Texture, Error>,

@@ -47,5 +47,5 @@ pub mod __private {
     #[cfg(feature = "fonts")]
     pub use super::font::SavedFont;
     #[cfg(feature = "maps")]
-    pub use super::map::MapIndex;
+    pub use super::map::{MapIndex, TakeFields};
 }

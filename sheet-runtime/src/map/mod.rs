@@ -49,7 +49,7 @@ pub use self::layer_id::LayerId;
 pub use self::names::LayerName;
 pub use self::side::Side;
 pub use self::solid::Solid;
-#[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39"))]
+#[cfg(any(feature = "macroquad-0_4", feature = "sdl2-0_39", feature = "bevy-0_20"))]
 pub(crate) use self::tile::SUBPIXEL_BITS;
 pub use self::tile::Tile;
 pub use self::tiles::Tiles;

@@ -58,6 +58,12 @@ impl<L: LayerName, E: Edits> Map<L, E> {
         range(L::TABLES, self.table.first_layer as usize, self.table.layer_count as usize)
     }
 
+    /// Its position among its module's levels.
+    #[cfg(feature = "bevy-0_20")]
+    pub(crate) const fn index(&self) -> usize {
+        self.table.index as usize
+    }
+
     /// Returns the width and the height of its grid's picture. Tall tiles and layers with an offset
     /// may reach past that.
     #[must_use]

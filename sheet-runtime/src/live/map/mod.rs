@@ -6,7 +6,7 @@ mod saved;
 
 use core::marker::PhantomData;
 
-pub use self::module::{HasLevels, HasMap, HasMaps, IntGrid, MapIndex};
+pub use self::module::{HasLevels, HasMap, HasMaps, IntGrid, MapIndex, TakeFields};
 pub use self::object::SavedObject;
 pub use self::saved::{Saved, SavedTile};
 use super::handle::Live;

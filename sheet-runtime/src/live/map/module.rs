@@ -25,6 +25,18 @@ pub trait HasMaps: HasSprites<Index = MapIndex<Self>> + Sized {
     fn built_figure(object: <Self::Layer as LayerName>::Object) -> Figure;
     #[doc(hidden)]
     fn was_visible(object: <Self::Layer as LayerName>::Object) -> bool;
+    #[doc(hidden)]
+    fn object_name(object: <Self::Layer as LayerName>::Object) -> &'static str;
+    /// In a world an object's fields are the struct of its class, if it has one, and in one map its
+    /// `properties()`.
+    #[doc(hidden)]
+    fn give_fields(object: <Self::Layer as LayerName>::Object, taker: &mut impl TakeFields);
+}
+
+/// What takes an object's typed fields, whichever struct they are.
+pub trait TakeFields {
+    /// Takes the struct.
+    fn take<T: Send + Sync + 'static>(&mut self, fields: T);
 }
 
 /// The module of an `include_map!`.

@@ -7,7 +7,7 @@ use sheet_model::sheet::Sheet;
 
 use crate::emit::tokens::ident;
 use crate::index::Map;
-use crate::index::map::properties::IntGrid;
+use crate::index::map::properties::{Entities, IntGrid};
 use crate::index::map::stamps::{Stamp, Stamps};
 
 pub fn emit(map: &Map, sheet: &Sheet) -> TokenStream {
@@ -31,6 +31,7 @@ pub fn emit(map: &Map, sheet: &Sheet) -> TokenStream {
             }
         },
     };
+    let give_fields = give_fields(map.tables.properties.entities.as_ref());
     let int_grids = map.tables.properties.int_grids.iter().map(int_grid);
     quote! {
         impl rt::live::HasMaps for LiveArt {
@@ -61,10 +62,36 @@ pub fn emit(map: &Map, sheet: &Sheet) -> TokenStream {
             fn was_visible(object: Object) -> bool {
                 object.is_visible()
             }
+
+            #[inline]
+            fn object_name(object: Object) -> &'static str {
+                object.name()
+            }
+
+            fn give_fields(object: Object, taker: &mut impl rt::live::__private::TakeFields) {
+                #give_fields
+            }
         }
 
         #scope
         #(#int_grids)*
+    }
+}
+
+/// Only a world has `entities`.
+fn give_fields(entities: Option<&Entities>) -> TokenStream {
+    let Some(Entities { variants, .. }) = entities else {
+        return quote!(taker.take(object.properties()););
+    };
+    if variants.is_empty() {
+        return quote!(let _ = (object, taker););
+    }
+    let variants = variants.iter().map(|(variant, _)| ident(variant));
+    quote! {
+        match object.entity() {
+            #(core::option::Option::Some(Entity::#variants(fields)) => taker.take(fields),)*
+            core::option::Option::None => {}
+        }
     }
 }
 

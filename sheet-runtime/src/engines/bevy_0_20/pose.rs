@@ -1,13 +1,12 @@
-//! Bevy 0.20: a `TextureAtlasLayout` for each page, and what a `Sprite` needs to show one frame.
-//!
-//! Bevy's layouts know neither trim nor rotation. [`Pose`] undoes both.
+//! For pages that the user loads, or shows in another way than the plugin does: a
+//! `TextureAtlasLayout` for each, and what undoes the trim and the rotation that it knows nothing of.
 
 use bevy_image_0_20::TextureAtlasLayout;
 use bevy_math_0_20::{Quat, URect, UVec2, Vec2};
 
 use crate::{Flip, Frame, Page, Rect, SpriteId};
 
-/// Makes a layout for each of a module's `PAGES`. Unlike the rest of the runtime, it allocates.
+/// Makes a layout for each of a module's `PAGES`.
 ///
 /// Every layout has an entry for every sprite, empty for those on other pages, so a sprite's
 /// index in its layout is its `index()`.

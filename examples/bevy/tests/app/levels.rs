@@ -89,18 +89,18 @@ fn only_the_tiles_near_the_view_have_sprites() {
     let mut layers = screen.world().query::<(Entity, &LevelLayer<Layer>)>();
     let (ground, _) =
         layers.iter(screen.world()).find(|(_, layer)| layer.0 == Layer::Ground).unwrap();
-    let mut parts = screen.world().query::<(&PartOf, Ref<Sprite>)>();
-    // The sprites of the ground, and those of them that a move of the camera changes.
+    let mut parts = screen.world().query::<(Entity, &PartOf, &Transform)>();
+    let mut places = |screen: &Screen| -> Vec<(Entity, Vec2)> {
+        let own = parts.iter(screen.app.world()).filter(|(_, part, _)| part.0 == ground);
+        own.map(|(entity, _, place)| (entity, place.translation.truncate())).collect()
+    };
+    // The sprites of the ground, and those of them that a move of the camera gives another tile.
     let mut move_to = |x| {
+        let before = places(&screen);
         screen.world().entity_mut(camera).insert(at(x, 250));
-        let before = screen.world().increment_change_tick();
         screen.app.update();
-        let now = screen.world().change_tick();
-        let own: Vec<_> =
-            parts.iter(screen.app.world()).filter(|(part, _)| part.0 == ground).collect();
-        let changed =
-            own.iter().filter(|(_, sprite)| sprite.last_changed().is_newer_than(before, now));
-        (own.len(), changed.count())
+        let after = places(&screen);
+        (after.len(), after.iter().filter(|place| !before.contains(place)).count())
     };
 
     // The layer has 40 x 30 tiles, of which the view takes 11 x 7.

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from build_times import ROOT, crate, empty_the_cache, write_atlas, write_page
-from world import level, write_shared, write_world
+from world import SMALL, level, write_shared, write_world
 
 FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 DEPENDENCY = f"""[dependencies.sheet-runtime]
@@ -18,6 +18,7 @@ features = ["maps", "truetype"]"""
 DITHERED = "pixels = rgb565, dither = floyd_steinberg"
 TITLE = 'include_font!("title.ttf", pixels = alpha4, size = 48);'
 LEVELS = 100
+LARGE = (200, 100)
 ROUNDS = 5
 
 
@@ -53,31 +54,38 @@ def main(folder: Path) -> None:
     shutil.copy(FONT, folder / "title.ttf")
     write_page(folder / "page.png")
     write_shared(folder)
-    write_world(folder, LEVELS)
 
     write_atlas(folder, 1, 8)
     one = Game(folder, 'include_sheet!("atlas.xml");').after(lambda: None)
     print(f"one sprite: {one:.2f} s")
 
-    write_atlas(folder, 1024, 64, "page.png")
-    world = Game(folder, 'include_world!("game.world", pixels = rgb565);')
-    games = {
-        "one image, and a font": Game(folder, f'include_sheet!("page.png", {DITHERED});{TITLE}'),
-        "1,024 sprites, and a font": Game(
-            folder, f'include_sheet!("atlas.xml", {DITHERED});{TITLE}'
-        ),
-        f"{LEVELS} levels": world,
-    }
-    for name, game in games.items():
-        cold = game.after(lambda: empty_the_cache(target), rounds=2)
+    def forget() -> None:
+        empty_the_cache(target)
+        for remembered in target.glob("debug/incremental/timed-*"):
+            shutil.rmtree(remembered)
+
+    def report(name: str, game: Game) -> float:
+        cold = game.after(forget, rounds=2)
         warm = game.after(lambda: None)
         print(f"{name}: {cold:.2f} s cold; {warm:.2f} s after an edit of code; {warm / one:.1f}x")
+        return cold
 
-    def edit_a_level() -> None:
-        (folder / "level_0.tmx").write_text(level(LEVELS + world.edits, LEVELS))
+    def report_world(size: tuple[int, int]) -> None:
+        def edit_a_level() -> None:
+            (folder / "level_0.tmx").write_text(level(LEVELS + world.edits, LEVELS, size))
 
-    edited = world.after(edit_a_level, rounds=3)
-    print(f"after an edit of one level: {edited:.2f} s; {edited / cold:.2f} of the cold check")
+        write_world(folder, LEVELS, size)
+        world = Game(folder, 'include_world!("game.world", pixels = rgb565);')
+        cold = report(f"{LEVELS} levels of {size[0]} x {size[1]}", world)
+        edited = world.after(edit_a_level, rounds=3)
+        print(f"  after an edit of one level: {edited:.2f} s; {edited / cold:.2f} of cold")
+
+    write_atlas(folder, 1024, 64, "page.png")
+    for name, source in ("one image", "page.png"), ("1,024 sprites", "atlas.xml"):
+        calls = f'include_sheet!("{source}", {DITHERED});{TITLE}'
+        report(f"{name}, and a font", Game(folder, calls))
+    report_world(SMALL)
+    report_world(LARGE)
 
 
 if __name__ == "__main__":

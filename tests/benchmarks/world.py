@@ -12,7 +12,7 @@ from pathlib import Path
 from build_times import ROOT, crate, empty_the_cache, png
 
 TARGET = "thumbv6m-none-eabi"
-COLUMNS, ROWS, SIDE = 60, 30, 16
+SMALL, SIDE = (60, 30), 16
 DEPENDENCY = f"""sheet-runtime = {{ path = "{ROOT.as_posix()}/sheet-runtime", features = ["maps"] }}
 [profile.release]
 opt-level = "s"
@@ -81,13 +81,14 @@ def layer(name: str, gids: list[int]) -> str:
     return f'<layer name="{name}"><data encoding="csv">{",".join(map(str, gids))}</data></layer>'
 
 
-def level(index: int, count: int) -> str:
+def level(index: int, count: int, size: tuple[int, int] = SMALL) -> str:
     """A backdrop of noise, a floor with 12 platforms, and 22 objects."""
+    columns, rows = size
     noise = random.Random(index)
-    backdrop = [noise.randint(9, 64) for _ in range(COLUMNS * ROWS)]
-    ground = [0] * (COLUMNS * (ROWS - 2)) + [noise.randint(1, 8) for _ in range(COLUMNS * 2)]
+    backdrop = [noise.randint(9, 64) for _ in range(columns * rows)]
+    ground = [0] * (columns * (rows - 2)) + [noise.randint(1, 8) for _ in range(columns * 2)]
     for _ in range(12):
-        start = noise.randrange(ROWS - 3) * COLUMNS + noise.randrange(COLUMNS - 6)
+        start = noise.randrange(rows - 3) * columns + noise.randrange(columns - 6)
         ground[start : start + 6] = [noise.randint(1, 8) for _ in range(6)]
     objects = ""
     for number, name in enumerate(["Start", "Door"] + ["Enemy", "Coin"] * 10, 1):
@@ -96,26 +97,26 @@ def level(index: int, count: int) -> str:
             f'<property name="{member}" type="{kind}" value="{values[member]}"/>'
             for member, kind, _ in CLASSES[name]
         )
-        x, y = noise.randrange(COLUMNS * SIDE), noise.randrange(ROWS * SIDE)
+        x, y = noise.randrange(columns * SIDE), noise.randrange(rows * SIDE)
         objects += (
             f'<object id="{number}" type="{name}" x="{x}" y="{y}" width="16" height="16">'
             f"<properties>{properties}</properties></object>"
         )
     return (
-        f'<map width="{COLUMNS}" height="{ROWS}" tilewidth="{SIDE}" tileheight="{SIDE}">'
+        f'<map width="{columns}" height="{rows}" tilewidth="{SIDE}" tileheight="{SIDE}">'
         f'<tileset firstgid="1" source="tiles.tsx"/>{layer("Backdrop", backdrop)}'
         f'{layer("Ground", ground)}<objectgroup name="Things">{objects}</objectgroup></map>'
     )
 
 
-def write_world(folder: Path, count: int) -> None:
+def write_world(folder: Path, count: int, size: tuple[int, int] = SMALL) -> None:
     """The levels lie side by side, ten in a row."""
     maps = []
     for index in range(count):
         name = f"level_{index}.tmx"
-        (folder / name).write_text(level(index, count))
+        (folder / name).write_text(level(index, count, size))
         row, column = divmod(index, 10)
-        maps.append({"fileName": name, "x": column * COLUMNS * SIDE, "y": row * ROWS * SIDE})
+        maps.append({"fileName": name, "x": column * size[0] * SIDE, "y": row * size[1] * SIDE})
     (folder / "game.world").write_text(json.dumps({"type": "world", "maps": maps}))
 
 

@@ -12,7 +12,7 @@ use std::fs::{self, File};
 use std::os::unix::fs::DirEntryExt;
 
 use sheet_build::__private::run_with;
-use sheet_codegen::emit::standalone_module;
+use sheet_codegen::emit::{Bulk, standalone_module};
 use sheet_formats::cache::{Cache, Key};
 use sheet_formats::files::Files;
 use sheet_model::diagnostic::{Report, Style};
@@ -49,7 +49,13 @@ impl Kept {
         self.compare(|files| {
             let outcome = run_with(options, files);
             let code = outcome.accepted().map(|module| {
-                standalone_module(module, &outcome.options, &quote::quote!(runtime)).to_string()
+                standalone_module(
+                    module,
+                    &outcome.options,
+                    &quote::quote!(runtime),
+                    &Bulk::default(),
+                )
+                .to_string()
             });
             code.unwrap_or_default() + &messages(&outcome.report)
         })

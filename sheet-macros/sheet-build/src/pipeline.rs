@@ -144,7 +144,9 @@ pub fn run_with(options: &Options, mut files: Files) -> Outcome {
     {
         // If a path is not Unicode there are no bytes, and the program reads the files as it starts.
         let snapshot = files.snapshot().and_then(Snapshot::to_bytes).unwrap_or_default();
-        module.origin = Some(Origin { call: asked.to_words(), snapshot });
+        let first = asked.read.inputs.first().and_then(|input| input.path.file_name());
+        let source = first.unwrap_or_default().to_string_lossy().into_owned();
+        module.origin = Some(Origin { source, call: asked.to_words(), snapshot });
     }
     Outcome { options: call.settings.options, product, report, files }
 }

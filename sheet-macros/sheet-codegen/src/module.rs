@@ -25,6 +25,8 @@ pub struct Module {
 
 /// What a running program needs in order to make a module again.
 pub struct Origin {
+    /// The name of the call's first file.
+    pub source: String,
     /// The options, as words.
     pub call: Vec<Vec<String>>,
     /// What the files held.

@@ -22,7 +22,16 @@ impl LiveError {
     /// `change` is a clause, such as "the sprite `Hat` is new".
     #[cfg(feature = "live")]
     pub(crate) fn unbuilt(change: &str) -> Self {
-        Self { message: alloc::format!("this save needs a build: {change}"), needs_build: true }
+        Self { message: alloc::format!("needs a build: {change}"), needs_build: true }
+    }
+
+    /// Says which module needs the build. Any other message names its files already.
+    #[cfg(feature = "live")]
+    pub(crate) fn of(mut self, source: &str) -> Self {
+        if self.needs_build {
+            self.message = alloc::format!("{source} {}", self.message);
+        }
+        self
     }
 
     /// Tells whether the art is sound, and has something that only a new build can show.

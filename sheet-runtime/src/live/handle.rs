@@ -40,7 +40,7 @@ impl<M: Module> Live<M> {
     #[inline]
     pub fn poll(&mut self) -> Result<bool, LiveError> {
         #[cfg(feature = "live")]
-        return self.follower.poll();
+        return self.follower.poll().map_err(|error| error.of(M::BUILT.source));
         #[cfg(not(feature = "live"))]
         Ok(false)
     }

@@ -88,7 +88,7 @@ fn sprites(module: &Module) -> TokenStream {
 }
 
 /// The runtime's `Built`. Without the feature it is dropped, and the program holds none of its paths.
-fn built(module: &Module, Origin { call, snapshot }: &Origin) -> TokenStream {
+fn built(module: &Module, Origin { source, call, snapshot }: &Origin) -> TokenStream {
     let call = call.iter().map(|words| quote!(&[#(#words),*]));
     let snapshot = Literal::byte_string(snapshot);
     let types = module.types();
@@ -106,6 +106,7 @@ fn built(module: &Module, Origin { call, snapshot }: &Origin) -> TokenStream {
     quote! {
         rt::__private::if_live! {
             const BUILT: rt::live::__private::Built = rt::live::__private::Built {
+                source: #source,
                 call: &[#(#call),*],
                 snapshot: #snapshot,
                 types: #types,

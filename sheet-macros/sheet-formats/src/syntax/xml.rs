@@ -31,7 +31,7 @@ pub fn parse(source: &Source) -> Tree<'_> {
             let event = reader.read_event().map_err(|error| {
                 let at = reader.error_position() as usize;
                 let reason = match error {
-                    quick_xml::Error::Syntax(_) => "this is never finished".into(),
+                    quick_xml::Error::Syntax(_) => "the file ends before this is closed".into(),
                     other => other.to_string(),
                 };
                 broken(&reason, source.span(at..at + 1))

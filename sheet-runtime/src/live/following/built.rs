@@ -6,6 +6,8 @@ use crate::sheet::sprite::SpriteId;
 /// How a module was made, and the names that its program has.
 #[derive(Clone, Copy, Debug)]
 pub struct Built {
+    /// The name of its first file, for messages.
+    pub source: &'static str,
     /// The options, as words.
     pub call: &'static [&'static [&'static str]],
     /// What the files held.

@@ -64,7 +64,7 @@ impl<I: Index> Version<I> {
         if let more @ 1.. = news.count() {
             named.push(format!("and {more} more"));
         }
-        (!named.is_empty()).then(|| LiveError::unbuilt(&named.join(", ")))
+        (!named.is_empty()).then(|| LiveError::unbuilt(&named.join("; ")))
     }
 }
 

@@ -75,7 +75,9 @@ fn check_none_gone(shown: &Face, saved: &sheet_model::font::Face) -> Result<(), 
     if let others @ 1.. = gone.count() {
         names.push(count(others, "other"));
     }
-    Err(LiveError::unbuilt(&format!("the font no longer has {}", list(names))))
+    let change =
+        format!("the font no longer has {}. Put back any that went by mistake", list(names));
+    Err(LiveError::unbuilt(&change))
 }
 
 fn name(character: char) -> String {

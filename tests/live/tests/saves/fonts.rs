@@ -197,7 +197,8 @@ fn a_save_that_loses_a_character_is_told_and_no_text_is_lost() {
     // Half a file is a good font with fewer characters.
     case.save("small.fnt", BMFONT.split_once("char id=66").unwrap().0);
     let error = next_save(|| art.poll()).unwrap_err();
-    let message = "this save needs a build: the font no longer has '?' (U+003F), 'B' (U+0042)";
+    let message = "small.fnt needs a build: the font no longer has '?' (U+003F), 'B' (U+0042). \
+                   Put back any that went by mistake";
     assert_eq!((error.needs_build(), error.to_string().as_str()), (true, message));
     assert_quiet(|| art.poll());
     assert_eq!(Shown::drawn(art.font()), Shown::drawn(&small::FONT));
@@ -207,6 +208,6 @@ fn a_save_that_loses_a_character_is_told_and_no_text_is_lost() {
     next_save(|| art.poll()).unwrap();
     case.save("small.fnt", BMFONT);
     let error = next_save(|| art.poll()).unwrap_err();
-    assert!(error.to_string().ends_with("no longer has 'é' (U+00E9)"), "{error}");
+    assert!(error.to_string().contains("no longer has 'é' (U+00E9)"), "{error}");
     assert!(art.font().contains('é'));
 }

@@ -52,7 +52,7 @@ fn news<M: Module>(art: &mut Live<M>) -> String {
     let error = next_save(|| art.poll()).unwrap_err();
     assert!(error.needs_build(), "{error}");
     assert_eq!(art.poll(), Ok(true));
-    error.to_string().replace("this save needs a build: ", "")
+    error.to_string().split_once(" needs a build: ").unwrap().1.into()
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn what_stays_a_constant_is_told_when_it_changes() {
     );
     assert_eq!(
         told("yard.tmx", r#"id="2" name="door""#, r#"id="3" name="door""#),
-        "the object 3 in the layer `Things` is new, 1 object is gone"
+        "the object 3 in the layer `Things` is new; 1 object is gone"
     );
     assert_eq!(
         told("yard.tmx", r#"name="Decor""#, r#"name="Decor" class="wet""#),
@@ -233,9 +233,9 @@ fn levels_and_layers_are_matched_by_name_and_keep_their_last_art() {
     case.save("attic.tmx", level(&[&GROUND.replace("2,2,3", "1,1,1")]));
     case.save("home.world", listing(&["attic", "yard"]));
     let told = news(&mut art);
-    assert!(told.contains("the level `attic` is new, 1 level is gone"), "{told}");
+    assert!(told.contains("the level `attic` is new; 1 level is gone"), "{told}");
     case.save("yard.tmx", level(&[&ground, THINGS, &DECOR.replace("Decor", "Roof")]));
-    assert_eq!(news(&mut art), "the layer `Roof` of the level `yard` is new, 2 layers are gone");
+    assert_eq!(news(&mut art), "the layer `Roof` of the level `yard` is new; 2 layers are gone");
 
     assert_rendered(&art.level(Cellar), &case, "cellar.tmx", None);
     case.save("expected.tmx", level(&[&ground, &decor, THINGS]));

@@ -141,7 +141,7 @@ fn a_new_name_is_told_once_and_the_rest_shows() {
         atlas(&[("left", 8, 100), ("jump", 12, 100), ("right", 4, 100), ("hat", 0, 100)]),
     );
     let error = next_save(|| art.poll()).unwrap_err();
-    assert_eq!(error.to_string(), "this save needs a build: `Sprite::Jump` is new");
+    assert_eq!(error.to_string(), "hero.json needs a build: `Sprite::Jump` is new");
     assert_eq!(art.poll(), Ok(true));
     assert_eq!(first_pixel(art.image(hero::Sprite::Left)), Rgb565::rgb(0, 0, 255));
     assert_eq!(art.frame_at(hero::Clip::Run, 150), hero::Sprite::Left);

@@ -23,6 +23,7 @@
 //! | learn the options, and what is generated | [`include_sheet!`] |
 //! | draw with a texture | [`engines`], or else [`Frame`], [`Quad`] and [`Page`] |
 //! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
+//! | draw with little RAM, and only what has changed | [`Strips`] |
 //! | fade, tint, turn and rotate | [`effects`] |
 //! | draw text, with the feature `fonts` | [`include_font!`], and the module `font` |
 //! | animate | [`Timeline`], [`Player`], [`Chain`], [`Actor`], [`Pool`] |
@@ -82,6 +83,7 @@ mod macros;
 #[cfg(feature = "maps")]
 pub mod map;
 mod pool;
+mod strips;
 
 pub mod live;
 
@@ -106,6 +108,7 @@ pub use sheet::placement::Placement;
 pub use sheet::quad::Quad;
 pub use sheet::slice::SliceKey;
 pub use sheet::sprite::{SpriteId, UnknownName};
+pub use strips::{Mounting, Strips, Unturned};
 
 /// For generated code only. It may change in any release.
 #[doc(hidden)]

@@ -4,8 +4,8 @@
 
 use super::kernels::copy::Copier;
 use super::surface::Surface;
-use super::targets::rotated::Rotated;
 use super::targets::rotated::transform::Transform;
+use super::targets::rotated::{Rotated, smooth};
 use super::targets::stretched::Stretched;
 use super::targets::stretched::axis::Axis;
 use super::targets::upright::Upright;
@@ -125,7 +125,7 @@ pub(crate) fn nine_slice<S: Source>(
     source.put_on(Stretched::new(surface, (across, down), false));
 }
 
-#[inline]
+#[inline(never)]
 pub(crate) fn rotated<S: Source>(
     surface: &mut SurfaceFor<'_, S>,
     source: &S,
@@ -134,4 +134,13 @@ pub(crate) fn rotated<S: Source>(
     if let Some(target) = Rotated::new(surface, source.shape(), transform) {
         source.put_on(target);
     }
+}
+
+#[inline(never)]
+pub(crate) fn smoothed<S: Source>(
+    surface: &mut SurfaceFor<'_, S>,
+    source: &S,
+    transform: Transform,
+) {
+    smooth::draw(surface, source, transform);
 }

@@ -31,7 +31,10 @@ impl<C: Color> Canvas<'_, C> {
         effects: Effects<C>,
     ) {
         let image = image.to_image();
-        if effects.rotation().millidegrees() == 0 {
+        if effects.is_smooth() {
+            let transform = image.transform(x, y, options, effects);
+            route::smoothed(&mut self.surface, &shaded(image, effects), transform);
+        } else if effects.rotation().millidegrees() == 0 {
             let pose = image.pose(x, y, options, effects.orientation());
             route::posed(&mut self.surface, &shaded(image, effects), pose);
         } else {
@@ -45,6 +48,8 @@ impl<C: Color> Canvas<'_, C> {
     /// It is [`draw_with_effects`](Self::draw_with_effects) with [`Anchor::Pivot`], and with `angle`
     /// added to the effects' rotation. A pivot is a corner between pixels, so an image of even width
     /// can turn about its exact middle.
+    // Where it is inlined, a call that never smooths links no code for that.
+    #[inline(always)]
     pub fn draw_rotated<I: ToImage<Format: Format<Color = C>>>(
         &mut self,
         image: I,
@@ -55,7 +60,11 @@ impl<C: Color> Canvas<'_, C> {
     ) {
         let image = image.to_image();
         let transform = image.transform(x, y, AT_PIVOT, rotated_further(effects, angle));
-        route::rotated(&mut self.surface, &shaded(image, effects), transform);
+        if effects.is_smooth() {
+            route::smoothed(&mut self.surface, &shaded(image, effects), transform);
+        } else {
+            route::rotated(&mut self.surface, &shaded(image, effects), transform);
+        }
     }
 }
 
@@ -70,10 +79,10 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
         options: DrawOptions,
         effects: Effects<F::Color>,
     ) -> Rect {
-        if effects.rotation().millidegrees() == 0 {
+        if effects.rotation().millidegrees() == 0 && !effects.is_smooth() {
             self.pose(x, y, options, effects.orientation()).bounds(&self.shape)
         } else {
-            self.transform(x, y, options, effects).bounds(self.shape.area())
+            self.transformed_bounds(x, y, options, effects)
         }
     }
 
@@ -86,7 +95,22 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
         angle: Angle,
         effects: Effects<F::Color>,
     ) -> Rect {
-        self.transform(x, y, AT_PIVOT, rotated_further(effects, angle)).bounds(self.shape.area())
+        self.transformed_bounds(x, y, AT_PIVOT, rotated_further(effects, angle))
+    }
+
+    #[inline]
+    const fn transformed_bounds(
+        &self,
+        x: i32,
+        y: i32,
+        options: DrawOptions,
+        effects: Effects<F::Color>,
+    ) -> Rect {
+        let (mut transform, mut area) = (self.transform(x, y, options, effects), self.shape.area());
+        if effects.is_smooth() {
+            (transform, area) = transform.between_centers(area);
+        }
+        transform.bounds(area)
     }
 
     #[inline]

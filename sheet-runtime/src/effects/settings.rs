@@ -17,6 +17,7 @@ pub struct Effects<C: Color> {
     tint: Option<(C::Pixel, u8)>,
     orientation: Orientation,
     rotation: Angle,
+    is_smooth: bool,
 }
 
 impl<C: Color> Effects<C> {
@@ -28,6 +29,7 @@ impl<C: Color> Effects<C> {
             tint: None,
             orientation: Orientation::Upright,
             rotation: Angle::from_degrees(0),
+            is_smooth: false,
         }
     }
 
@@ -53,12 +55,25 @@ impl<C: Color> Effects<C> {
 
     /// Rotates it clockwise about the position given, once it is turned, flipped and scaled.
     ///
-    /// Each pixel of the canvas takes the pixel of the image that its centre falls in, with no
-    /// smoothing. With an anchor more than a million pixels of the screen from the image, some
+    /// Each pixel of the canvas takes the pixel of the image that its centre falls in, unless it is
+    /// [smooth](Self::with_smoothing). With an anchor more than a million pixels of the screen from the image, some
     /// pixels may be misplaced.
     #[must_use]
     pub const fn with_rotation(self, rotation: Angle) -> Self {
         Self { rotation, ..self }
+    }
+
+    /// Mixes the four pixels of the image around each pixel's centre, so that a rotated or an enlarged
+    /// edge has no steps. It takes up to 750 bytes more of stack.
+    #[must_use]
+    pub const fn with_smoothing(self, is_smooth: bool) -> Self {
+        Self { is_smooth, ..self }
+    }
+
+    /// Tells whether it smooths, which it doesn't unless that was set.
+    #[must_use]
+    pub const fn is_smooth(&self) -> bool {
+        self.is_smooth
     }
 
     /// Returns the opacity, which is 255 unless it was set.

@@ -13,7 +13,7 @@ pub(super) mod copy;
 pub(super) mod fill;
 pub(super) mod lookup;
 pub(super) mod pages;
-pub(super) mod pixels;
+pub(crate) mod pixels;
 pub(super) mod place;
 pub(super) mod stencil;
 #[cfg(any(

@@ -4,4 +4,6 @@ mod canvas;
 mod effects;
 mod graphics;
 mod signatures;
+mod smoothing;
+mod strips;
 mod traits;

@@ -5,6 +5,7 @@
 //! the screen along each piece, so that it works on compressed images too. A pixel's place in the
 //! image is the same sum whichever piece asks, so none is missed and none is blended twice.
 
+pub(crate) mod smooth;
 pub(crate) mod transform;
 
 use core::ops::Range;

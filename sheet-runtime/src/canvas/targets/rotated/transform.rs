@@ -111,6 +111,18 @@ impl Transform {
         Self { columns, rows, center }
     }
 
+    /// Smoothing spreads each pixel by half of one on every side. This is the transform and the area of
+    /// the cells that lie between the pixels' centres, and that cover all of that.
+    pub(crate) const fn between_centers(mut self, area: Area) -> (Self, Area) {
+        if area.width == 0 || area.height == 0 {
+            return (self, area);
+        }
+        self.columns.start -= self.columns.step / 2;
+        self.rows.start -= self.rows.step / 2;
+        let (width, height) = (area.width.saturating_add(1), area.height.saturating_add(1));
+        (self, Area { width, height, ..area })
+    }
+
     /// The pixels of the screen that a rect of stored pixels reaches into.
     pub(crate) const fn bounds(&self, area: Area) -> Rect {
         if area.width == 0 || area.height == 0 {

@@ -56,6 +56,7 @@ impl<'a> Value<'a> {
             | Slot::Text(_)
             | Slot::Colors(_)
             | Slot::Path(_)
+            | Slot::Paths(_)
             | Slot::Patterns(_) => Form::Assigned,
             Slot::Size(_) => Form::AssignedSize,
             Slot::Renames(_) | Slot::RustPaths(_) | Slot::Lints(..) => Form::List,
@@ -83,6 +84,12 @@ impl<'a> Value<'a> {
             Slot::Text(text) => *text = Some(self.text()?.value()),
             Slot::Colors(colors) => return self.colors(colors),
             Slot::Path(path) => *path = Some(self.text()?.value().into()),
+            Slot::Paths(paths) => {
+                let mut texts = Vec::new();
+                let entries = self.texts(&mut texts)?;
+                *paths = Some(texts.into_iter().map(Into::into).collect());
+                return Ok(entries);
+            }
             Slot::Patterns(patterns) => return self.texts(patterns.get_or_insert_default()),
             Slot::Renames(renames) => return self.renames(renames),
             Slot::RustPaths(paths) => return self.rust_paths(paths),

@@ -223,6 +223,12 @@ impl Builder {
         })
     }
 
+    /// Keeps every character of the texts in these files of translations.
+    pub fn chars_from(self, files: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        let files = files.into_iter().map(|file| file.as_ref().to_owned());
+        self.with(|options| options.read.chars_from.get_or_insert_default().extend(files))
+    }
+
     /// Sets the pixels to an em, for a TrueType or OpenType font.
     pub fn size(self, pixels: u32) -> Self {
         self.with(|options| options.read.size = Some(pixels))

@@ -180,6 +180,7 @@ fn flag(option: Opt) -> Arg {
             .value_parser(Words::new(slot.words(), try_value))
             .hide_possible_values(first_with_words(slot.type_name()) != Some(option)),
         Slot::Path(_) => valued.value_parser(value_parser!(PathBuf)),
+        Slot::Paths(_) => valued.value_parser(value_parser!(PathBuf)).action(ArgAction::Append),
         Slot::Patterns(_) | Slot::Renames(_) => valued.action(ArgAction::Append),
         Slot::RustPaths(_) | Slot::Lints(..) => {
             valued.action(ArgAction::Append).value_delimiter(',')
@@ -205,6 +206,7 @@ fn fill(slot: Slot<'_>, value: &std::ffi::OsStr) -> Parsed<()> {
         Slot::Text(slot) => *slot = Some(text.into_owned()),
         Slot::Colors(colors) => *colors = Some(values::colors(&text)),
         Slot::Path(path) => *path = Some(value.into()),
+        Slot::Paths(paths) => paths.get_or_insert_default().push(value.into()),
         Slot::Patterns(patterns) => patterns.get_or_insert_default().push(text.into_owned()),
         Slot::Renames(renames) => renames.push(values::rename(&text)?),
         Slot::RustPaths(paths) => paths.push(text.into_owned()),

@@ -57,6 +57,5 @@ fn by_content(path: &Path, options: &ReadOptions) -> Kind {
 
 /// Nothing in an image says that it is a grid of glyphs, but these flags do.
 fn names_glyphs(options: &ReadOptions) -> bool {
-    (options.chars.is_some() || options.ranges.is_some() || options.proportional)
-        && !options.is_one_of_many
+    (options.chooses_characters() || options.proportional) && !options.is_one_of_many
 }

@@ -22,4 +22,6 @@ pub mod palettes;
 pub mod peek;
 pub mod recipe;
 pub mod syntax;
+#[cfg(feature = "fonts")]
+mod texts;
 pub mod wildcards;

@@ -20,6 +20,13 @@ pub enum Key {
 }
 
 impl Key {
+    pub fn character(&self) -> Option<char> {
+        match self {
+            Self::Character(character) => Some(*character),
+            Self::Fallback => None,
+        }
+    }
+
     /// Code points give every glyph a variant of its own, whatever else the font has.
     pub fn sprite_name(self) -> String {
         match self {

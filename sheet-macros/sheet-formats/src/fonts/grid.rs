@@ -71,9 +71,11 @@ pub fn read(
     } else {
         fixed_glyphs(&named, &ink, draws_ground, span)
     };
-    if options.chars.is_none()
-        && let Some(selection) = Selection::of(options)
-    {
+    if let Some(mut selection) = Selection::read(files, options, report)? {
+        if options.chars.is_some() {
+            selection.list_only(named.keys().copied());
+        }
+        selection.check_against(named.keys().copied(), span, report)?;
         glyphs.retain(|key, _| matches!(key, Key::Character(one) if selection.keeps(*one)));
     }
     // Few grids spend a cell on the space, and text needs one.

@@ -21,6 +21,8 @@ mod look;
 mod part;
 #[cfg(feature = "fonts")]
 mod selection;
+#[cfg(feature = "fonts")]
+mod shaping;
 #[cfg(feature = "truetype")]
 mod truetype;
 #[cfg(feature = "fonts")]

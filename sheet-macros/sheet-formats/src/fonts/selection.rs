@@ -1,4 +1,4 @@
-//! Which characters the options `chars` and `ranges` keep.
+//! Which characters the options `chars`, `ranges` and `chars_from` keep.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -9,58 +9,107 @@ use sheet_model::source::Span;
 use sheet_model::wording::{count, list};
 
 use super::draft::{code_point, is_line_break};
+use super::shaping::{self, Origin, is_accent};
+use crate::files::Files;
+use crate::texts::{self, Uses};
 
+/// What breaking a line or cutting it short may draw, though no text has it.
+const DRAWN_BY_LAYOUT: [char; 4] = [' ', '-', '.', '…'];
+
+#[derive(Default)]
 pub struct Selection {
     /// The font must have all of these.
     listed: BTreeSet<char>,
+    /// It must have these too, which the texts of `chars_from` use.
+    used: Uses,
     /// It may have any part of these.
     ranges: Vec<RangeInclusive<char>>,
+    /// It may have any of these.
+    optional: &'static [char],
 }
 
 impl Selection {
-    /// It is `None` where the options make no choice.
-    pub fn of(options: &ReadOptions) -> Option<Self> {
-        if options.chars.is_none() && options.ranges.is_none() {
-            return None;
+    /// Reads the files of `chars_from`. It is `None` where the options make no choice.
+    pub fn read(
+        files: &mut Files,
+        options: &ReadOptions,
+        report: &Report,
+    ) -> Result<Option<Self>, Stop> {
+        if !options.chooses_characters() {
+            return Ok(None);
         }
-        let mut listed = BTreeSet::new();
-        for character in options.chars.as_deref().unwrap_or_default().chars() {
-            if !is_line_break(character) {
-                listed.insert(character);
-            }
+        let mut selection = Self { ranges: options.character_ranges(), ..Self::default() };
+        selection.list_only(options.chars.as_deref().unwrap_or_default().chars());
+        if let Some(paths) = &options.chars_from {
+            selection.used = texts::read(paths, files, options, report)?;
+            selection.used.retain(|character, _| !is_invisible(*character));
+            selection.optional = &DRAWN_BY_LAYOUT;
         }
-        Some(Self { listed, ranges: options.character_ranges() })
+        Ok(Some(selection))
     }
 
     #[cfg(feature = "truetype")]
     pub fn of_range(range: RangeInclusive<char>) -> Self {
-        Self { listed: BTreeSet::new(), ranges: vec![range] }
+        Self { ranges: vec![range], ..Self::default() }
+    }
+
+    /// Takes these characters in place of those of `chars`.
+    pub fn list_only(&mut self, characters: impl Iterator<Item = char>) {
+        self.listed = characters.filter(|character| !is_line_break(*character)).collect();
     }
 
     pub fn keeps(&self, character: char) -> bool {
-        let is_in_range = self.ranges.iter().any(|range| range.contains(&character));
-        (is_in_range && !is_line_break(character)) || self.listed.contains(&character)
+        self.listed.contains(&character)
+            || self.used.contains_key(&character)
+            || self.optional.contains(&character)
+            || self.ranges.iter().any(|range| range_keeps(range, character))
     }
 
+    /// Whether all that was asked for is ASCII.
     pub fn is_ascii(&self) -> bool {
-        self.listed.iter().all(char::is_ascii)
+        self.listed.iter().chain(self.used.keys()).all(char::is_ascii)
             && self.ranges.iter().all(|range| range.end().is_ascii())
     }
 
-    /// Reports the characters in `chars` that the font lacks, if there are any.
-    pub fn check_none_lacking(
+    /// Reports what would be drawn wrongly, and what is asked for but not `available`.
+    ///
+    /// Those are the characters of all the module's fonts together, and `span` is the first font.
+    pub fn check_against(
         &self,
-        has: impl Fn(char) -> bool,
+        available: impl IntoIterator<Item = char>,
         span: Span,
         report: &Report,
     ) -> Result<(), Stop> {
-        const SHOWN: usize = 12;
-        let lacking: Vec<&char> = self.listed.iter().filter(|listed| !has(**listed)).collect();
-        if lacking.is_empty() {
-            return Ok(());
+        let available: BTreeSet<char> = available.into_iter().collect();
+        let errors = report.errors();
+        self.lint_shaping(&available, report);
+        // Another font would be no way out of that.
+        if report.errors() == errors {
+            let lacks = |character: char| needs_glyph(character) && !available.contains(&character);
+            self.report_listed(&lacks, span, report);
+            self.report_used(&lacks, report);
         }
-        let describe = |character: &&char| format!("`{character}` ({})", code_point(**character));
-        let mut names = list(lacking.iter().take(SHOWN).map(describe));
+        if report.errors() > errors { Err(Stop) } else { Ok(()) }
+    }
+
+    fn lint_shaping(&self, available: &BTreeSet<char>, report: &Report) {
+        let used = self.used.iter().map(|(character, place)| (*character, Origin::Text(*place)));
+        let listed = self.listed.iter().map(|character| (*character, Origin::Chars));
+        let ranged = available.iter().filter_map(|&character| {
+            let entry = self.ranges.iter().position(|range| range_keeps(range, character))?;
+            Some((character, Origin::Range(entry)))
+        });
+        let kept = used.chain(listed).chain(ranged);
+        shaping::lint(kept.filter(|(character, _)| !is_invisible(*character)), report);
+    }
+
+    fn report_listed(&self, lacks: &dyn Fn(char) -> bool, span: Span, report: &Report) {
+        const SHOWN: usize = 12;
+        let lacking: Vec<char> = self.listed.iter().copied().filter(|one| lacks(*one)).collect();
+        if lacking.is_empty() {
+            return;
+        }
+        let mut names = list(lacking.iter().take(SHOWN).copied().map(describe));
         if lacking.len() > SHOWN {
             names += &format!(" and {}", count(lacking.len() - SHOWN, "other"));
         }
@@ -68,8 +117,51 @@ impl Selection {
         let diagnostic = Diagnostic::new(format!("this font has no glyph for {names}"))
             .at(span)
             .help(format!("take {pronoun} out of `chars`, or use a font that has {pronoun}"));
-        Err(report.fatal(diagnostic.blame(Opt::Chars)))
+        report.error(diagnostic.blame(Opt::Chars));
     }
+
+    fn report_used(&self, lacks: &dyn Fn(char) -> bool, report: &Report) {
+        for (&character, place) in &self.used {
+            if lacks(character) {
+                let message = format!("no font has a glyph for {}", describe(character));
+                let help = "add a font that has it to `fallback`, or change the text";
+                report.error(place.mark(Diagnostic::new(message).help(help)));
+            }
+        }
+    }
+}
+
+fn describe(character: char) -> String {
+    format!("`{character}` ({})", code_point(character))
+}
+
+/// The blocks of Cyrillic and of kana have a few combining marks, which whoever names the block
+/// doesn't want. So a range keeps those only if it starts or ends at one.
+fn range_keeps(range: &RangeInclusive<char>, character: char) -> bool {
+    range.contains(&character)
+        && !is_line_break(character)
+        && (!is_accent(character) || is_accent(*range.start()) || is_accent(*range.end()))
+}
+
+/// A space is made up for a font that has none, and stands in for a no-break space.
+fn needs_glyph(character: char) -> bool {
+    !matches!(character, ' ' | '\u{A0}') && !is_invisible(character)
+}
+
+/// These only steer the layout, and the runtime draws nothing for them.
+fn is_invisible(character: char) -> bool {
+    is_line_break(character)
+        || matches!(
+            character,
+            '\t' | '\u{AD}'
+                | '\u{200B}'..='\u{200F}'
+                | '\u{202A}'..='\u{202E}'
+                | '\u{2060}'
+                | '\u{2066}'..='\u{2069}'
+                | '\u{FE00}'..='\u{FE0F}'
+                | '\u{FEFF}'
+                | '\u{E0100}'..='\u{E01EF}'
+        )
 }
 
 /// Reports what looks like a range in `chars`, which is literal. If that is an error the work stops,

@@ -55,6 +55,7 @@ fn example(option: Opt, slot: &Slot<'_>) -> String {
         | Slot::Text(_)
         | Slot::Colors(_)
         | Slot::Path(_)
+        | Slot::Paths(_)
         | Slot::Patterns(_) => example.into(),
     }
 }
@@ -79,6 +80,15 @@ fn fill(slot: Slot<'_>, value: Value<'_>) -> Result<Entries, Stop> {
         Slot::Colors(slot) if value.toml.is_str() => *slot = Some(ColorChoice::File(value.path()?)),
         Slot::Colors(slot) => *slot = Some(ColorChoice::AtMost(value.within(0..=u32::MAX)?)),
         Slot::Path(path) => *path = Some(value.path()?),
+        Slot::Paths(paths) => {
+            let paths = paths.get_or_insert_default();
+            let mut entries = vec![(0, value.span)];
+            for item in value.items() {
+                entries.push((paths.len(), item.span));
+                paths.push(item.path()?);
+            }
+            return Ok(entries);
+        }
         Slot::Patterns(patterns) => {
             let mut entries = texts(patterns.get_or_insert_default(), value)?;
             entries.insert(0, (0, value.span));

@@ -63,6 +63,8 @@ lints! {
     BlendMode = "blend_mode", Deny;
     /// A font's `chars` has what looks like a range, such as `a-z`. Denied by default.
     RangeInChars = "range_in_chars", Deny;
+    /// A font keeps a character that needs shaping or runs from right to left. Denied by default.
+    NeedsShaping = "needs_shaping", Deny;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

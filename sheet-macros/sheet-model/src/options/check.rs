@@ -128,6 +128,10 @@ impl Options {
                 Diagnostic::new("`chars` is empty, so it keeps nothing")
                     .help(format!("list the characters, as in {example}"))
             }),
+            Opt::CharsFrom => self.read.chars_from.as_ref()?.is_empty().then(|| {
+                Diagnostic::new("`chars_from` has no file, so it keeps nothing")
+                    .help(format!("list the files of texts, as in {example}"))
+            }),
             Opt::Ranges => self.read.bad_ranges(),
             Opt::Size => (!(1..=limits::FONT_SIZE).contains(&self.read.size?)).then(|| {
                 Diagnostic::new("`size` must be from 1 to 1,024")

@@ -22,6 +22,7 @@ impl Opt {
                 | Slot::Text(_)
                 | Slot::Colors(_)
                 | Slot::Path(_)
+                | Slot::Paths(_)
                 | Slot::Patterns(_)
                 | Slot::Renames(_)
                 | Slot::RustPaths(_)

@@ -7,6 +7,11 @@ use crate::diagnostic::{Caller, Diagnostic};
 use crate::wording::Quoted;
 
 impl ReadOptions {
+    /// Whether any option says which characters of a font to keep.
+    pub fn chooses_characters(&self) -> bool {
+        self.chars.is_some() || self.ranges.is_some() || self.chars_from.is_some()
+    }
+
     /// Each entry of `ranges` that is a range. [`check`](super::Options::check) reports any other.
     pub fn character_ranges(&self) -> Vec<RangeInclusive<char>> {
         self.ranges.iter().flatten().filter_map(|text| parse(text)).collect()

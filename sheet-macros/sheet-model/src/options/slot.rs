@@ -23,6 +23,8 @@ pub enum Slot<'a> {
     /// A number, a list of colours, or a path.
     Colors(&'a mut Option<ColorChoice>),
     Path(&'a mut Option<PathBuf>),
+    /// Several files, in order.
+    Paths(&'a mut Option<Vec<PathBuf>>),
     /// Names, in which `*` and `?` are wildcards.
     Patterns(&'a mut Option<Vec<String>>),
     /// Names, each with a variant.

@@ -97,6 +97,10 @@ options! {
                 help "Keep the characters that the font has in a range, such as a-z or U+0400-U+04FF",
                 example "[\"a-z\"]", placeholder "RANGE",
                 under Fonts, needs Nothing, for FONTS, per Module;
+            CharsFrom: chars_from is Paths(Option<Vec<PathBuf>>),
+                help "Keep the characters of the texts in a Fluent, gettext, JSON, TOML, CSV or plain file",
+                example "[\"text/de.ftl\"]", placeholder "FILE",
+                under Fonts, needs Nothing, for FONTS, per Module;
             Size: size is Number(Option<u32>),
                 help "The pixels to an em, for a TrueType or OpenType font",
                 example "16", placeholder "PIXELS",

@@ -84,6 +84,7 @@ fn values_of(slot: Slot<'_>) -> Vec<String> {
             values.extend_from_slice(colors);
         }
         Slot::Path(slot) => values.extend(slot.as_deref().map(text)),
+        Slot::Paths(slot) => values.extend(slot.iter().flatten().map(|path| text(path))),
         Slot::Patterns(slot) => values = slot.clone().unwrap_or_default(),
         Slot::Renames(pairs) => {
             for (name, variant) in pairs.iter() {
@@ -116,6 +117,7 @@ fn set(slot: Slot<'_>, values: &[&str]) -> Option<()> {
             });
         }
         Slot::Path(slot) => *slot = values.first().map(PathBuf::from),
+        Slot::Paths(slot) => *slot = Some(values.iter().map(PathBuf::from).collect()),
         Slot::Patterns(slot) => *slot = Some(owned(values)),
         Slot::Renames(pairs) => {
             for [name, variant] in values.as_chunks().0 {

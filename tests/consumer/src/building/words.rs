@@ -36,6 +36,6 @@ fn each_value_keeps_the_word_that_the_macro_and_the_command_take() {
         SizeMismatch size_mismatch TrimOverflow trim_overflow Fractional fractional
         BlankLine blank_line UnknownKey unknown_key LostSprite lost_sprite Overlap overlap
         Bleed bleed EmptySprite empty_sprite UnlitSprite unlit_sprite UnevenGrid uneven_grid
-        XmlLoss xml_loss BlendMode blend_mode RangeInChars range_in_chars
+        XmlLoss xml_loss BlendMode blend_mode RangeInChars range_in_chars NeedsShaping needs_shaping
     );
 }

@@ -98,6 +98,9 @@ impl Checkout {
         options.read.inputs[0].path = self.relative(&options.read.inputs[0].path);
         options.read.image = options.read.image.map(|image| self.relative(&image));
         options.read.project = options.read.project.map(|project| self.relative(&project));
+        for file in options.read.chars_from.iter_mut().flatten() {
+            *file = self.relative(file);
+        }
         if let Some(ColorChoice::File(palette)) = &mut options.color.colors {
             *palette = self.relative(palette);
         }

@@ -27,6 +27,9 @@ pub fn of_flag(option: Opt, typed: &[String], recipe: &Path) -> String {
             ColorChoice::File(file) => path(&file, recipe),
         },
         Slot::Path(_) => path(text.as_ref(), recipe),
+        Slot::Paths(_) => {
+            format!("[{}]", list(typed.iter().map(|file| path(file.as_ref(), recipe))))
+        }
         Slot::Patterns(_) | Slot::RustPaths(_) | Slot::Lints(..) => array(typed),
         Slot::Renames(_) => {
             let pairs = typed.iter().flat_map(|text| values::rename(text));

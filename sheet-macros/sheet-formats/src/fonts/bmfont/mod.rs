@@ -67,15 +67,14 @@ pub fn read(
     }
     take_zero_as_fallback(&mut chars);
 
-    let selection = Selection::of(options);
+    let selection = Selection::read(files, options, report)?;
     if let Some(span) = first_unmapped
         && !selection.as_ref().is_some_and(Selection::is_ascii)
     {
         return Err(report.fatal(charset.refusal(span)));
     }
     if let Some(selection) = &selection {
-        let has = |character| character == ' ' || chars.contains_key(&Key::Character(character));
-        selection.check_none_lacking(has, common.span, report)?;
+        selection.check_against(chars.keys().filter_map(Key::character), common.span, report)?;
     }
     let is_wanted = |key| match (key, &selection) {
         (Key::Character(character), Some(selection)) => selection.keeps(character),

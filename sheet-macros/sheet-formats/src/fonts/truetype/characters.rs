@@ -67,12 +67,10 @@ pub fn choose(
     options: &ReadOptions,
     report: &Report,
 ) -> Result<Characters, Stop> {
-    if options.chars.is_none() && options.ranges.is_none() {
+    if !options.chooses_characters() {
         check_is_for_text(&characters, span, options, report)?;
     }
-    // A space that the font lacks is made up.
-    let has = |character| character == ' ' || characters.contains_key(&character);
-    selection.check_none_lacking(has, span, report)?;
+    selection.check_against(characters.keys().copied(), span, report)?;
     characters.retain(|character, _| selection.keeps(*character));
     check_glyph_count(characters.len(), span, report)?;
     Ok(characters)

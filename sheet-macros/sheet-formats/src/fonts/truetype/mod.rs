@@ -60,7 +60,8 @@ pub fn read(
     }
     let mut ids = characters::of_font(&font)
         .ok_or_else(|| report.fatal(damaged("its Unicode character map can't be read", span)))?;
-    let selection = Selection::of(options).unwrap_or(Selection::of_range(PRINTABLE_ASCII));
+    let selection =
+        Selection::read(files, options, report)?.unwrap_or(Selection::of_range(PRINTABLE_ASCII));
     let only_strike = strike.as_ref().filter(|_| !has_outlines(&font));
     if let Some(strike) = only_strike {
         ids.retain(|character, id| character.is_whitespace() || strike.shape(*id).is_some());

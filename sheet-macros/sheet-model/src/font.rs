@@ -44,7 +44,28 @@ pub struct Kerning {
     pub amount: i32,
 }
 
+/// Whether a character has no glyph and no width in text, whatever the font has for it: a `\r`, a
+/// soft hyphen, a zero-width space or a joiner. The runtime's `font::marks` has the same rules.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\r' | '\u{AD}' | '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// The plain twin of a space or a hyphen that lines don't break at, for a font that lacks it.
+pub fn stand_in(character: char) -> Option<char> {
+    match character {
+        '\u{A0}' | '\u{2007}' | '\u{202F}' => Some(' '),
+        '\u{2011}' => Some('-'),
+        _ => None,
+    }
+}
+
 impl Face {
+    /// The character whose glyph and kerning are used for this one, unless it is invisible.
+    pub fn drawn_as(&self, character: char) -> Option<char> {
+        let twin = stand_in(character).filter(|_| self.glyph(character).is_none());
+        (!is_invisible(character)).then_some(twin.unwrap_or(character))
+    }
+
     /// The character's own glyph.
     pub fn glyph(&self, character: char) -> Option<Glyph> {
         let index = self.glyphs.binary_search_by_key(&character, |(known, _)| *known).ok()?;

@@ -1,5 +1,6 @@
 //! All of a font but its pictures: which glyph a character has, and how far it moves the pen.
 
+use super::marks::{is_invisible, stand_in};
 use super::numbers::Numbers;
 use crate::support::records::{record, u16_at, u32_at};
 
@@ -12,6 +13,8 @@ pub struct Face {
     pub base: i32,
     /// Each [`CharRange`], in order: 3 bytes of `first`, 1 of `len` and 2 of `glyph`.
     pub ranges: &'static [u8],
+    /// The glyphs' classes for breaking lines, as runs. Empty with no Chinese or Japanese.
+    pub breaks: &'static [u8],
     /// The longest range of ASCII, which is tried before the search.
     pub common: CharRange,
     /// The fallback's number. In a font that has none, that glyph is blank and has no advance.
@@ -62,6 +65,29 @@ impl Face {
         match self.common.find(character) {
             Some(glyph) => Some(glyph),
             None => self.search(character),
+        }
+    }
+
+    /// The character's own glyph, or else that of the one which stands in for it.
+    pub(super) const fn find_alike(&self, character: char) -> Option<usize> {
+        match self.search(character) {
+            Some(glyph) => Some(glyph),
+            None => match stand_in(character) {
+                Some(other) => self.search(other),
+                None => None,
+            },
+        }
+    }
+
+    /// What is drawn for a character that is not among the common ones.
+    #[inline(never)]
+    const fn uncommon_glyph(&self, character: char) -> Option<usize> {
+        if is_invisible(character) {
+            return None;
+        }
+        match self.find_alike(character) {
+            Some(glyph) => Some(glyph),
+            None => Some(self.fallback as usize),
         }
     }
 
@@ -130,15 +156,15 @@ impl Pen {
         self.previous.is_none()
     }
 
-    /// Moves past a character. A `\r` has no glyph, and changes nothing.
+    /// Moves past a character. An invisible one has no glyph, and changes nothing.
     #[inline(always)]
     pub(crate) const fn step(&mut self, face: &Face, character: char) -> Option<Step> {
-        if character == '\r' {
-            return None;
-        }
-        let glyph = match face.find(character) {
+        let glyph = match face.common.find(character) {
             Some(glyph) => glyph,
-            None => face.fallback as usize,
+            None => match face.uncommon_glyph(character) {
+                Some(glyph) => glyph,
+                None => return None,
+            },
         };
         let mut x = self.x;
         if !face.pair_starts.bytes.is_empty()

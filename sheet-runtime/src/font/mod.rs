@@ -9,14 +9,16 @@
 //! | draw it with an engine, or a glyph at a time | [`Font::glyphs`] |
 //!
 //! For each character the pen moves by the pair's kerning, the glyph is drawn at its offset from
-//! the pen, and the pen moves by the glyph's advance. A `\n` starts a line, and a `\r` is ignored.
-//! A character that the font lacks is drawn as its fallback, which has no kerning.
+//! the pen, and the pen moves by the glyph's advance. A `\n` starts a line. A `\r`, a soft hyphen, a
+//! zero-width space and a joiner are invisible. Any other character that the font lacks is drawn as
+//! its fallback, which has no kerning.
 
 mod draw;
 pub(crate) mod face;
 mod formatted;
 mod glyphs;
 mod lines;
+mod marks;
 pub(crate) mod numbers;
 mod options;
 pub(crate) mod pictures;

@@ -7,6 +7,7 @@ use core::ops::ControlFlow;
 use super::face::Face;
 use super::formatted;
 use super::lines::{Extent, Line, char_at};
+use super::marks::is_invisible;
 use super::options::TextOptions;
 use super::pictures::GlyphFrames;
 
@@ -62,18 +63,22 @@ impl<P, L> Font<P, L> {
         self.face.base
     }
 
-    /// Tells whether a character has a glyph of its own, and so is not drawn as the fallback.
+    /// Tells whether a character has a glyph of its own.
     #[must_use]
     pub const fn contains(&self, character: char) -> bool {
         self.face.find(character).is_some()
     }
 
-    /// Tells whether it [contains](Self::contains) every character of `text` but `\n` and `\r`.
+    /// Tells whether `text` is drawn with no fallback.
+    ///
+    /// The font need not [contain](Self::contains) line breaks or invisible characters. Its space
+    /// serves for a no-break space, and its `-` for a non-breaking hyphen.
     #[must_use]
     pub const fn covers(&self, text: &str) -> bool {
         let mut at = 0;
         while let Some(character) = char_at(text, at) {
-            if !matches!(character, '\n' | '\r') && !self.contains(character) {
+            let needs_glyph = character != '\n' && !is_invisible(character);
+            if needs_glyph && self.face.find_alike(character).is_none() {
                 return false;
             }
             at += character.len_utf8();

@@ -20,11 +20,11 @@ pub fn draw(
     let line_height = i64::from(face.line_height);
     let mut edges = Edges::default();
     let mut placed = Vec::new();
-    for (number, line) in text.replace('\r', "").split('\n').enumerate() {
+    for (number, line) in text.split('\n').enumerate() {
         let top = number as i64 * line_height;
         let mut pen = 0;
         let mut previous = None;
-        for character in line.chars() {
+        for character in line.chars().filter_map(|character| face.drawn_as(character)) {
             if let Some(previous) = previous.replace(character) {
                 pen += i64::from(face.kerning_of(previous, character));
             }

@@ -32,6 +32,7 @@ impl Tables<'_> {
             line_height: face.line_height,
             base: face.base,
             ranges: self.kept.slice(face.ranges.clone()),
+            breaks: self.kept.slice(face.breaks.clone()),
             common: CharRange { first, len, glyph: glyph as u16 },
             fallback: face.fallback as u16,
             advances,

@@ -36,8 +36,8 @@ pub fn emit(
 
 /// The constant `FACE`, which both fonts share.
 fn face(tables: &FaceTables, section: &Section) -> TokenStream {
-    let Columns { mut statics, mut fields } =
-        Columns::in_section("FACE", &[("ranges", tables.ranges.clone())], section);
+    let columns = [("ranges", tables.ranges.clone()), ("breaks", tables.breaks.clone())];
+    let Columns { mut statics, mut fields } = Columns::in_section("FACE", &columns, section);
     for (field, table) in &tables.numbers {
         let (item, value) = numbers(&format!("FACE_{}", field.to_uppercase()), table, section);
         let field = ident(field);

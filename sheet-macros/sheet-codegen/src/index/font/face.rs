@@ -2,17 +2,19 @@
 
 use sheet_model::font::{Face, Glyph};
 
+use super::breaks;
 use super::numbers::Numbers;
 use crate::columns::put_numbers;
 
 /// The size of the runtime's `Face`, on a 32-bit target.
-const STRUCT_BYTES: usize = 76;
+const STRUCT_BYTES: usize = 84;
 
 /// The runtime's `Face`.
 pub struct FaceTables {
     pub line_height: u32,
     pub base: i32,
     pub ranges: Vec<u8>,
+    pub breaks: Vec<u8>,
     pub common: CharRange,
     pub fallback: usize,
     /// The rest of its fields, by name.
@@ -36,8 +38,10 @@ impl FaceTables {
             put_numbers(&mut ranges, &[range.first], 3);
             ranges.push(range.len);
             put_numbers(&mut ranges, &[range.glyph as u32], 2);
-            if range.first < 0x80 && range.len > common.len {
-                common = range;
+            if (0x0E..0x80).contains(&range.first) && range.len > common.len {
+                // The runtime draws all that it finds there, so it has no `\r` or soft hyphen.
+                let before_soft_hyphen = (0xAD - range.first) as u8;
+                common = CharRange { len: range.len.min(before_soft_hyphen), ..range };
             }
         }
         let mut advances = Vec::new();
@@ -49,6 +53,7 @@ impl FaceTables {
             line_height: face.line_height,
             base: face.base,
             ranges,
+            breaks: breaks::table(face.glyphs.iter().map(|(character, _)| *character)),
             common,
             fallback: face.glyphs.len(),
             numbers: [
@@ -61,7 +66,7 @@ impl FaceTables {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let mut bytes = STRUCT_BYTES + self.ranges.len();
+        let mut bytes = STRUCT_BYTES + self.ranges.len() + self.breaks.len();
         for (_, numbers) in &self.numbers {
             bytes += numbers.bytes.len();
         }

@@ -1,5 +1,6 @@
 //! A font's tables. The runtime's `font` module explains their bytes.
 
+mod breaks;
 mod face;
 mod frames;
 mod images;

@@ -9,6 +9,9 @@ import { drawSprite } from "./pictures.js";
 const SAMPLE_TEXT = "Type to try: 0123456789";
 /** A small font is enlarged until its line is about this high. */
 const WANTED_LINE_HEIGHT = 36;
+const INVISIBLE = /[\r\u00AD\u200B-\u200D\u2060\uFEFF]/g;
+/** What is drawn for a no-break space or a non-breaking hyphen that the font lacks. */
+const STAND_INS = new Map([["\u00A0", " "], ["\u2007", " "], ["\u202F", " "], ["\u2011", "-"]]);
 
 class Typesetter {
   /** @param {Font} font */
@@ -47,8 +50,10 @@ class Typesetter {
     return { placed, edges };
   }
 
-  /** @param {string} text */
-  draw(text) {
+  /** @param {string} typed */
+  draw(typed) {
+    const drawnAs = (/** @type {string} */ character) => (this.glyphs.has(character) ? character : (STAND_INS.get(character) ?? character));
+    const text = [...typed.replace(INVISIBLE, "")].map(drawnAs).join("");
     const { placed, edges } = this.set(text);
     const width = edges.right - edges.left;
     const height = edges.bottom - edges.top;

@@ -77,9 +77,9 @@ impl Arguments {
         if list.is_empty() {
             self.remember(Blame::Input(0), brackets);
         }
+        let has_groups = self.options.read.kind != Kind::World && !list.peek(LitStr);
         while !list.is_empty() {
-            let is_level = self.options.read.kind == Kind::World;
-            let group = if is_level { None } else { Some(group_name(&list)?) };
+            let group = if has_groups { Some(group_name(&list)?) } else { None };
             self.parse_path(&list, group)?;
             if !list.is_empty() {
                 list.parse::<Token![,]>()?;

@@ -5,6 +5,7 @@ mod cache;
 mod editions;
 mod embedding;
 mod features;
+mod folders;
 mod fonts;
 mod layout;
 mod linking;

@@ -48,9 +48,22 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// Starts a module from one atlas or recipe. It is named after the file's stem, in snake case.
+    /// Starts a module from an atlas, a recipe, a folder of images, or a pattern such as
+    /// `"assets/icons/*.png"`. It is named after the file's stem or the folder, in snake case.
+    ///
+    /// A new file in the folder runs the build script again.
     pub fn new(path: impl AsRef<Path>) -> Self {
         Self::of(vec![Input { group: None, path: path.as_ref().to_owned() }])
+    }
+
+    /// Starts a module from a list of images, each of which is named by its stem.
+    pub fn with_images(
+        module: impl Into<String>,
+        images: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Self {
+        let inputs =
+            images.into_iter().map(|path| Input { group: None, path: path.as_ref().into() });
+        Self::of(inputs.collect()).module(module)
     }
 
     /// Starts the module that `include_map!` would make, from a Tiled map or a picture.
@@ -73,8 +86,7 @@ impl Builder {
         module: impl Into<String>,
         maps: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Self {
-        let inputs = maps.into_iter().map(|map| Input { group: None, path: map.as_ref().into() });
-        Self::of(inputs.collect()).module(module).with(|options| options.read.kind = Kind::World)
+        Self::with_images(module, maps).with(|options| options.read.kind = Kind::World)
     }
 
     /// Starts the module that `include_font!` would make, from a BMFont, a grid or a TrueType font.

@@ -5,7 +5,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | generate a module from an atlas, a map, a world or a font | [`Builder`] |
+//! | generate a module from an atlas, a folder, a map, a world or a font | [`Builder`] |
 //! | let a macro take a folder | [`watch`] |
 //! | make one atlas from folders and other atlases | `Packer` |
 //! | load or save a FrameTable | [`FrameTable`] |
@@ -26,6 +26,7 @@ mod cargo;
 mod clips;
 mod colors;
 mod draft;
+mod folder;
 mod generated;
 mod indexed;
 mod join;
@@ -72,12 +73,14 @@ pub use sheet_model::{
 pub mod __private {
     pub use crate::cache::in_target_folder;
     pub use crate::call::{is_recipe, settled};
+    #[cfg(feature = "pack")]
+    pub use crate::folder::note_of;
     pub use crate::generated::{Emitter, Generated, Warning, generate};
     #[cfg(feature = "live")]
     pub use crate::live::{PageFile, Saved, Snapshot, read_again};
     pub use crate::manifest::manifest_dir;
     #[cfg(feature = "pack")]
-    pub use crate::pack::{Job, note_of, pack};
+    pub use crate::pack::{Job, pack};
     pub use crate::pipeline::{Outcome, Product, decode_to_show, plan, recoloring, run, run_with};
     #[cfg(any(feature = "maps", feature = "fonts"))]
     pub use crate::render::{Rendering, Subject, choose_level, render};

@@ -6,7 +6,7 @@ use sheet_codegen::colors::Recoloring;
 use sheet_codegen::index::{Contents, Context};
 use sheet_codegen::module::{Module, Origin, Part, Parts};
 use sheet_codegen::pixels::{Pixels, Plan, check_budget};
-use sheet_formats::atlases::extruded;
+use sheet_formats::atlases::{extruded, loose};
 use sheet_formats::files::{Files, Snapshot};
 use sheet_formats::image::{decode_pages, embed};
 use sheet_formats::recipe::Settings;
@@ -217,7 +217,8 @@ fn finish(
     }
 }
 
-/// The files for an engine. Tiles meet edge to edge on the screen, so they get pages of their own.
+/// The files for an engine. Tiles meet edge to edge on the screen, so they get pages of their own,
+/// and loose images share some.
 fn embedding(
     atlas: &Atlas,
     index: &Index,
@@ -227,7 +228,8 @@ fn embedding(
 ) -> Result<Embedding, Stop> {
     let atlas = match index {
         Index::Map(_) => extruded::repack(atlas, files, report)?,
-        Index::Sheet | Index::Font(_) => atlas.clone(),
+        Index::Sheet => loose::repack(atlas, files, report)?,
+        Index::Font(_) => atlas.clone(),
     };
     embed(atlas, options, files, report)
 }

@@ -1,13 +1,17 @@
 //! From a call to the atlas that its module keeps: each source, joined, with a recipe's rules.
 
+use std::ops::Range;
+
 use sheet_formats::atlases;
 use sheet_formats::files::Files;
 use sheet_formats::recipe::{OwnSettings, Settings};
 use sheet_model::diagnostic::{Blame, Report, Stop};
-use sheet_model::options::{Opt, ReadOptions};
+use sheet_model::format::Format;
+use sheet_model::options::{Input, Opt, Options, ReadOptions};
 
 use crate::call::{Call, Reading};
 use crate::draft::{Draft, Soundness};
+use crate::folder::{self, Images, Listing, Search};
 use crate::join::{self, Part};
 use crate::rules::{self, Extent};
 use crate::select::{self, Selected};
@@ -42,6 +46,11 @@ fn read_parts(
     files: &mut Files,
     report: &Report,
 ) -> Result<Vec<Part>, Stop> {
+    let options = &call.settings.options;
+    let inputs = &options.read.inputs;
+    if inputs.len() > 1 && inputs.iter().all(|input| input.group.is_none()) {
+        return Ok(vec![read_loose(0..inputs.len(), options, tally, files, report)?]);
+    }
     // Every input is read before any failure counts, so that one run reports them all.
     let mut parts = Vec::new();
     for (input, reading) in call.sources.iter().enumerate() {
@@ -49,12 +58,61 @@ fn read_parts(
             break;
         }
         parts.extend(match reading {
-            Reading::Plain => read_file(input, &call.settings.options.read, tally, files, report),
+            Reading::Plain => read_source(input, options, tally, files, report),
             Reading::Own(own) => read_with_own(input, &call.settings, own, tally, files, report),
             Reading::Recipe(inner) => read_recipe(inner, tally, files, report),
         });
     }
     if parts.len() == call.sources.len() { Ok(parts) } else { Err(Stop) }
+}
+
+fn read_source(
+    input: usize,
+    options: &Options,
+    tally: &mut Tally,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Part, Stop> {
+    match Search::of(&options.read.inputs[input].path, &options.read, files) {
+        Some(_) => read_loose(input..input + 1, options, tally, files, report),
+        None => read_file(input, &options.read, tally, files, report),
+    }
+}
+
+/// Reads a folder, a pattern or a list of images, which is one source.
+fn read_loose(
+    inputs: Range<usize>,
+    options: &Options,
+    tally: &mut Tally,
+    files: &mut Files,
+    report: &Report,
+) -> Result<Part, Stop> {
+    let is_folder = |input: &Input| Search::of(&input.path, &options.read, files).is_some();
+    if inputs.len() > 1 {
+        folder::check_options(options, "a list of images", report)?;
+    } else if !options.read.is_one_of_many && options.read.inputs.iter().all(is_folder) {
+        folder::check_options(options, "a folder", report)?;
+    }
+    let listing = Listing::of(inputs, &|_| false, files, options, report)?;
+    let mut atlas = Images::read(&listing, files, options, report)?.atlas;
+    join::describe_pages(&mut atlas, &options.read);
+    let mut formats = Vec::new();
+    if let Some(first) = atlas.sprites.first() {
+        tally.add(&atlas, first.origin.name, report)?;
+        formats.push(Format::Grid);
+    }
+    for entry in &listing.atlases {
+        let options = folder::options_for(&entry.written, options);
+        let mut member = read_file(0, &options.read, tally, files, report)?;
+        folder::adopt(&mut member.atlas, &entry.name, member.span);
+        atlas.append(member.atlas);
+        formats.extend(member.formats);
+    }
+    for page in &mut atlas.pages {
+        page.is_loose = true;
+    }
+    let span = atlas.sprites.first().ok_or(Stop)?.origin.name;
+    Ok(Part { formats, atlas, fps: None, span })
 }
 
 fn read_file(
@@ -87,7 +145,7 @@ fn read_with_own(
     report.within(&places, || {
         options.check(report)?;
         let Draft { value: mut part, soundness } =
-            Draft::of(report, || read_file(0, &options.read, tally, files, report))?;
+            Draft::of(report, || read_source(0, &options, tally, files, report))?;
         // What it has as its own is meant for it alone.
         for &option in Opt::of_a_source().iter().filter(|option| !own.contains(option)) {
             options.clear(option);

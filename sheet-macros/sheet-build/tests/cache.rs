@@ -143,6 +143,43 @@ fn sheets_follow_each_kind_of_file() {
         .assert_follows_each_file();
 }
 
+fn folder(settings: &str) -> Call {
+    Call::new(Kind::Sheet, settings).with("icons/deep/a.png", asset(EXAMPLES, "atlas.png"))
+}
+
+#[test]
+fn folders_follow_their_files_and_new_ones() {
+    for source in ["icons", "icons/**/*.*"] {
+        let call = folder(&format!("source = '{source}'\npixels = 'rgb565'"));
+        call.assert_follows_each_file();
+        call.assert_follows_a_new("icons/deep/atlas.png", asset(EXAMPLES, "atlas.png"));
+        // A file that was no atlas becomes one.
+        call.write("icons/deep/atlas.xml", "<notes/>");
+        call.assert_follows_a_new("icons/deep/atlas.xml", asset(EXAMPLES, "atlas.xml"));
+    }
+}
+
+#[test]
+fn a_folder_needs_pixels_or_embed() {
+    assert!(folder("source = 'icons'\nembed = true").checked("with `embed`").is_some());
+    let call = folder("source = 'icons'");
+    let faults = sheet_build::__private::run(&call.options).report.shown();
+    let help = faults[0].help.as_deref().unwrap();
+    assert!(help.contains("`pixels = \"rgb565\"`") && help.contains("`embed = true`"), "{help}");
+}
+
+/// Live art compares the times of a snapshot's paths.
+#[test]
+fn a_snapshot_has_each_folder_that_a_new_file_could_be_in() {
+    let call = folder("source = 'icons'\nembed = true\nlive = true");
+    fs::create_dir(call.path("icons/empty")).unwrap();
+    let outcome = sheet_build::__private::run(&call.options);
+    let snapshot = outcome.files.snapshot().unwrap();
+    assert!(snapshot.is_current() && snapshot.paths().any(|path| path == call.path("icons/empty")));
+    fs::create_dir(call.path("icons/empty/deeper")).unwrap();
+    assert!(!snapshot.is_current());
+}
+
 #[test]
 fn fonts_follow_each_kind_of_file() {
     Call::new(Kind::Font, "source = 'small.fnt'\npixels = 'alpha1'")

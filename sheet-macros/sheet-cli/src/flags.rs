@@ -15,9 +15,9 @@ use crate::values::{self, Parsed, Words};
 /// The atlas or atlases of one module, and its options.
 #[derive(Args)]
 pub struct Module {
-    /// An atlas, a names list, a bare image, a map, a world, a font or a recipe
+    /// An atlas, a names list, a map, a world, a font or a recipe; or images, folders or patterns
     #[arg(required_unless_present = "group")]
-    file: Option<PathBuf>,
+    file: Vec<PathBuf>,
     /// In place of FILE, one of several sources
     #[arg(long, value_name = "NAME=FILE", conflicts_with = "file", value_parser = values::group)]
     group: Vec<Input>,
@@ -45,8 +45,8 @@ impl Module {
     }
 
     fn unchecked(self) -> Options {
-        let file = self.file.map(|path| Input { group: None, path });
-        let inputs = file.into_iter().chain(self.group).collect();
+        let file = self.file.into_iter().map(|path| Input { group: None, path });
+        let inputs = file.chain(self.group).collect();
         self.flags.options(inputs, self.module, self.choice)
     }
 }

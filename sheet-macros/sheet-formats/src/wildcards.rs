@@ -1,6 +1,6 @@
-//! Patterns for the names of sprites and layers, in which `*` is any text and `?` any character.
+//! Patterns for the names of sprites, layers and files, in which `*` is any text and `?` any character.
 
-use glob::Pattern;
+use glob::{MatchOptions, Pattern};
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::limits;
 use sheet_model::wording::Quoted;
@@ -19,17 +19,40 @@ impl Wildcards {
                 _ => glob.push(character),
             }
         }
-        // Matching goes one call deeper for each.
-        if glob.matches('*').count() > limits::PATTERN_STARS {
-            let message = format!("{} has more than {} `*`s", Quoted(text), limits::PATTERN_STARS);
-            return Err(Diagnostic::new(message).help("write a shorter pattern").into());
-        }
+        check_stars(&glob, text)?;
         Ok(Self(Pattern::new(&glob).expect("only brackets and runs of stars can be malformed")))
     }
 
     pub fn matches(&self, name: &str) -> bool {
         self.0.matches(name)
     }
+}
+
+/// In a path, `*` and `?` stop at a slash, and `**` stands for any folders. Brackets stand for themselves.
+pub struct PathPattern(Pattern);
+
+impl PathPattern {
+    pub fn new(text: &str) -> Result<Self, Box<Diagnostic>> {
+        check_stars(text, text)?;
+        Pattern::new(&text.replace('[', "[[]")).map(Self).map_err(|_| {
+            let help = "write `*` for any part of a name, and `**/` for any folders";
+            Diagnostic::new(format!("{} has `**` inside a name", Quoted(text))).help(help).into()
+        })
+    }
+
+    pub fn matches(&self, path: &str) -> bool {
+        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+        self.0.matches_with(path, options)
+    }
+}
+
+/// Matching goes one call deeper for each.
+fn check_stars(glob: &str, written: &str) -> Result<(), Box<Diagnostic>> {
+    if glob.matches('*').count() > limits::PATTERN_STARS {
+        let message = format!("{} has more than {} `*`s", Quoted(written), limits::PATTERN_STARS);
+        return Err(Diagnostic::new(message).help("write a shorter pattern").into());
+    }
+    Ok(())
 }
 
 #[cfg(test)]

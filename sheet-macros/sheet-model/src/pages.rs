@@ -42,7 +42,8 @@ impl Pages {
 /// What the `embed` option gives an engine.
 #[derive(Debug)]
 pub struct Embedding {
-    /// The pages, and the module's sprites as they lie on them. A map's are not where they were read.
+    /// The pages, and the module's sprites as they lie on them. A map's or a folder's are not where they
+    /// were read.
     pub atlas: Atlas,
     /// One for each of its pages.
     pub files: Vec<Embedded>,

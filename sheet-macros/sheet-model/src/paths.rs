@@ -1,5 +1,6 @@
 //! Arithmetic on paths.
 
+use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 
 /// The way from `folder` to `path`, where both are canonical.
@@ -44,4 +45,23 @@ pub fn tidied(path: &Path) -> PathBuf {
         }
     }
     tidy
+}
+
+/// The folder that a pattern such as `icons/*.svg` starts from, and the rest of it. It is `None` for
+/// a path with no `*` or `?`.
+pub fn split_pattern(path: &Path) -> Option<(PathBuf, PathBuf)> {
+    // On Windows a path may start with `\\?\`.
+    let is_wild = |part| matches!(part, Component::Normal(name) if has_wildcard(name));
+    let plain = path.components().position(is_wild)?;
+    Some((path.components().take(plain).collect(), path.components().skip(plain).collect()))
+}
+
+/// What is made from `icons/*.svg` is named after `icons`. Any other path gives itself.
+pub fn namesake(path: &Path) -> &Path {
+    let is_plain = |path: &&Path| !path.file_name().is_some_and(has_wildcard);
+    path.ancestors().find(is_plain).unwrap_or(path)
+}
+
+fn has_wildcard(name: &OsStr) -> bool {
+    name.to_string_lossy().contains(['*', '?'])
 }

@@ -22,6 +22,10 @@
 /// and is now there, or a file that is replaced by an older one: `touch` the atlas then.
 /// rust-analyzer may show the old names until you edit the call.
 ///
+/// The source may be a list of images, such as `["assets/sun.png", "assets/rain.png"]`, a folder, or a
+/// pattern such as `"assets/icons/*.png"`. Each needs `pixels` or `embed`. A macro can't notice a new
+/// file, so the last two need a build script that calls `sheet_build::watch`, which the error gives.
+///
 /// The file may be a *recipe*, such as `hero.sheet.toml`, which holds options and adds clips, pivots
 /// and borders to its sources. `sheet init` writes one to start from.
 ///

@@ -3,7 +3,7 @@
 use sheet_formats::image::{missing_image, unreadable_image};
 use sheet_formats::peek::has_art_past;
 use sheet_model::atlas::{Atlas, Naming, Page, PageImage};
-use sheet_model::diagnostic::{Caller, Diagnostic, Lint, Report};
+use sheet_model::diagnostic::{Blame, Caller, Diagnostic, Lint, Report};
 use sheet_model::image_file::Content;
 use sheet_model::options::Opt;
 use sheet_model::wording::Quoted;
@@ -20,7 +20,26 @@ pub fn check_pages(atlas: &Atlas, needs_images: bool, report: &Report) {
     // The command has the pixels whenever it shows them.
     if !needs_images && report.caller().outermost() != Caller::Command {
         check_polygons(atlas, report);
+        check_loose_images(atlas, report);
     }
+}
+
+/// Their rects would lie on no page that a program has.
+fn check_loose_images(atlas: &Atlas, report: &Report) {
+    let Some(page) = atlas.pages.iter().find(|page| page.is_loose) else { return };
+    let embed = match report.caller() {
+        Caller::Macro => "`embed`".to_owned(),
+        Caller::BuildScript => "`.embed()`".to_owned(),
+        other => other.setting("embed", "true"),
+    };
+    let help = format!(
+        "add {} to draw them on a canvas, or {embed} to pack them for an engine; `sheet pack` writes \
+         an atlas that a program can load",
+        Opt::Pixels.spell(report.caller(), "rgb565"),
+    );
+    let input = Blame::Input(report.source(page.span.source).input);
+    let message = "a folder or a list of images has no page for a program to load";
+    report.error(Diagnostic::new(message).help(help).blame(input));
 }
 
 /// A polygon that was parted from its neighbours lies on no file that a program could load.

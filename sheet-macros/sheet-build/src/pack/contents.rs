@@ -113,13 +113,13 @@ pub struct Facts {
 }
 
 impl Contents {
-    pub fn of_folder(images: Vec<(Label, Piece)>) -> Self {
-        let mut contents = Self { pieces: Vec::new(), frames: Vec::new(), facts: None };
-        for (label, piece) in images {
-            contents.frames.push(Frame { label, piece: contents.pieces.len() });
-            contents.pieces.push(piece);
+    /// Each frame is named as its file is, with one of the `extensions`.
+    pub fn of_folder(Art { atlas, pieces, .. }: Art, extensions: &[&str]) -> Self {
+        let mut frames = Vec::new();
+        for (piece, (sprite, extension)) in atlas.sprites.iter().zip(extensions).enumerate() {
+            frames.push(Frame { label: Label::of(sprite, sprite.name.clone() + extension), piece });
         }
-        contents
+        Self { pieces, frames, facts: None }
     }
 
     pub fn for_xml(Art { atlas, pieces, mut views }: Art) -> Self {

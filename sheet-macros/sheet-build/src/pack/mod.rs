@@ -1,11 +1,9 @@
 //! Folders, images, Aseprite files, atlases and recipes to one atlas.
 
 mod contents;
-mod described;
 mod facts;
 mod file;
 mod folder;
-mod frames;
 mod job;
 mod json;
 mod lines;
@@ -19,6 +17,5 @@ mod sources;
 mod write;
 mod xml;
 
-pub use self::folder::note_of;
 pub use self::job::{Job, pack};
 pub use self::packer::Packer;

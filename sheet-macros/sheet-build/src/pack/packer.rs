@@ -1,5 +1,6 @@
 //! The packer, as a build script calls it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use sheet_formats::files::Files;
@@ -8,9 +9,10 @@ use sheet_model::diagnostic::{Level, Lint, Report, Stop};
 use sheet_model::error::{self, Error};
 use sheet_model::format::Format;
 use sheet_model::options::{Input, Options};
+use sheet_model::paths::{split_pattern, tidied};
 
-use super::folder::note_of;
 use super::job::{Job, pack};
+use crate::folder::note_of;
 use crate::{cache, cargo};
 
 /// Packs folders, images, Aseprite files, atlases and recipes into one atlas, from a build script.
@@ -49,7 +51,7 @@ pub struct Packer {
 impl Packer {
     /// Starts on one source, whose sprites keep their names.
     ///
-    /// It is a folder of images, or any file that [`Builder::new`](crate::Builder::new) reads. Its
+    /// It is a folder, a pattern or a file, as [`Builder::new`](crate::Builder::new) takes. Its
     /// path is relative to the crate's `Cargo.toml`, or absolute.
     pub fn new(source: impl AsRef<Path>) -> Self {
         Self::with_sources([source])
@@ -203,8 +205,11 @@ impl Packer {
 /// Tells cargo of the sources, and of every other file that was read.
 fn watch(options: &Options, files: &Files, has_succeeded: bool) {
     let mut watched = Vec::new();
-    for input in &options.read.inputs {
-        let Ok(source) = options.read.resolve(&input.path) else { continue };
+    // The folder of a pattern, or of a recipe's source, is among those that were listed.
+    let named = options.read.inputs.iter().filter(|input| split_pattern(&input.path).is_none());
+    let named = named.filter_map(|input| options.read.resolve(&input.path).ok());
+    let mut seen = HashSet::new();
+    for source in named.chain(files.listed().to_vec()).filter(|path| seen.insert(tidied(path))) {
         // Such a folder has always changed, so only its files can be watched.
         if has_succeeded && cargo::holds_out_dir(&source) {
             continue;

@@ -3,24 +3,21 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use sheet_formats::atlases::Frames;
 use sheet_formats::files::Files;
 use sheet_formats::recipe;
-use sheet_model::atlas::{Atlas, Clip, Group, Sprite, Step};
+use sheet_model::atlas::{Atlas, Clip, Group, Step};
 use sheet_model::diagnostic::{Caller, Diagnostic, Report, Stop};
 use sheet_model::families::families;
 use sheet_model::format::Format;
-use sheet_model::geometry::Rect;
 use sheet_model::options::{Input, Options};
-use sheet_model::source::{Source, Span};
 use sheet_model::wording::{Quoted, thousands};
 use sheet_model::{limits, names};
 
-use super::contents::{Art, Contents, Views};
-use super::folder::{self, Animation, Listing, Member};
+use super::contents::{Art, Contents};
+use super::file;
 use super::place::Place;
-use super::{described, file};
-use crate::{call, clips, join, totals};
+use crate::folder::{self, Images, Listing, Search};
+use crate::{call, join, totals};
 
 /// Reads the sources, and remembers what it met on the way.
 pub struct Sources<'a> {
@@ -50,14 +47,22 @@ impl Sources<'_> {
         let stems = self.stems()?;
         let mut parts = Vec::new();
         let mut pixels = 0;
-        for (input, stem) in options.read.inputs.iter().zip(&stems) {
-            let part = if self.is_folder(&input.path) {
-                let listing = self.list(&input.path)?;
+        for (index, input) in options.read.inputs.iter().enumerate() {
+            let part = if self.search(input).is_some() {
+                let mut listing = self.list(index)?;
+                listing.stem.clone_from(&stems[index]);
+                let Images { atlas, entries } =
+                    Images::read(&listing, self.files, options, self.report)?;
+                let art = super::folder::decode(atlas, self.files, self.report, self.progress)?;
                 let is_alone = options.read.inputs.len() == 1 && input.group.is_none();
-                if is_alone && listing.animations.is_empty() && listing.atlases.is_empty() {
-                    return Ok(Contents::of_folder(listing.images));
+                let is_still = art.atlas.clips.iter().all(|clip| !clip.is_declared);
+                if is_alone && is_still && listing.atlases.is_empty() {
+                    let names = entries.iter().map(|entry| &listing.images[*entry].name);
+                    let extensions =
+                        names.map(|name| &name[names::without_image_extension(name).len()..]);
+                    return Ok(Contents::of_folder(art, &Vec::from_iter(extensions)));
                 }
-                self.read_folder(listing, &input.path, stem)?
+                self.add_atlases(art, &listing)?
             } else {
                 self.read_file(input)?
             };
@@ -89,12 +94,13 @@ impl Sources<'_> {
         )
     }
 
-    fn is_folder(&self, written: &Path) -> bool {
-        self.options.read.resolve(written).is_ok_and(|path| path.is_dir())
+    fn search(&mut self, input: &Input) -> Option<Search> {
+        Search::of(&input.path, &self.options.read, self.files)
     }
 
-    fn check_options(&self) -> Result<(), Stop> {
-        let inputs = &self.options.read.inputs;
+    fn check_options(&mut self) -> Result<(), Stop> {
+        let options = self.options;
+        let inputs = &options.read.inputs;
         if inputs.is_empty() {
             return Err(self.refuse("there is nothing to pack", "name a folder or a file"));
         }
@@ -102,23 +108,19 @@ impl Sources<'_> {
             let help = "write a recipe for the atlas that needs it, and pack that";
             return Err(self.refuse("`image` is for one source, but there are several", help));
         }
-        if inputs.iter().all(|input| self.is_folder(&input.path)) {
-            for option in described::OF_FILES {
-                if self.options.is_set(option) {
-                    let message = format!("`{}` has no effect on a folder", option.row().name);
-                    return Err(self.refuse(&message, "name the files as sources, or leave it out"));
-                }
-            }
+        if inputs.iter().all(|input| self.search(input).is_some()) {
+            folder::check_options(self.options, "a folder", self.report)?;
         }
         Ok(())
     }
 
     /// The name of each source, which must be its own.
-    fn stems(&self) -> Result<Vec<String>, Stop> {
+    fn stems(&mut self) -> Result<Vec<String>, Stop> {
         let mut stems = Vec::new();
         let mut firsts = HashMap::new();
-        for Input { group, path } in &self.options.read.inputs {
-            let stem = group.clone().unwrap_or_else(|| self.stem(path));
+        let options = self.options;
+        for input @ Input { group, path } in &options.read.inputs {
+            let stem = group.clone().unwrap_or_else(|| self.stem(input));
             if let Some(first) = firsts.insert(stem.clone(), path) {
                 let both = format!("`{}` and `{}`", first.display(), path.display());
                 let help = if self.options.read.caller == Caller::Command {
@@ -135,56 +137,30 @@ impl Sources<'_> {
         Ok(stems)
     }
 
-    fn stem(&self, written: &Path) -> String {
-        if !self.is_folder(written) {
-            return names::composed(&recipe::stem(written)).into_owned();
+    fn stem(&mut self, input: &Input) -> String {
+        match self.search(input) {
+            Some(search) => search.stem(self.files),
+            None => names::composed(&recipe::stem(&input.path)).into_owned(),
         }
-        // `.` and `..` have no name of their own.
-        let real = self
-            .options
-            .read
-            .resolve(written)
-            .and_then(|path| path.canonicalize())
-            .unwrap_or_default();
-        let name = written.file_name().or(real.file_name()).unwrap_or_default();
-        names::composed(&name.to_string_lossy()).into_owned()
     }
 
-    fn list(&mut self, written: &Path) -> Result<Listing, Stop> {
-        let mut listing = folder::read(
-            written,
-            self.is_output,
-            self.files,
-            self.options,
-            self.report,
-            self.progress,
-        )?;
+    fn list(&mut self, input: usize) -> Result<Listing, Stop> {
+        let inputs = input..input + 1;
+        let mut listing =
+            Listing::of(inputs, self.is_output, self.files, self.options, self.report)?;
         self.listed.append(&mut listing.paths);
         self.passed_over.append(&mut listing.passed_over);
         Ok(listing)
     }
 
-    fn read_folder(&mut self, listing: Listing, written: &Path, stem: &str) -> Result<Part, Stop> {
-        let span = self.span_of(written);
-        let mut art = Art::default();
-        for (label, piece) in listing.images {
-            let name = names::without_image_extension(&label.name).to_owned();
-            let sprite = Sprite::new(name, 0, Rect::of_size(piece.picture.size()), span);
-            art.atlas.sprites.push(Sprite { nine_slice: label.nine_slice, ..sprite });
-            art.views.push(Views { main: art.pieces.len(), unflipped: None });
-            art.pieces.push(piece);
-        }
-        add_clips_of_folder(&mut art.atlas, listing.animations, stem, span);
-        for Member { path, name } in listing.atlases {
-            let options = described::options_for(&path, self.options);
+    /// Puts a folder's atlases after its images.
+    fn add_atlases(&mut self, mut art: Art, listing: &Listing) -> Result<Part, Stop> {
+        for entry in &listing.atlases {
+            let options = folder::options_for(&entry.written, self.options);
             let (sheet, pages) = file::read(&options, self.files, self.report)?;
             let mut member = Art::cut(sheet.atlas, &pages, self.place.is_xml());
-            join::make_group(&mut member.atlas, &name, span);
-            // A folder is one source, so it is at most one group, and no tileset.
-            member.atlas.groups.clear();
-            for sprite in &mut member.atlas.sprites {
-                sprite.tile_id = None;
-            }
+            let span = member.atlas.sprites[0].origin.name;
+            folder::adopt(&mut member.atlas, &entry.name, span);
             art.append(member);
             self.check_pixels(art.pixels())?;
         }
@@ -196,14 +172,6 @@ impl Sources<'_> {
             return Err(self.past_limit(&format!("{} pixels", thousands(limits::PIXELS))));
         }
         Ok(())
-    }
-
-    /// A place for messages about a folder, which has no text to point into.
-    fn span_of(&self, folder: &Path) -> Span {
-        let name = folder.display().to_string();
-        self.report
-            .add_source(|id| Source::new(id, 0, name, folder.to_owned(), String::new()))
-            .start()
     }
 
     fn read_file(&mut self, input: &Input) -> Result<Part, Stop> {
@@ -237,24 +205,6 @@ impl Sources<'_> {
         }
         add_clips_of_loose_images(&mut joined.atlas, &loose, &self.place.stem);
         joined
-    }
-}
-
-/// Each animation is a clip with its own timing, and numbered images among the rest make clips too.
-fn add_clips_of_folder(atlas: &mut Atlas, animations: Vec<Animation>, stem: &str, span: Span) {
-    let declared = animations.len();
-    for Animation { name, first, outline } in animations {
-        let mut steps = Vec::new();
-        for (sprite, delay_ms) in (first..).zip(outline.delays_ms) {
-            steps.push(Step { sprite, duration_ms: Some(delay_ms) });
-        }
-        let clip = Clip::new(name, steps, span);
-        atlas.clips.push(Clip { repeat: outline.plays, is_declared: false, ..clip });
-    }
-    // Nothing is inferred beside a clip that is declared.
-    clips::infer(atlas, Frames::Named, stem);
-    for clip in &mut atlas.clips[..declared] {
-        clip.is_declared = true;
     }
 }
 

@@ -125,7 +125,7 @@ fn a_preview_is_written_for_an_atlas_that_fails_but_never_over_an_input() {
 
 #[test]
 fn a_wrong_call_has_status_two() {
-    for call in ["", "chek a", "check", "dump a b", "extract a", "slice a", "dump a --cell 0"] {
+    for call in ["", "chek a", "check", "diff a b c", "extract a", "slice a", "dump a --cell 0"] {
         assert_eq!(Folder::new().run(call).status, 2, "{call}");
     }
 }

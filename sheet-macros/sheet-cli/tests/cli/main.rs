@@ -17,6 +17,7 @@ mod defaults;
 mod diff;
 mod extract;
 mod finding_images;
+mod folders;
 mod fonts;
 mod gate;
 mod gif;

@@ -20,8 +20,7 @@ impl Snapshot {
                 Question::Find(name) => _ = files.find(path, name),
                 Question::WithExtension(extension) => _ = files.with_extension(path, extension),
                 Question::IsWatched => _ = is_watched(path, &mut files),
-                #[cfg(feature = "walk")]
-                Question::Walk => _ = files.walk(path),
+                Question::Walk(aliases) => _ = files.ask_walk(path, *aliases),
             }
         }
         files.snapshot() == Some(self)

@@ -45,33 +45,13 @@ pub fn cannot_read(written: &Path, error: &io::Error, options: &ReadOptions) -> 
             Diagnostic::new(format!("`{name}` is a folder, not a {kind}"))
                 .help(format!("name the {kind}'s file in it"))
         }
-        ErrorKind::IsADirectory => folder(written, options.caller),
+        ErrorKind::IsADirectory => {
+            Diagnostic::new(format!("`{name}` is a folder, not a file")).help("name a file in it")
+        }
         ErrorKind::FileTooLarge => Diagnostic::new(format!("cannot read `{name}`: {error}"))
             .help("split it into several atlases"),
         _ => Diagnostic::new(format!("cannot read `{name}`: {error}"))
             .help("check the file and its permissions"),
-    }
-}
-
-fn folder(written: &Path, caller: Caller) -> Diagnostic {
-    let diagnostic = Diagnostic::new(format!("`{}` is a folder, not an atlas", written.display()));
-    let pack = format!("sheet_build::Packer::new({written:?}).write(\"$OUT_DIR/atlas.xml\")?;");
-    match caller {
-        Caller::Command | Caller::Recipe(_) => diagnostic.help(format!(
-            "name an atlas in it, make one with `sheet pack`, or read its maps with {}",
-            caller.door(Kind::World)
-        )),
-        Caller::BuildScript => diagnostic.help(format!("pack it first: {pack}")),
-        Caller::Macro => {
-            let mut diagnostic = diagnostic
-                .note("a macro can't notice a new file in a folder, but a build script can");
-            diagnostic.help = Some(format!(
-                "add `sheet-build` to [build-dependencies], and write this build.rs:\n\
-                 fn main() -> Result<(), sheet_build::Error> {{\n    {pack}\n    Ok(())\n}}\n\
-                 then write `include_sheet!(\"$OUT_DIR/atlas.xml\")`"
-            ));
-            diagnostic
-        }
     }
 }
 

@@ -5,7 +5,6 @@ mod encoding;
 mod missing;
 mod opening;
 mod snapshot;
-#[cfg(feature = "walk")]
 mod walk;
 mod watching;
 
@@ -13,6 +12,5 @@ pub use encoding::decode;
 pub use missing::cannot_read;
 pub use opening::Files;
 pub use snapshot::Snapshot;
-#[cfg(feature = "walk")]
 pub use walk::{Aliases, walk};
 pub use watching::{depend_on_folder, watch_variable};

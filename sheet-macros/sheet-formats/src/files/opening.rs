@@ -14,6 +14,7 @@ use sheet_model::paths::has_extension;
 use sheet_model::sorting::sort_by;
 
 use super::snapshot::{Question, Snapshot};
+use super::walk::{Aliases, Tree, Unlisted, tree};
 use crate::cache::{Cache, Key};
 
 /// Opens files, and remembers which.
@@ -155,6 +156,31 @@ impl Files {
         }
         self.note(folder, Question::WithExtension(extension.to_owned()), &paths);
         paths
+    }
+
+    /// What [`walk`](super::walk()) finds below `folder`.
+    pub fn walk(&mut self, folder: &Path, aliases: Aliases) -> Result<Vec<PathBuf>, Unlisted> {
+        let Tree { files, folders } = self.ask_walk(folder, aliases)?;
+        // Live art goes by the times of the snapshot's paths, and a new file changes only its own folder's.
+        for folder in folders {
+            self.is_folder(&folder);
+        }
+        Ok(files)
+    }
+
+    pub(super) fn ask_walk(&mut self, folder: &Path, aliases: Aliases) -> Result<Tree, Unlisted> {
+        let found = tree(folder, aliases, &|_| false);
+        self.note(folder, Question::Walk(aliases), &found);
+        found
+    }
+
+    /// Looks at files that may prove to be no input. Meanwhile only those count as opened, and
+    /// afterwards they are only in the snapshot.
+    pub fn aside<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let opened = std::mem::take(&mut self.opened);
+        let result = look(self);
+        self.opened = opened;
+        result
     }
 
     /// Forgets what was opened, but not what each folder holds, which the next atlas would list again.

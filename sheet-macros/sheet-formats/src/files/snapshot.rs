@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::walk::Aliases;
 use crate::cache::{Digest, RecordReader, RecordWriter};
 
 /// What was read or looked for, found or not. While [it is current](Self::is_current), a run with
@@ -26,8 +27,7 @@ pub(super) enum Question {
     Find(String),
     WithExtension(String),
     IsWatched,
-    #[cfg(feature = "walk")]
-    Walk,
+    Walk(Aliases),
 }
 
 impl Snapshot {
@@ -60,8 +60,8 @@ impl Snapshot {
                 Question::Find(name) => ("find", name.as_str()),
                 Question::WithExtension(extension) => ("extension", extension.as_str()),
                 Question::IsWatched => ("watched", ""),
-                #[cfg(feature = "walk")]
-                Question::Walk => ("walk", ""),
+                Question::Walk(Aliases::Skip) => ("walk", ""),
+                Question::Walk(Aliases::List) => ("walk with aliases", ""),
             };
             record.path(Path::new(path))?;
             record.text(word);
@@ -83,8 +83,8 @@ impl Snapshot {
                 ("find", name) => Question::Find(name.to_owned()),
                 ("extension", extension) => Question::WithExtension(extension.to_owned()),
                 ("watched", _) => Question::IsWatched,
-                #[cfg(feature = "walk")]
-                ("walk", _) => Question::Walk,
+                ("walk", _) => Question::Walk(Aliases::Skip),
+                ("walk with aliases", _) => Question::Walk(Aliases::List),
                 _ => return None,
             };
             answers.insert((path.into(), question), record.digest()?);

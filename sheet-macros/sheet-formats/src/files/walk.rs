@@ -7,11 +7,8 @@ use std::path::{Path, PathBuf};
 use sheet_model::sorting::sort_by;
 use walkdir::{DirEntry, WalkDir};
 
-use super::opening::Files;
-use super::snapshot::Question;
-
 /// What becomes of a link to a folder whose files have been listed under another path.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aliases {
     /// Each file is listed once.
     Skip,
@@ -20,13 +17,14 @@ pub enum Aliases {
     List,
 }
 
-impl Files {
-    /// What [`walk`] finds below `folder`, each file once.
-    pub fn walk(&mut self, folder: &Path) -> Result<Vec<PathBuf>, (PathBuf, io::Error)> {
-        let found = walk(folder, Aliases::Skip, &|_| false);
-        self.note(folder, Question::Walk, &found);
-        found
-    }
+/// A path that could not be listed, and why.
+pub type Unlisted = (PathBuf, io::Error);
+
+/// What lies below a folder.
+#[derive(Debug)]
+pub(super) struct Tree {
+    pub files: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
 }
 
 /// Every file below `folder`, sorted, leaving out hidden ones and cargo's `target` folders.
@@ -36,10 +34,19 @@ pub fn walk(
     folder: &Path,
     aliases: Aliases,
     is_excluded: &dyn Fn(&Path) -> bool,
-) -> Result<Vec<PathBuf>, (PathBuf, io::Error)> {
+) -> Result<Vec<PathBuf>, Unlisted> {
+    tree(folder, aliases, is_excluded).map(|tree| tree.files)
+}
+
+pub(super) fn tree(
+    folder: &Path,
+    aliases: Aliases,
+    is_excluded: &dyn Fn(&Path) -> bool,
+) -> Result<Tree, Unlisted> {
     let canonical = |path: &Path| path.canonicalize().map_err(|error| (path.to_owned(), error));
     let top = canonical(folder)?;
     let mut files = Vec::new();
+    let mut folders = Vec::new();
     let mut seen = HashSet::new();
     // Real folders come before links, so that a file is known by its plainest path.
     let mut waiting = VecDeque::from([(folder.to_owned(), aliases)]);
@@ -56,6 +63,7 @@ pub fn walk(
             if !path.is_dir() {
                 files.push(entry.into_path());
             } else if entry.depth() == 0 || !entry.path_is_symlink() {
+                folders.push(path.to_owned());
                 if !seen.insert(canonical(path)?) && aliases == Aliases::Skip {
                     entries.skip_current_dir();
                 }
@@ -72,7 +80,7 @@ pub fn walk(
         }
     }
     sort_by(&mut files, Ord::cmp);
-    Ok(files)
+    Ok(Tree { files, folders })
 }
 
 fn is_unwanted(entry: &DirEntry) -> bool {

@@ -62,6 +62,11 @@ impl Settings {
                         self.add_source(None, map);
                     }
                 }
+                None if entry.key == "source" && self.options.read.kind == Kind::Sheet => {
+                    for image in entry.like("\"hero.png\"").items() {
+                        self.add_source(None, image);
+                    }
+                }
                 None if entry.key == "source" => {
                     self.add_source(None, entry.like("\"hero.png\""));
                 }

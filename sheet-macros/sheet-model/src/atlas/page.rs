@@ -17,6 +17,8 @@ pub struct Page {
     pub color_key: Option<[u8; 3]>,
     pub is_premultiplied: bool,
     pub image: PageImage,
+    /// It is of a folder or a list of images, so an engine gets its sprites packed with the others.
+    pub is_loose: bool,
 }
 
 /// What a format means by the path of an image.
@@ -52,6 +54,7 @@ impl Page {
             color_key: None,
             is_premultiplied: false,
             image: PageImage::None,
+            is_loose: false,
         }
     }
 

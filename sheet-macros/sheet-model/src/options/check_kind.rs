@@ -9,9 +9,13 @@ impl Options {
     pub fn check_kind(&self, report: &Report) -> Result<(), Stop> {
         let kind = self.read.kind.word();
         let mut verdict = Ok(());
-        if self.read.kind != Kind::Sheet
-            && self.read.inputs.iter().any(|input| input.group.is_some())
-        {
+        let has_groups = self.read.inputs.iter().any(|input| input.group.is_some());
+        let is_refused = match self.read.kind {
+            Kind::Sheet => false,
+            Kind::World => has_groups,
+            Kind::Map | Kind::Font => has_groups || self.read.inputs.len() > 1,
+        };
+        if is_refused {
             let diagnostic = if self.read.kind == Kind::World {
                 Diagnostic::new("a world has no groups").help("name its file, or its folder")
             } else {

@@ -8,6 +8,7 @@ use crate::color::parse_rgb;
 use crate::diagnostic::Blame;
 use crate::encoding::{Alpha, Encoding};
 use crate::names;
+use crate::paths::namesake;
 use crate::pixel_format::{HasFacts, PixelFormat};
 
 const DEFAULT_FPS: u32 = 10;
@@ -91,7 +92,8 @@ impl Options {
 
     /// The name of the generated module.
     pub fn module_name(&self) -> String {
-        let stem = || self.read.inputs.first()?.path.file_stem().map(|stem| stem.to_string_lossy());
+        let stem =
+            || Some(namesake(&self.read.inputs.first()?.path).file_stem()?.to_string_lossy());
         self.module.clone().unwrap_or_else(|| names::module_of(&stem().unwrap_or_default()))
     }
 }

@@ -17,6 +17,7 @@ use sheet_formats::output::Scratch;
 use sheet_model::color::ColorChoice;
 use sheet_model::diagnostic::Diagnostic;
 use sheet_model::options::Options;
+use sheet_model::paths::split_pattern;
 use sheet_model::wording::{Quoted, printable};
 
 use super::git::Repository;
@@ -36,7 +37,7 @@ pub struct Checkout {
 
 impl Checkout {
     pub fn of(rev: &str, file: &Path) -> Result<Self> {
-        let repository = Repository::of(&folder_of(file))?;
+        let repository = Repository::of(&parted(file).0)?;
         let scratch = Scratch::whole_folder(|| Ok(tempfile::tempdir()?.keep()));
         let scratch = scratch.map_err(cannot_write)?;
         let mut checkout = Self { repository, scratch, unfilled: HashMap::new() };
@@ -59,7 +60,9 @@ impl Checkout {
         // Most of what the old version needs lies where the new one's files do.
         let likely = Vec::from_iter(new.opened.iter().map(|path| self.relative(path)));
         self.fill_folders_of(&likely)?;
-        if fs::symlink_metadata(options.read.base.join(&options.read.inputs[0].path)).is_err() {
+        let input = &options.read.inputs[0].path;
+        let place = split_pattern(input).map_or(input.clone(), |(folder, _)| folder);
+        if fs::symlink_metadata(options.read.base.join(place)).is_err() {
             output::tell(&format!(
                 "note: there is no {}, so all of it is new\n",
                 printable(&title)
@@ -87,7 +90,8 @@ impl Checkout {
 
     /// A path from the top of the repository, or an absolute one if it is outside.
     fn relative(&self, path: &Path) -> PathBuf {
-        let absolute = folder_of(path).join(path.file_name().unwrap_or_default());
+        let (folder, rest) = parted(path);
+        let absolute = folder.join(rest);
         absolute.strip_prefix(&self.repository.top).map_or(absolute.clone(), Path::to_owned)
     }
 
@@ -158,10 +162,14 @@ impl Checkout {
     }
 }
 
-/// The canonical path of a file's folder. The file itself may be a link, which git keeps as one.
-fn folder_of(file: &Path) -> PathBuf {
-    let folder = file.with_file_name(".");
-    folder.canonicalize().unwrap_or(folder)
+/// The canonical path of a file's or a pattern's folder, and the way from there. The file itself may
+/// be a link, which git keeps as one.
+fn parted(file: &Path) -> (PathBuf, PathBuf) {
+    let (folder, rest) = match split_pattern(file) {
+        Some((folder, pattern)) => (folder.join("."), pattern),
+        None => (file.with_file_name("."), file.file_name().unwrap_or_default().into()),
+    };
+    (folder.canonicalize().unwrap_or(folder), rest)
 }
 
 fn cannot_write(error: std::io::Error) -> Failure {

@@ -15,6 +15,7 @@ use sheet_model::diagnostic::Diagnostic;
 use sheet_model::format::Format;
 use sheet_model::kind::Kind;
 use sheet_model::options::{Input, Opt, Options};
+use sheet_model::paths::namesake;
 use sheet_model::wording::{printable, string_literal};
 
 use crate::flags::{self, Flags};
@@ -24,7 +25,7 @@ use crate::writing::{self, Force};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The art: an image, an atlas, an Aseprite file, a map, a world or a font
+    /// The art: an image, a folder, an atlas, an Aseprite file, a map, a world or a font
     file: PathBuf,
     /// The recipe to write [default: STEM.sheet.toml, beside FILE]
     #[arg(long, short, value_name = "FILE")]
@@ -41,7 +42,7 @@ pub fn run(Arguments { file, out, force, choice, flags }: Arguments) -> Result {
     let typed = flags.typed.clone();
     let options = flags.options(vec![Input { group: None, path: file.clone() }], None, choice);
     let kind = options.read.kind.word();
-    let out = out.unwrap_or_else(|| file.with_extension(format!("{kind}.toml")));
+    let out = out.unwrap_or_else(|| namesake(&file).with_extension(format!("{kind}.toml")));
     if pipeline::is_recipe(0, &options.read) || !may_be_recipe(&out) {
         let diagnostic = Diagnostic::new("`sheet init` reads art, and writes a `.toml` file");
         output::fail(diagnostic.help("write `sheet init hero.png --out hero.sheet.toml`"));
@@ -96,7 +97,7 @@ fn body(outcome: &mut Outcome) -> Option<String> {
         return Some(String::new());
     }
     let first_name = string_literal(&sheet.atlas.sprites.first()?.name);
-    let is_image = sheet.formats == [Format::Grid];
+    let is_image = sheet.formats == [Format::Grid] && !sheet.atlas.pages[0].is_loose;
     let has_own_clips = sheet.atlas.clips.iter().any(|clip| clip.is_declared);
     let has_rows = sheet.atlas.sprites.iter().any(|sprite| sprite.row.is_some());
 

@@ -6,7 +6,7 @@ use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
 use sheet_model::options::ReadOptions;
 
 use super::listing::{Listed, is_map};
-use crate::files::{Files, cannot_read, depend_on_folder};
+use crate::files::{Aliases, Files, cannot_read, depend_on_folder};
 
 /// The maps below the folder that is this input, in the order of their paths. There is at least one.
 pub fn maps_in(
@@ -21,7 +21,7 @@ pub fn maps_in(
     let name_of = |path: &Path| written.join(path.strip_prefix(folder).unwrap_or(path));
     depend_on_folder(folder, files, options).map_err(|diagnostic| fail(*diagnostic))?;
     let paths = files
-        .walk(folder)
+        .walk(folder, Aliases::Skip)
         .map_err(|(path, error)| fail(cannot_read(&name_of(&path), &error, options)))?;
 
     let mut listed = Vec::new();

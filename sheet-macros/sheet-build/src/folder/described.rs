@@ -32,20 +32,18 @@ struct Candidate<'a> {
 
 impl Described {
     /// Finds the atlases among a folder's files that describe some of its images.
-    pub fn among(paths: &[PathBuf], options: &Options) -> Self {
+    pub fn among(paths: &[PathBuf], files: &mut Files, options: &Options) -> Self {
         let (images, others): (Vec<_>, Vec<_>) =
             paths.iter().partition(|path| has_extension(path, &image::EXTENSIONS));
-        let mut files = Files::default();
         let mut candidates = Vec::new();
         for path in others {
-            files = files.for_next_atlas();
-            candidates.extend(Candidate::probe(path, &mut files, options));
+            candidates.extend(files.aside(|files| Candidate::probe(path, files, options)));
         }
         let mut described = Self::default();
         if candidates.is_empty() {
             return described;
         }
-        let images: HashSet<_> = images.into_iter().map(|path| real(path)).collect();
+        let images: HashSet<_> = images.into_iter().map(|path| files.canonical(path)).collect();
         candidates.retain(|atlas| atlas.pages.iter().any(|page| images.contains(page)));
         // The first file of an atlas names the others, which are read through it.
         sort_by_key(&mut candidates, |atlas| {
@@ -56,7 +54,7 @@ impl Described {
             // `a.json` and `a.xml` may be two exports of one atlas.
             let is_twin = !stems.insert(path.with_extension(""))
                 && pages.iter().all(|page| described.covered.contains(page));
-            if !is_twin && !described.covers(path) {
+            if !is_twin && !described.covers(path, files) {
                 described.atlases.push(path.to_owned());
                 described.covered.extend(pages.into_iter().chain(related));
             }
@@ -65,16 +63,21 @@ impl Described {
         described
     }
 
-    pub fn covers(&self, path: &Path) -> bool {
-        !self.covered.is_empty() && self.covered.contains(&real(path))
+    pub fn covers(&self, path: &Path, files: &mut Files) -> bool {
+        !self.covered.is_empty() && self.covered.contains(&files.canonical(path))
     }
 }
 
-/// The options that a folder's atlas is read with. Those for the sources that are files are not its.
+/// The options that a folder's atlas is read with.
 pub fn options_for(path: &Path, options: &Options) -> Options {
-    let inputs = vec![Input { group: None, path: path.to_owned() }];
+    let mut options = without_file_options(options);
+    options.read.inputs = vec![Input { group: None, path: path.to_owned() }];
+    options
+}
+
+/// What is said of the sources that are files is not meant for a folder's.
+pub fn without_file_options(options: &Options) -> Options {
     let mut options = options.clone();
-    options.read.inputs = inputs;
     options.read.is_one_of_many = true;
     for option in OF_FILES {
         options.clear(option);
@@ -102,16 +105,20 @@ impl<'a> Candidate<'a> {
             return None;
         }
         let read = atlases::read(0, files, &options.read, &report);
+        let opened = Vec::from_iter(files.opened().map(Path::to_owned));
+        let real = opened.iter().map(|path| files.canonical(path));
         let (mut pages, related): (Vec<_>, Vec<_>) =
-            files.opened().map(real).partition(|path| has_extension(path, &image::EXTENSIONS));
+            real.partition(|path| has_extension(path, &image::EXTENSIONS));
         match read {
             Ok(read) if is_collection(&read) => return None,
             Ok(read) => {
                 let found = read.atlas.pages.iter().filter_map(|page| page.found());
                 pages = found.map(|found| found.path.clone()).collect();
             }
-            Err(_) => pages
-                .extend(with_stem_of(path, formats::image_stems, files).map(|page| real(&page))),
+            Err(_) => {
+                let page = with_stem_of(path, formats::image_stems, files);
+                pages.extend(page.map(|page| files.canonical(&page)));
+            }
         }
         Some(Self { path, pages, related })
     }
@@ -123,8 +130,4 @@ fn is_collection(Read { format, atlas, .. }: &Read) -> bool {
         && atlas.sprites.iter().all(|sprite| {
             atlas.pages[sprite.cut.page].size().is_none_or(|size| size == sprite.cut.size)
         })
-}
-
-fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }

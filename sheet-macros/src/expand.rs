@@ -37,7 +37,7 @@ pub fn expand(input: TokenStream, target: Target) -> TokenStream {
         Err(error) => {
             errors.extend(error.into_iter().map(|error| (error.span(), error.to_string())));
             (
-                emit::unread_items(arguments.options.read.kind, &failure),
+                emit::unread_items(&arguments.options, &failure),
                 pipeline::settled(&arguments.options).module_name(),
             )
         }
@@ -144,7 +144,7 @@ fn refused_items(
         Product::Unfinished { parts, .. } => {
             emit::partial_items(parts, options, runtime, order, failure)
         }
-        Product::Flawed(_) | Product::Nothing => emit::unread_items(options.read.kind, failure),
+        Product::Flawed(_) | Product::Nothing => emit::unread_items(options, failure),
     };
     items.extend(watch(files.opened()));
     items

@@ -9,7 +9,9 @@ use sheet_model::options::{NumberSlot, Opt, Row, Slot, WordSlot};
 use sheet_model::wording::printable;
 use syn::ext::IdentExt;
 use syn::parse::{ParseBuffer, ParseStream};
-use syn::{Error, Ident, Lit, LitInt, LitStr, Result, Token, bracketed, parenthesized, token};
+use syn::{
+    Error, Ident, Lit, LitInt, LitStr, Result, Token, braced, bracketed, parenthesized, token,
+};
 
 /// An error with a line of help, set out as rustc sets out its own.
 pub fn error(span: Span, message: impl Display, help: impl Display) -> Error {
@@ -57,6 +59,7 @@ impl<'a> Value<'a> {
             | Slot::Colors(_)
             | Slot::Path(_)
             | Slot::Paths(_)
+            | Slot::Settings(_)
             | Slot::Patterns(_) => Form::Assigned,
             Slot::Size(_) => Form::AssignedSize,
             Slot::Renames(_) | Slot::RustPaths(_) | Slot::Lints(..) => Form::List,
@@ -92,6 +95,7 @@ impl<'a> Value<'a> {
             }
             Slot::Patterns(patterns) => return self.texts(patterns.get_or_insert_default()),
             Slot::Renames(renames) => return self.renames(renames),
+            Slot::Settings(settings) => return self.settings(settings),
             Slot::RustPaths(paths) => return self.rust_paths(paths),
             Slot::Lints(levels, level) => self.lints(levels, level)?,
         }
@@ -264,6 +268,33 @@ impl<'a> Value<'a> {
             inside.parse::<Token![=]>().map_err(|error| self.misused(error.span()))?;
             entries.push((renames.len(), name.span()));
             renames.push((name.value(), list.identifier()?.to_string()));
+            list.separator()?;
+        }
+        Ok(entries)
+    }
+
+    /// `{ wght = 600, slnt = -7.5 }`. A name may be in quotes.
+    fn settings(self, settings: &mut Vec<(String, f32)>) -> Result<Entries> {
+        if !self.input.peek(token::Brace) {
+            return Err(self.misused(self.input.span()));
+        }
+        let inside;
+        braced!(inside in self.input);
+        let list = Value { input: &inside, ..self };
+        let mut entries = Vec::new();
+        while !inside.is_empty() {
+            entries.push((settings.len(), inside.span()));
+            let is_quoted = inside.peek(LitStr);
+            let name =
+                if is_quoted { list.text()?.value() } else { list.identifier()?.to_string() };
+            inside.parse::<Token![=]>().map_err(|error| self.misused(error.span()))?;
+            let span = inside.span();
+            let number = match inside.parse() {
+                Ok(Lit::Int(number)) if number.suffix().is_empty() => number.base10_parse()?,
+                Ok(Lit::Float(number)) if number.suffix().is_empty() => number.base10_parse()?,
+                _ => return Err(self.misused(span)),
+            };
+            settings.push((name, number));
             list.separator()?;
         }
         Ok(entries)

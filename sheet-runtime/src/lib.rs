@@ -41,7 +41,7 @@
 //! | `gif`, `jpeg` | the pixels of such images, and an animated GIF as a clip |
 //! | `maps` | [`include_map!`], [`include_world!`], and the module `map` |
 //! | `ldtk` | LDtk projects, for [`include_world!`] |
-//! | `fonts`, `truetype` | [`include_font!`], for BMFonts and grids; and for TrueType and OpenType too |
+//! | `fonts`, `truetype` | [`include_font!`], for BMFonts, BDF and grids; and for TrueType and OpenType too |
 //! | `all-formats` | every reader |
 //! | `quantize` | `colors = 16`, which chooses a palette |
 //! | `live` | a module's `Live` [follows its files](live). It needs `std` |

@@ -89,7 +89,7 @@ impl Builder {
         Self::with_images(module, maps).with(|options| options.read.kind = Kind::World)
     }
 
-    /// Starts the module that `include_font!` would make, from a BMFont, a grid or a TrueType font.
+    /// Starts the module that `include_font!` would make, from a BMFont, BDF, a grid or a TrueType font.
     ///
     /// It needs the feature `fonts`, here and in `sheet-runtime`.
     pub fn font(path: impl AsRef<Path>) -> Self {
@@ -244,6 +244,35 @@ impl Builder {
     /// Sets the pixels to an em, for a TrueType or OpenType font.
     pub fn size(self, pixels: u32) -> Self {
         self.with(|options| options.read.size = Some(pixels))
+    }
+
+    /// Adds fonts for the characters that those before them lack.
+    pub fn fallback(self, fonts: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        let paths = fonts.into_iter().map(|path| path.as_ref().to_owned());
+        self.with(|options| options.read.fallback.get_or_insert_default().extend(paths))
+    }
+
+    /// Keeps the glyphs of a font that have these names, and gives each a constant.
+    pub fn icons(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let names = names.into_iter().map(Into::into);
+        self.with(|options| options.read.icons.get_or_insert_default().extend(names))
+    }
+
+    /// Applies OpenType features that swap one glyph for one, such as `"tnum"`.
+    pub fn features(self, tags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let tags = tags.into_iter().map(Into::into);
+        self.with(|options| options.read.features.get_or_insert_default().extend(tags))
+    }
+
+    /// Chooses an instance of a variable font, as in `[("wght", 600.0)]`.
+    pub fn axes(self, axes: impl IntoIterator<Item = (impl Into<String>, f32)>) -> Self {
+        let axes = axes.into_iter().map(|(tag, value)| (tag.into(), value));
+        self.with(|options| options.read.axes.extend(axes))
+    }
+
+    /// Chooses a font of a collection. The first is 0.
+    pub fn face(self, index: u32) -> Self {
+        self.with(|options| options.read.face = Some(index))
     }
 
     /// Makes each glyph of a font's grid as wide as its ink.

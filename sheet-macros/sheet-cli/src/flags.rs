@@ -182,7 +182,7 @@ fn flag(option: Opt) -> Arg {
         Slot::Path(_) => valued.value_parser(value_parser!(PathBuf)),
         Slot::Paths(_) => valued.value_parser(value_parser!(PathBuf)).action(ArgAction::Append),
         Slot::Patterns(_) | Slot::Renames(_) => valued.action(ArgAction::Append),
-        Slot::RustPaths(_) | Slot::Lints(..) => {
+        Slot::Settings(_) | Slot::RustPaths(_) | Slot::Lints(..) => {
             valued.action(ArgAction::Append).value_delimiter(',')
         }
     }
@@ -209,6 +209,7 @@ fn fill(slot: Slot<'_>, value: &std::ffi::OsStr) -> Parsed<()> {
         Slot::Paths(paths) => paths.get_or_insert_default().push(value.into()),
         Slot::Patterns(patterns) => patterns.get_or_insert_default().push(text.into_owned()),
         Slot::Renames(renames) => renames.push(values::rename(&text)?),
+        Slot::Settings(settings) => settings.push(values::setting(&text)?),
         Slot::RustPaths(paths) => paths.push(text.into_owned()),
         Slot::Lints(levels, level) => levels.set_by_name(&text, level)?,
     }

@@ -41,6 +41,12 @@ pub fn rename(text: &str) -> Parsed<(String, String)> {
     Ok((name.into(), variant.into()))
 }
 
+pub fn setting(text: &str) -> Parsed<(String, f32)> {
+    const HELP: &str = "write it as in wght=600";
+    let (name, number) = text.split_once('=').ok_or(HELP)?;
+    Ok((name.trim().into(), number.trim().parse().map_err(|_| HELP)?))
+}
+
 /// Parses a keyword, and lists them all in the help.
 pub fn words<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
     Words::new(K::ALL.iter().map(|(_, word)| *word).collect(), K::from_word)

@@ -23,7 +23,16 @@ pub struct Face {
     pub fallback: Option<Glyph>,
     /// In the order of their pairs, each of which occurs once, is in `glyphs`, and moves the pen.
     pub kerning: Vec<Kerning>,
+    /// In the order that they were asked for.
+    pub icons: Vec<Icon>,
     pub span: Span,
+}
+
+/// A glyph that was asked for by its name, and the character that draws it.
+#[derive(Debug)]
+pub struct Icon {
+    pub name: String,
+    pub character: char,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

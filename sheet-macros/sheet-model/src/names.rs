@@ -83,6 +83,12 @@ pub fn module_of(stem: &str) -> String {
     if is_keyword(&module) { module + "_" } else { module }
 }
 
+/// The constant that an icon's name gives. Its prefix keeps `palette` and `font` clear of a module's own.
+pub fn icon_constant_of(name: &str) -> String {
+    let words = composed(name).replace(is_separator, " ").to_snake_case();
+    finish(format!("ICON_{}", words.to_uppercase()), "ICON")
+}
+
 /// The variants of one enum.
 pub struct Assigned {
     pub variants: Vec<String>,

@@ -26,6 +26,7 @@
 /// | File | Needs |
 /// |---|---|
 /// | a BMFont, as text, XML or binary | nothing more |
+/// | a BDF font | nothing more |
 /// | an image that is a grid of glyphs | `cell` and `chars` |
 /// | a TrueType or OpenType font | `size`, and the feature `truetype` |
 ///

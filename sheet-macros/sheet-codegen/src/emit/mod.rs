@@ -13,6 +13,7 @@ mod enums;
 #[cfg(feature = "fonts")]
 mod font;
 mod groups;
+mod icons;
 mod images;
 mod keys;
 mod layout;
@@ -97,6 +98,7 @@ pub fn items(
         Contents::Font(made) => {
             vec![
                 pages,
+                icons::emit(&made.face.icons),
                 font::emit(&made.tables, pixels.as_ref(), order, origin.is_some(), &section),
             ]
         }

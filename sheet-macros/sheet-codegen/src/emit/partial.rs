@@ -8,13 +8,14 @@ use sheet_model::options::Options;
 use super::byte_order::ByteOrder;
 use super::common::{declare_core, preamble, sheet_items};
 use super::section::Section;
-use super::{images, pages, stand_ins};
+use super::{icons, images, pages, stand_ins};
 use crate::module::{Part, Parts};
 
 /// The items of a module that could not be read, each of the type `failure`.
-pub fn unread_items(kind: Kind, failure: &TokenStream) -> TokenStream {
+pub fn unread_items(options: &Options, failure: &TokenStream) -> TokenStream {
     let mut items = declare_core();
-    items.extend(stand_ins::all(kind, failure));
+    items.extend(stand_ins::all(options.read.kind, failure));
+    items.extend(icons::stand_ins(&options.read, failure));
     items
 }
 
@@ -46,7 +47,12 @@ pub fn partial_items(
         Kind::Sheet => vec![sprites()],
         Kind::Map | Kind::World => vec![sprites(), map_items(parts, options, &section, failure)],
         // No name in a font's module comes from its file, so none has to be real.
-        Kind::Font => vec![pages, stand_ins::glyph_pixels(failure), stand_ins::font(failure)],
+        Kind::Font => vec![
+            pages,
+            stand_ins::glyph_pixels(failure),
+            stand_ins::font(failure),
+            icons::stand_ins(&options.read, failure),
+        ],
     };
     let live = options.store.live.then(|| quote!(pub type Live = #failure;));
     quote!(#preamble #(#items)* #live)

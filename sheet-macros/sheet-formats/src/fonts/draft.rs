@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sheet_model::atlas::{Atlas, Origin, Page, Sprite};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::font::{Face, Font, Glyph, Kerning};
+use sheet_model::font::{Face, Font, Glyph, Icon, Kerning};
 use sheet_model::geometry::Cut;
 use sheet_model::limits;
 use sheet_model::source::Span;
@@ -61,7 +61,7 @@ pub struct Draft {
 
 impl Draft {
     /// Returns the font, and a backdrop for each of its pages.
-    pub fn finish(self, report: &Report) -> Result<(Font, Vec<Backdrop>), Stop> {
+    pub fn finish(self, icons: Vec<Icon>, report: &Report) -> Result<(Font, Vec<Backdrop>), Stop> {
         check_glyph_count(self.glyphs.len(), self.span, report)?;
         let mut is_used = vec![false; self.pages.len()];
         for glyph in self.glyphs.values() {
@@ -86,6 +86,7 @@ impl Draft {
             glyphs: Vec::new(),
             fallback: None,
             kerning: Vec::new(),
+            icons,
             span: self.span,
         };
         for (key, DraftGlyph { cut, offset, advance, origin }) in self.glyphs {
@@ -121,6 +122,13 @@ impl Draft {
 /// These end a line, and are never drawn.
 pub fn is_line_break(character: char) -> bool {
     matches!(character, '\n' | '\r')
+}
+
+/// For a font that lists no space: the advance that all its glyphs have, or half of the widest.
+pub fn space_width(advances: impl Iterator<Item = i32> + Clone) -> i32 {
+    let mut advances = advances.filter(|advance| *advance > 0);
+    let widest = advances.clone().max().unwrap_or(0);
+    if advances.all(|advance| advance == widest) { widest } else { (widest + 1) / 2 }
 }
 
 pub fn check_glyph_count(glyphs: usize, span: Span, report: &Report) -> Result<(), Stop> {

@@ -9,13 +9,14 @@ use sheet_model::{
 };
 
 #[cfg(feature = "fonts")]
-use super::{draft::Draft, look::Look};
+use super::{draft::Draft, request::Request};
 use crate::document::{Document, Likeness, Nature};
 #[cfg(feature = "fonts")]
 use crate::files::Files;
 
 #[cfg(feature = "fonts")]
-type Read = fn(&Document<'_>, &mut Files, &ReadOptions, Look, &Report) -> Result<Draft, Stop>;
+type Read =
+    fn(&Document<'_>, &mut Files, &ReadOptions, &mut Request, &Report) -> Result<Draft, Stop>;
 
 /// All that the rest of the pipeline may know of a format.
 pub struct Record {
@@ -44,8 +45,8 @@ pub const ALL: &[Record] = &[
         signature: Signature::Start(&[b"\0\x01\0\0", b"OTTO", b"true\0", b"ttcf"]),
         unused: &[Opt::Cell, Opt::Image, Opt::ColorKey],
         #[cfg(feature = "truetype")]
-        read: |document, files, options, look, report| {
-            super::truetype::read(document.source, files, options, look, report)
+        read: |document, files, options, request, report| {
+            super::truetype::read(document.source, files, options, request, report)
         },
         #[cfg(all(feature = "fonts", not(feature = "truetype")))]
         read: |document, _, _, _, report| {
@@ -70,11 +71,27 @@ pub const ALL: &[Record] = &[
         name: "a grid of glyphs",
         extensions: &[],
         signature: Signature::Document(|file| Likeness::perhaps_if(file.nature != Nature::Text)),
-        unused: &[Opt::Size],
+        unused: &[Opt::Size, Opt::Icons, Opt::Features, Opt::Axes, Opt::Face],
         #[cfg(feature = "fonts")]
-        read: |document, files, options, look, report| {
-            super::grid::read(document.source, files, options, look, report)
+        read: |document, files, options, request, report| {
+            super::grid::read(document.source, files, options, request, report)
         },
+    },
+    Record {
+        name: "a BDF font",
+        extensions: &["bdf"],
+        signature: Signature::Document(|document| Likeness::sure_if(is_bdf(document))),
+        unused: &[
+            Opt::Size,
+            Opt::Cell,
+            Opt::Image,
+            Opt::ColorKey,
+            Opt::Features,
+            Opt::Axes,
+            Opt::Face,
+        ],
+        #[cfg(feature = "fonts")]
+        read: super::bdf::read,
     },
     Record {
         signature: Signature::Start(&[b"BMF\x03"]),
@@ -90,7 +107,7 @@ pub(super) const BMFONT: Record = Record {
     name: "a BMFont",
     extensions: &["fnt"],
     signature: Signature::Document(|document| Likeness::sure_if(is_bmfont(document))),
-    unused: &[Opt::Size, Opt::Cell],
+    unused: &[Opt::Size, Opt::Cell, Opt::Icons, Opt::Features, Opt::Axes, Opt::Face],
     #[cfg(feature = "fonts")]
     read: super::bmfont::read,
 };
@@ -110,6 +127,12 @@ impl Record {
             Signature::Document(recognise) => recognise(document),
         }
     }
+}
+
+fn is_bdf(document: &Document<'_>) -> bool {
+    let mut keywords =
+        document.source.text.lines().filter_map(|line| line.split_whitespace().next());
+    keywords.find(|keyword| !keyword.starts_with("COMMENT")) == Some("STARTFONT")
 }
 
 fn is_bmfont(document: &Document<'_>) -> bool {

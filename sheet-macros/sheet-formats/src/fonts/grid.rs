@@ -16,9 +16,8 @@ use sheet_model::{limits, names};
 use super::coverage::{Backdrop, Shades};
 use super::draft::{Draft, DraftGlyph, Key};
 use super::ink::take_color_key;
-use super::look::Look;
 use super::part::plain_cut;
-use super::selection::Selection;
+use super::request::{EVERY_CHARACTER, Request};
 use super::unused::refuse_unused;
 use crate::atlases::{Grid, formats};
 use crate::files::Files;
@@ -33,11 +32,12 @@ pub fn read(
     source: &Source,
     files: &mut Files,
     options: &ReadOptions,
-    look: Look,
+    request: &mut Request,
     report: &Report,
 ) -> Result<Draft, Stop> {
+    let look = request.look;
     let span = source.start();
-    if options.chars.is_some() {
+    if options.chars.is_some() && options.fallback.is_none() {
         refuse_unused(&[Opt::Ranges], "a grid whose cells `chars` names", span, options, report);
     }
     let Some(grid) = Grid::of_options(options) else {
@@ -71,13 +71,12 @@ pub fn read(
     } else {
         fixed_glyphs(&named, &ink, draws_ground, span)
     };
-    if let Some(mut selection) = Selection::read(files, options, report)? {
-        if options.chars.is_some() {
-            selection.list_only(named.keys().copied());
-        }
-        selection.check_against(named.keys().copied(), span, report)?;
-        glyphs.retain(|key, _| matches!(key, Key::Character(one) if selection.keeps(*one)));
+    if let Some(selection) = request.selection.as_mut().filter(|_| options.chars.is_some()) {
+        selection.list_only(named.keys().copied());
     }
+    let characters = named.keys().map(|&character| (character, ())).collect();
+    let chosen = request.choose(&characters, BTreeMap::new(), &EVERY_CHARACTER);
+    glyphs.retain(|key, _| key.character().is_some_and(|one| chosen.contains_key(&one)));
     // Few grids spend a cell on the space, and text needs one.
     let advance = if options.proportional { space_width(&named, &ink) } else { cells.size.0 };
     glyphs.entry(Key::Character(' ')).or_insert(glyph(None, advance, span));

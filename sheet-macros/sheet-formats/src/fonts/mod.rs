@@ -1,5 +1,8 @@
-//! Fonts. Each kind of source fills a `Draft`, from which the wanted glyphs become a `Font`.
+//! Fonts. Each kind of source answers a `Request` with a `Draft`, and those of a font and its
+//! fallbacks are joined to become a `Font`.
 
+#[cfg(feature = "fonts")]
+mod bdf;
 #[cfg(feature = "fonts")]
 mod bmfont;
 #[cfg(feature = "fonts")]
@@ -8,9 +11,13 @@ mod coverage;
 mod damage;
 #[cfg(feature = "fonts")]
 mod draft;
+#[cfg(feature = "fonts")]
+mod fallback;
 pub mod formats;
 #[cfg(feature = "fonts")]
 mod grid;
+#[cfg(feature = "fonts")]
+mod icons;
 #[cfg(feature = "fonts")]
 mod ink;
 #[cfg(feature = "fonts")]
@@ -18,7 +25,11 @@ mod input;
 #[cfg(feature = "fonts")]
 mod look;
 #[cfg(feature = "fonts")]
+mod packing;
+#[cfg(feature = "fonts")]
 mod part;
+#[cfg(feature = "fonts")]
+mod request;
 #[cfg(feature = "fonts")]
 mod selection;
 #[cfg(feature = "fonts")]

@@ -48,11 +48,6 @@ impl Selection {
         Ok(Some(selection))
     }
 
-    #[cfg(feature = "truetype")]
-    pub fn of_range(range: RangeInclusive<char>) -> Self {
-        Self { ranges: vec![range], ..Self::default() }
-    }
-
     /// Takes these characters in place of those of `chars`.
     pub fn list_only(&mut self, characters: impl Iterator<Item = char>) {
         self.listed = characters.filter(|character| !is_line_break(*character)).collect();

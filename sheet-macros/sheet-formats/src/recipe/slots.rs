@@ -56,6 +56,7 @@ fn example(option: Opt, slot: &Slot<'_>) -> String {
         | Slot::Colors(_)
         | Slot::Path(_)
         | Slot::Paths(_)
+        | Slot::Settings(_)
         | Slot::Patterns(_) => example.into(),
     }
 }
@@ -95,6 +96,7 @@ fn fill(slot: Slot<'_>, value: Value<'_>) -> Result<Entries, Stop> {
             return Ok(entries);
         }
         Slot::Renames(pairs) => return renames(pairs, value),
+        Slot::Settings(slot) => return settings(slot, value),
         Slot::RustPaths(paths) => return texts(paths, value),
         Slot::Lints(levels, level) => {
             for item in value.items() {
@@ -129,6 +131,21 @@ fn texts(texts: &mut Vec<String>, value: Value<'_>) -> Result<Entries, Stop> {
     for item in value.items() {
         entries.push((texts.len(), item.span));
         texts.push(item.text()?.into());
+    }
+    Ok(entries)
+}
+
+fn settings(settings: &mut Vec<(String, f32)>, value: Value<'_>) -> Result<Entries, Stop> {
+    let mut entries = Vec::new();
+    for entry in value.entries()? {
+        let number = match entry.toml.as_float() {
+            Some(float) => float.as_str().parse().ok(),
+            None if entry.toml.is_integer() => Some(entry.integer()? as f32),
+            None => None,
+        };
+        let number = number.ok_or_else(|| entry.like("600").misused("a number"))?;
+        entries.push((settings.len(), entry.key_span));
+        settings.push((entry.key.into(), number));
     }
     Ok(entries)
 }

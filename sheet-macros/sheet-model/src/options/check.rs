@@ -133,6 +133,8 @@ impl Options {
                     .help(format!("list the files of texts, as in {example}"))
             }),
             Opt::Ranges => self.read.bad_ranges(),
+            Opt::Icons => self.read.bad_icons(),
+            Opt::Axes => self.read.bad_axes(),
             Opt::Size => (!(1..=limits::FONT_SIZE).contains(&self.read.size?)).then(|| {
                 Diagnostic::new("`size` must be from 1 to 1,024")
                     .help(format!("give the pixels to an em, as in {example}"))

@@ -25,6 +25,7 @@ impl Opt {
                 | Slot::Paths(_)
                 | Slot::Patterns(_)
                 | Slot::Renames(_)
+                | Slot::Settings(_)
                 | Slot::RustPaths(_)
                 | Slot::Lints(..) => {}
             }

@@ -29,6 +29,8 @@ pub enum Slot<'a> {
     Patterns(&'a mut Option<Vec<String>>),
     /// Names, each with a variant.
     Renames(&'a mut Vec<(String, String)>),
+    /// Names, each with a number that may have a sign and a fraction.
+    Settings(&'a mut Vec<(String, f32)>),
     /// Paths such as `bevy::prelude::Component`, which are checked later.
     RustPaths(&'a mut Vec<String>),
     /// Lints, to be given this level.

@@ -105,6 +105,26 @@ options! {
                 help "The pixels to an em, for a TrueType or OpenType font",
                 example "16", placeholder "PIXELS",
                 under Fonts, needs Nothing, for FONTS, per Module;
+            Fallback: fallback is Paths(Option<Vec<PathBuf>>),
+                help "A font for the characters that those before it lack",
+                example "[\"assets/kana.bdf\"]", placeholder "FILE",
+                under Fonts, needs Nothing, for FONTS, per Module;
+            Icons: icons is Patterns(Option<Vec<String>>),
+                help "Keep the glyph that has this name, and give it a constant",
+                example "[\"wifi\"]", placeholder "NAME",
+                under Fonts, needs Nothing, for FONTS, per Module;
+            Features: features is Patterns(Option<Vec<String>>),
+                help "Apply an OpenType feature that swaps one glyph for one, such as tnum",
+                example "[\"tnum\"]", placeholder "TAG",
+                under Fonts, needs Nothing, for FONTS, per Module;
+            Axes: axes is Settings(Vec<(String, f32)>),
+                help "Set an axis of a variable font, as in wght=600",
+                example "{ wght = 600 }", placeholder "TAG=VALUE",
+                under Fonts, needs Nothing, for FONTS, per Module;
+            Face: face is Number(Option<u32>),
+                help "Which font of a collection to read [default: 0]",
+                example "1", placeholder "INDEX",
+                under Fonts, needs Nothing, for FONTS, per Module;
             Proportional: proportional is Switch(bool),
                 help "Make each glyph of a grid as wide as its ink",
                 example "", placeholder "",

@@ -91,6 +91,11 @@ fn values_of(slot: Slot<'_>) -> Vec<String> {
                 values.extend([name.clone(), variant.clone()]);
             }
         }
+        Slot::Settings(settings) => {
+            for (name, number) in settings.iter() {
+                values.extend([name.clone(), number.to_string()]);
+            }
+        }
         Slot::RustPaths(paths) => values = paths.clone(),
         Slot::Lints(levels, level) => {
             values.extend(levels.names_at(level).into_iter().map(String::from));
@@ -124,6 +129,11 @@ fn set(slot: Slot<'_>, values: &[&str]) -> Option<()> {
                 pairs.push(((*name).into(), (*variant).into()));
             }
         }
+        Slot::Settings(settings) => {
+            for [name, number] in values.as_chunks().0 {
+                settings.push(((*name).into(), number.parse().ok()?));
+            }
+        }
         Slot::RustPaths(paths) => *paths = owned(values),
         Slot::Lints(levels, level) => {
             for name in values {
@@ -149,7 +159,7 @@ mod tests {
             let example = option.row().example;
             let values = match options.slot(*option) {
                 Slot::Colors(_) => vec!["list", "#000000", "#ffffff"],
-                Slot::Size(_) | Slot::Renames(_) => vec!["3", "4"],
+                Slot::Size(_) | Slot::Renames(_) | Slot::Settings(_) => vec!["3", "4"],
                 _ => vec![example],
             };
             assert_eq!(set(options.slot(*option), &values), Some(()), "{option:?}");

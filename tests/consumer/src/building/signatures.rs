@@ -59,6 +59,8 @@ signatures! {
 /// The methods that take a `String`, a `Vec` or a `PathBuf` above take literals too.
 fn literals(builder: Builder) -> Builder {
     let builder = builder.derive("bevy::prelude::Component").alias("walk", "Run").layers(["Body"]);
+    let builder = builder.fallback(["kana.bdf"]).icons(["wifi"]).features(["tnum"]);
+    let builder = builder.axes([("wght", 600.0)]).face(1);
     builder.ranges(["a-z"]).project("game.tiled-project")
 }
 

@@ -101,6 +101,9 @@ impl Checkout {
         options.read.base = self.folder();
         options.read.inputs[0].path = self.relative(&options.read.inputs[0].path);
         options.read.image = options.read.image.map(|image| self.relative(&image));
+        for fallback in options.read.fallback.iter_mut().flatten() {
+            *fallback = self.relative(fallback);
+        }
         options.read.project = options.read.project.map(|project| self.relative(&project));
         for file in options.read.chars_from.iter_mut().flatten() {
             *file = self.relative(file);

@@ -31,6 +31,12 @@ pub fn of_flag(option: Opt, typed: &[String], recipe: &Path) -> String {
             format!("[{}]", list(typed.iter().map(|file| path(file.as_ref(), recipe))))
         }
         Slot::Patterns(_) | Slot::RustPaths(_) | Slot::Lints(..) => array(typed),
+        Slot::Settings(_) => {
+            let pairs = typed.iter().flat_map(|text| values::setting(text));
+            let entries =
+                pairs.map(|(name, number)| format!("{} = {number}", string_literal(&name)));
+            format!("{{ {} }}", list(entries))
+        }
         Slot::Renames(_) => {
             let pairs = typed.iter().flat_map(|text| values::rename(text));
             let entries = pairs.map(|(name, variant)| {

@@ -1,8 +1,12 @@
 //! The readers of fonts.
 
+mod bdf;
 mod binary;
 mod bmfont;
+mod fallback;
 mod grid;
+mod icons;
+mod instances;
 mod ranges;
 mod skin;
 mod truetype;
@@ -63,6 +67,14 @@ fn glyph(dump: &Value, character: char) -> &Value {
 #[track_caller]
 fn sprite(dump: &Value, character: char) -> &Value {
     &dump["sprites"][glyph(dump, character)["sprite"].as_u64().unwrap() as usize]
+}
+
+/// What `check` says of a call that must fail.
+#[track_caller]
+fn refusal(folder: &Folder, arguments: &str) -> String {
+    let transcript = folder.transcript(&format!("check {arguments}"));
+    assert!(transcript.contains("error"), "{transcript}");
+    transcript
 }
 
 /// A dump's kerning, as in `AV -1`.

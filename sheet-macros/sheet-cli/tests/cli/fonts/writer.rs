@@ -235,3 +235,70 @@ pub fn gpos() -> Table {
     ];
     (b"GPOS", parent(&[1, 0], &[scripts.concat(), features.concat(), parent(&[3], &lookups)]))
 }
+
+/// `tnum` makes `j` a `T`, through an extension. `ss01` makes `T` an `L`, and `liga` joins `LTj` to `😀`.
+pub fn gsub() -> Table {
+    const SINGLE: i16 = 1;
+    const LIGATURE: i16 = 4;
+    const EXTENSION: i16 = 7;
+    let listed = words(&[1, SINGLE, 0, 8, 2, 8, 1, T, 1, 1, J]);
+    let by_delta = words(&[1, 6, L - T, 1, 1, T]);
+    let ligature = words(&[1, 8, 1, 14, 1, 1, L, 1, 4, COUNT - 1, 3, T, J]);
+    let lookups = [
+        parent(&[EXTENSION, 0, 1], &[listed]),
+        parent(&[SINGLE, 0, 1], &[by_delta]),
+        parent(&[LIGATURE, 0, 1], &[ligature]),
+    ];
+    let scripts = [words(&[1]), b"latn".to_vec(), words(&[8, 4, 0, 0, -1, 3, 0, 1, 2])];
+    let features = [
+        words(&[3]),
+        [b"liga".to_vec(), words(&[20])].concat(),
+        [b"ss01".to_vec(), words(&[26])].concat(),
+        [b"tnum".to_vec(), words(&[32])].concat(),
+        words(&[0, 1, 2, 0, 1, 1, 0, 1, 0]),
+    ];
+    (b"GSUB", parent(&[1, 0], &[scripts.concat(), features.concat(), parent(&[3], &lookups)]))
+}
+
+/// Names `T` `tee`, and `j` `hook`.
+pub fn glyph_names() -> Table {
+    const FIRST_OWN: i16 = 258;
+    let mut header = words(&[2, 0]);
+    header.resize(32, 0);
+    let indices = words(&[COUNT, 0, 3, 47, FIRST_OWN, FIRST_OWN + 1, 0]);
+    (b"post", [header, indices, b"\x03tee\x04hook".to_vec()].concat())
+}
+
+/// `wght` runs from 100 to 800, and is 400 by default. At 800, `j`'s width and advance and the
+/// font's ascent are each 200 more.
+pub fn weight_axis() -> Vec<Table> {
+    const ONE: i16 = 0x4000;
+    const HAS_PEAK_AND_POINTS: i16 = 0xA000_u16 as i16;
+    let axis = [b"wght".to_vec(), words(&[100, 0, 400, 0, 800, 0, 0, 256])].concat();
+    let fvar = [words(&[1, 0, 16, 2, 1, 20, 0, 8]), axis].concat();
+
+    // For all points: eight words across, of which the last four are its metrics, and eight zeros down.
+    let deltas = [vec![0, 0x47], words(&[0, 0, 200, 200, 0, 200, 0, 0]), vec![0x87, 0]].concat();
+    let of_j = [words(&[1, 10, 19, HAS_PEAK_AND_POINTS, ONE]), deltas].concat();
+    let end = of_j.len() as i16 / 2;
+    let gvar = [words(&[1, 0, 1, 0, 0, 34, COUNT, 0, 0, 34, 0, 0, 0, 0, 0, end, end]), of_j];
+
+    let store = words(&[1, 0, 12, 1, 0, 22, 1, 1, 0, ONE, ONE, 1, 1, 1, 0, 200]);
+    let mvar = [words(&[1, 0, 0, 8, 1, 20]), b"hasc".to_vec(), words(&[0, 0]), store];
+    vec![(b"fvar", fvar), (b"gvar", gvar.concat()), (b"MVAR", mvar.concat())]
+}
+
+pub fn collection(fonts: [Vec<u8>; 2]) -> Vec<u8> {
+    let starts = [20, 20 + fonts[0].len() as i16];
+    let mut file = [b"ttcf".to_vec(), words(&[1, 0, 0, 2, 0, starts[0], 0, starts[1]])].concat();
+    for (mut font, start) in fonts.into_iter().zip(starts) {
+        // A table's offset counts from the start of the whole file.
+        for table in 0..usize::from(font[5]) {
+            let at = 12 + 16 * table + 10;
+            let offset = i16::from_be_bytes([font[at], font[at + 1]]) + start;
+            font[at..at + 2].copy_from_slice(&offset.to_be_bytes());
+        }
+        file.extend(font);
+    }
+    file
+}

@@ -17,8 +17,8 @@ use sheet_model::source::Source;
 
 use self::records::{Char, Records};
 use super::damage::damaged;
-use super::draft::{Draft, DraftGlyph, Key};
-use super::look::Look;
+use super::draft::{Draft, DraftGlyph, Key, space_width};
+use super::request::{EVERY_CHARACTER, Request};
 use super::selection::Selection;
 use crate::document::{Document, Nature};
 use crate::files::{Files, cannot_read};
@@ -29,7 +29,7 @@ pub fn read_binary(
     document: &Document<'_>,
     files: &mut Files,
     options: &ReadOptions,
-    look: Look,
+    request: &mut Request,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let Source { input, name, path, .. } = document.source;
@@ -39,14 +39,14 @@ pub fn read_binary(
     let text = binary::as_text(&bytes)
         .map_err(|reason| report.fatal(damaged(reason, document.source.start())))?;
     let source = report.add_source(|id| Source::new(id, *input, name.clone(), path.clone(), text));
-    read(&Document::new(&source, Nature::Text, false), files, options, look, report)
+    read(&Document::new(&source, Nature::Text, false), files, options, request, report)
 }
 
 pub fn read(
     document: &Document<'_>,
     files: &mut Files,
     options: &ReadOptions,
-    look: Look,
+    request: &mut Request,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let source = document.source;
@@ -59,7 +59,7 @@ pub fn read(
     let Records { common, charset, pages, mut chars, kerning, first_unmapped, distance_field } =
         records;
     if let Some(span) = distance_field
-        && look.format.is_some()
+        && request.look.format.is_some()
     {
         let message = "this font is a distance field, which only a shader can draw";
         let help = "export it as plain glyphs, or use `embed` in place of `pixels`";
@@ -67,19 +67,14 @@ pub fn read(
     }
     take_zero_as_fallback(&mut chars);
 
-    let selection = Selection::read(files, options, report)?;
     if let Some(span) = first_unmapped
-        && !selection.as_ref().is_some_and(Selection::is_ascii)
+        && !request.selection.as_ref().is_some_and(Selection::is_ascii)
     {
         return Err(report.fatal(charset.refusal(span)));
     }
-    if let Some(selection) = &selection {
-        selection.check_against(chars.keys().filter_map(Key::character), common.span, report)?;
-    }
-    let is_wanted = |key| match (key, &selection) {
-        (Key::Character(character), Some(selection)) => selection.keeps(character),
-        (Key::Character(_), None) | (Key::Fallback, _) => true,
-    };
+    let characters = chars.keys().filter_map(|key| Some((key.character()?, *key))).collect();
+    let chosen = request.choose(&characters, BTreeMap::new(), &EVERY_CHARACTER);
+    let is_wanted = |key: Key| key.character().is_none_or(|one| chosen.contains_key(&one));
 
     let mut pages = pages::find(pages, &common, source, files, options, report)?;
     let mut glyphs = BTreeMap::new();
@@ -91,9 +86,9 @@ pub fn read(
             glyphs.insert(*key, glyph);
         }
     }
-    let space = Key::Character(' ');
-    if is_wanted(space) {
-        glyphs.entry(space).or_insert_with(|| DraftGlyph::blank(space_width(&chars), common.span));
+    if request.keeps(' ', &EVERY_CHARACTER) {
+        let advance = space_width(chars.values().map(|record| record.advance));
+        glyphs.entry(Key::Character(' ')).or_insert(DraftGlyph::blank(advance, common.span));
     }
     Ok(Draft {
         line_height: common.line_height,
@@ -118,13 +113,6 @@ fn take_zero_as_fallback(chars: &mut BTreeMap<Key, Char>) {
     }
 }
 
-/// For a font that lists no space: the advance that all its glyphs have, or half of the widest.
-fn space_width(chars: &BTreeMap<Key, Char>) -> i32 {
-    let mut advances = chars.values().map(|record| record.advance).filter(|advance| *advance > 0);
-    let widest = advances.clone().max().unwrap_or(0);
-    if advances.all(|advance| advance == widest) { widest } else { (widest + 1) / 2 }
-}
-
 /// Exporters write `letter="""` in XML too. The copy has the same length, so its spans are right.
 fn with_quote_mended(source: &Source) -> Source {
     let text = source.text.replace(r#"=""""#, r#"="'""#);
@@ -136,7 +124,7 @@ fn read_records(root: Node<'_>, source: &Source, report: &Report) -> Result<Reco
         let diagnostic = Diagnostic::new("this is no font that can be read")
             .at(source.start())
             .note("a BMFont has a `common` record, and this file has none")
-            .help("use a BMFont, an image of glyphs, or a TrueType font");
+            .help("use a BMFont, a BDF font, an image of glyphs, or a TrueType font");
         return Err(report.fatal(diagnostic));
     };
     let (records, has_errors) = report.watch(|| Records::read(root, common, report));

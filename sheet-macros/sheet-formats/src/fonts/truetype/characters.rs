@@ -1,4 +1,4 @@
-//! Which glyph each character has, and which of them are kept.
+//! Which glyph each character has.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -11,12 +11,11 @@ use skrifa::raw::TableProvider;
 use skrifa::raw::tables::name::{Encoding, MacRomanMapping};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::fonts::draft::{check_glyph_count, code_point};
-use crate::fonts::selection::Selection;
+use crate::fonts::draft::code_point;
+use crate::fonts::icons::is_private_use;
 
 pub type Characters = BTreeMap<char, GlyphId>;
 
-pub const PRINTABLE_ASCII: RangeInclusive<char> = ' '..='~';
 /// Where a font of symbols has what is typed as the codes 0 to 255.
 const SYMBOLS: RangeInclusive<u32> = 0xF000..=0xF0FF;
 
@@ -60,24 +59,8 @@ fn of_old_map(font: &FontRef<'_>) -> Option<Characters> {
     Some(characters)
 }
 
-pub fn choose(
-    mut characters: Characters,
-    selection: &Selection,
-    span: Span,
-    options: &ReadOptions,
-    report: &Report,
-) -> Result<Characters, Stop> {
-    if !options.chooses_characters() {
-        check_is_for_text(&characters, span, options, report)?;
-    }
-    selection.check_against(characters.keys().copied(), span, report)?;
-    characters.retain(|character, _| selection.keeps(*character));
-    check_glyph_count(characters.len(), span, report)?;
-    Ok(characters)
-}
-
 /// Refuses to keep only the ASCII of a font that is made for something else, such as icons.
-fn check_is_for_text(
+pub fn check_is_for_text(
     characters: &Characters,
     span: Span,
     options: &ReadOptions,
@@ -111,8 +94,4 @@ fn check_is_for_text(
         Opt::Chars.spell(options.caller, "\"←→\""),
     );
     Err(report.fatal(Diagnostic::new(message).at(span).help(help)))
-}
-
-fn is_private_use(character: char) -> bool {
-    matches!(character, '\u{E000}'..='\u{F8FF}' | '\u{F0000}'..)
 }

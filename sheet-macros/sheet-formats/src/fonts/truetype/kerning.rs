@@ -5,10 +5,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sheet_model::diagnostic::Diagnostic;
+use sheet_model::geometry::round;
 use sheet_model::limits;
 use sheet_model::source::Span;
-use skrifa::raw::tables::gpos::{Gpos, PairPos, PairPosFormat1, PairPosFormat2, PositionSubtables};
+use skrifa::instance::LocationRef;
+use skrifa::raw::tables::gpos::{
+    Gpos, PairPos, PairPosFormat1, PairPosFormat2, PositionSubtables, ValueRecord,
+};
 use skrifa::raw::tables::kern::{Kern, SubtableKind};
+use skrifa::raw::tables::layout::DeviceOrVariationIndex;
+use skrifa::raw::tables::variations::ItemVariationStore;
 use skrifa::raw::{ReadError, TableProvider};
 use skrifa::{FontRef, GlyphId, Tag};
 
@@ -47,6 +53,7 @@ type Amounts = BTreeMap<(GlyphId, GlyphId), i32>;
 /// The pairs of these characters that move the pen by a pixel or more.
 pub fn read(
     font: &FontRef<'_>,
+    location: LocationRef<'_>,
     ids: &BTreeMap<char, GlyphId>,
     scale: Scale,
 ) -> Result<BTreeMap<(char, char), i32>, Fault> {
@@ -54,7 +61,9 @@ pub fn read(
     for (&character, &id) in ids {
         characters.entry(id).or_default().push(character);
     }
-    let mut search = Search { characters: &characters, steps: 0 };
+    let variations = font.gdef().ok().and_then(|gdef| gdef.item_var_store()?.ok());
+    let variations = variations.filter(|_| !location.is_default());
+    let mut search = Search { characters: &characters, variations, location, steps: 0 };
     let amounts = search.in_font(font)?;
 
     let mut pairs = BTreeMap::new();
@@ -81,6 +90,9 @@ pub fn read(
 struct Search<'a> {
     /// The glyphs that are kept, and the characters of each.
     characters: &'a BTreeMap<GlyphId, Vec<char>>,
+    /// It is `None` for a font's default instance.
+    variations: Option<ItemVariationStore<'a>>,
+    location: LocationRef<'a>,
     steps: usize,
 }
 
@@ -88,6 +100,19 @@ impl Search<'_> {
     fn spend(&mut self, steps: usize) -> Result<(), Fault> {
         self.steps += steps;
         if self.steps > MOST_STEPS { Err(Fault::TooMany) } else { Ok(()) }
+    }
+
+    /// How far a record moves the pen in this instance.
+    fn advance(&self, value: &ValueRecord<'_>) -> Result<i32, Fault> {
+        let units = i32::from(value.x_advance().unwrap_or(0));
+        let Some(store) = &self.variations else { return Ok(units) };
+        let Some(DeviceOrVariationIndex::VariationIndex(index)) =
+            value.x_advance_device().transpose()?
+        else {
+            return Ok(units);
+        };
+        let delta = store.compute_delta(index.into(), self.location.coords());
+        Ok(units.saturating_add(delta.map_or(0, |delta| round(delta.to_f64()) as i32)))
     }
 
     fn add(
@@ -195,7 +220,7 @@ impl Search<'_> {
             }
         }
         for (second, units) in settled {
-            self.add(amounts, (first, second), units.into())?;
+            self.add(amounts, (first, second), units)?;
         }
         Ok(())
     }
@@ -204,14 +229,16 @@ impl Search<'_> {
         &mut self,
         table: &PairPosFormat1<'_>,
         first: GlyphId,
-        settled: &mut BTreeMap<GlyphId, i16>,
+        settled: &mut BTreeMap<GlyphId, i32>,
     ) -> Result<(), Fault> {
         let Some(index) = table.coverage()?.get(first) else { return Ok(()) };
         for record in table.pair_sets().get(index as usize)?.pair_value_records().iter() {
             self.spend(1)?;
             let record = record?;
-            let units = record.value_record1().x_advance().unwrap_or(0);
-            settled.entry(record.second_glyph().into()).or_insert(units);
+            let second = record.second_glyph().into();
+            if self.characters.contains_key(&second) {
+                settled.entry(second).or_insert(self.advance(&record.value_record1())?);
+            }
         }
         Ok(())
     }
@@ -220,7 +247,7 @@ impl Search<'_> {
         &mut self,
         table: &PairPosFormat2<'_>,
         first: GlyphId,
-        settled: &mut BTreeMap<GlyphId, i16>,
+        settled: &mut BTreeMap<GlyphId, i32>,
     ) -> Result<(), Fault> {
         if table.coverage()?.get(first).is_none() {
             return Ok(());
@@ -231,7 +258,7 @@ impl Search<'_> {
         let values = table.class_value_records();
         for &second in self.characters.keys() {
             if let Some([value, _]) = values.get(row, columns.get(second) as u16) {
-                settled.entry(second).or_insert(value.x_advance().unwrap_or(0));
+                settled.entry(second).or_insert(self.advance(&value)?);
             }
         }
         Ok(())

@@ -1,18 +1,19 @@
 //! TrueType and OpenType, drawn at one size and packed on pages.
 
 mod characters;
+mod features;
+mod instance;
 mod kerning;
+mod names;
 mod one_bit;
 mod outlines;
 mod scale;
 mod shape;
 mod strike;
+mod work;
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use sheet_model::arrange::{Arranged, Settings, arrange};
-use sheet_model::atlas::{Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
 use sheet_model::limits;
@@ -24,30 +25,33 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use self::characters::{Characters, PRINTABLE_ASCII};
-use self::outlines::{LONGEST_SIDE, Outlines};
+use self::characters::Characters;
+pub use self::instance::Offers;
+use self::outlines::Outlines;
 use self::scale::Scale;
 use self::shape::Shape;
 use self::strike::Strike;
-use super::coverage::Backdrop;
 use super::damage::damaged;
-use super::draft::{Draft, DraftGlyph, Key, code_point, too_many};
-use super::look::Look;
-use super::selection::Selection;
+use super::draft::{Draft, DraftGlyph, Key, check_glyph_count, code_point, too_many};
+use super::packing::pack;
+use super::request::{PRINTABLE_ASCII, Request};
 use crate::files::{Files, cannot_read};
 
 pub fn read(
     source: &Source,
     files: &mut Files,
     options: &ReadOptions,
-    look: Look,
+    request: &mut Request,
     report: &Report,
 ) -> Result<Draft, Stop> {
     let span = source.start();
     let bytes = files.read(&source.path, limits::FONT_BYTES);
     let bytes =
         bytes.map_err(|error| report.fatal(cannot_read(source.name.as_ref(), &error, options)))?;
-    let font = parse(&bytes, span).map_err(|diagnostic| report.fatal(*diagnostic))?;
+    let face = request.offers.face(&bytes, span, options, report)?;
+    let font = parse(&bytes, face, span).map_err(|diagnostic| report.fatal(*diagnostic))?;
+    let location = request.offers.location(&font, span, options, report)?;
+    let location = LocationRef::from(&location);
     let Some(size) = options.size else {
         let example = Opt::Size.spell(options.caller, "16");
         let diagnostic = Diagnostic::new("a TrueType or OpenType font needs a `size`")
@@ -60,15 +64,14 @@ pub fn read(
     }
     let mut ids = characters::of_font(&font)
         .ok_or_else(|| report.fatal(damaged("its Unicode character map can't be read", span)))?;
-    let selection =
-        Selection::read(files, options, report)?.unwrap_or(Selection::of_range(PRINTABLE_ASCII));
     let only_strike = strike.as_ref().filter(|_| !has_outlines(&font));
     if let Some(strike) = only_strike {
         ids.retain(|character, id| character.is_whitespace() || strike.shape(*id).is_some());
     }
-    let ids = characters::choose(ids, &selection, span, options, report)?;
+    let mut ids = choose(&font, &ids, request, span, options, report)?;
+    features::apply(&font, location, &mut ids, &mut request.offers, span, options, report)?;
 
-    let metrics = font.metrics(Size::unscaled(), LocationRef::default());
+    let metrics = font.metrics(Size::unscaled(), location);
     let scale = Scale { size, units_per_em: metrics.units_per_em };
     let (base, below) = match only_strike {
         Some(strike) => (strike.ascent, strike.descent),
@@ -89,24 +92,47 @@ pub fn read(
         base: if line_height == 0 { size as i32 } else { base },
         pages: Vec::new(),
         glyphs: BTreeMap::new(),
-        kerning: kerning::read(&font, &ids, scale)
+        kerning: kerning::read(&font, location, &ids, scale)
             .map_err(|fault| report.fatal(fault.diagnostic(span)))?,
         span,
     };
-    let outlines = has_outlines(&font).then(|| Outlines::new(&font, scale, look));
-    let advances = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let outlines = has_outlines(&font).then(|| Outlines::new(&font, location, scale, request.look));
+    let advances = font.glyph_metrics(Size::unscaled(), location);
     let shape_of = |id| match (strike.as_ref().and_then(|strike| strike.shape(id)), &outlines) {
         (Some(bitmap), _) => Some(bitmap),
         (None, Some(outlines)) => outlines.shape(id),
         (None, None) => Some(Shape::blank(scale.pixels(advances.advance_width(id)?.into()))),
     };
-    add_glyphs(&mut draft, &shape_of, &ids, report)?;
+    add_glyphs(&mut draft, &shape_of, &ids, options, report)?;
     check_none_only_in_color(&draft, &font, &ids, report)?;
-    if selection.keeps(' ') {
+    if request.keeps(' ', &PRINTABLE_ASCII) {
         let quarter_em = DraftGlyph::blank(size.div_ceil(4) as i32, span);
         draft.glyphs.entry(Key::Character(' ')).or_insert(quarter_em);
     }
     Ok(draft)
+}
+
+/// The glyphs that this font is to give.
+fn choose(
+    font: &FontRef<'_>,
+    all: &Characters,
+    request: &mut Request,
+    span: Span,
+    options: &ReadOptions,
+    report: &Report,
+) -> Result<Characters, Stop> {
+    if request.selection.is_none() {
+        characters::check_is_for_text(all, span, options, report)?;
+    }
+    let names = if request.lacks_icons() {
+        names::of_font(font, all)
+            .map_err(|_| report.fatal(damaged("its ligatures can't be read", span)))?
+    } else {
+        BTreeMap::new()
+    };
+    let chosen = request.choose(all, names, &PRINTABLE_ASCII);
+    check_glyph_count(chosen.len(), span, report)?;
+    Ok(chosen)
 }
 
 fn has_outlines(font: &FontRef<'_>) -> bool {
@@ -122,9 +148,9 @@ fn no_bitmaps_of(size: u32, font: &FontRef<'_>, options: &ReadOptions) -> Diagno
         .blame(Opt::Size)
 }
 
-/// The font, or the first of a collection, if it has what is needed to draw it.
-fn parse(bytes: &[u8], span: Span) -> Result<FontRef<'_>, Box<Diagnostic>> {
-    let font = FontRef::from_index(bytes, 0)
+/// The font, or this one of a collection, if it has what is needed to draw it.
+fn parse(bytes: &[u8], face: u32, span: Span) -> Result<FontRef<'_>, Box<Diagnostic>> {
+    let font = FontRef::from_index(bytes, face)
         .map_err(|_| damaged("its list of tables can't be read", span))?;
     for record in font.table_directory().table_records() {
         if u64::from(record.offset()) + u64::from(record.length()) > bytes.len() as u64 {
@@ -177,10 +203,10 @@ fn add_glyphs(
     draft: &mut Draft,
     shape_of: &dyn Fn(GlyphId) -> Option<Shape>,
     ids: &Characters,
+    options: &ReadOptions,
     report: &Report,
 ) -> Result<(), Stop> {
     let span = draft.span;
-    let too_many_pixels = || report.fatal(too_many("pixels", limits::PIXELS as usize, span));
     // Every glyph is measured before any is filled, so that the limit comes before the work.
     let mut shapes = Vec::new();
     let mut pixels = 0;
@@ -191,37 +217,11 @@ fn add_glyphs(
         };
         pixels += area(shape.size);
         if pixels > limits::PIXELS {
-            return Err(too_many_pixels());
+            return Err(report.fatal(too_many("pixels", limits::PIXELS as usize, span)));
         }
         shapes.push((character, shape));
     }
 
-    let mut pictures = Vec::new();
-    let mut drawn = Vec::new();
-    for (character, shape) in shapes {
-        let mut glyph = DraftGlyph::blank(shape.advance, span);
-        if let Some((picture, (left, top))) = shape.fill() {
-            glyph.offset = (left, draft.base + top);
-            pictures.push(picture);
-            drawn.push(character);
-        }
-        draft.glyphs.insert(Key::Character(character), glyph);
-    }
-    if pictures.is_empty() {
-        return Ok(());
-    }
-
-    let settings = Settings { max_size: LONGEST_SIDE, ..Settings::default() };
-    let Arranged { pages, cuts } = arrange(pictures, settings).map_err(|_| too_many_pixels())?;
-    for picture in pages {
-        let page = Page { image: PageImage::Made(Rc::new(picture)), ..Page::new(None, span) };
-        // Its ink is white and it has no ground, so there is none to look for.
-        draft.pages.push((page, Backdrop::Within(Vec::new())));
-    }
-    for (character, cut) in drawn.into_iter().zip(cuts) {
-        if let Some(glyph) = draft.glyphs.get_mut(&Key::Character(character)) {
-            glyph.cut = Some(cut);
-        }
-    }
-    Ok(())
+    let rasters = shapes.into_iter().map(|(one, shape)| (Key::Character(one), shape.fill()));
+    pack(draft, rasters, options, report)
 }

@@ -1,6 +1,5 @@
 //! A glyph's outline, scaled and hinted.
 
-use sheet_model::limits;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, Target};
@@ -10,13 +9,12 @@ use zeno::{Command, Point};
 use super::scale::Scale;
 use super::shape::{Ink, Shape};
 use crate::fonts::look::Look;
-
-/// Of a page, and so of a glyph. It is eight ems at the largest size.
-pub const LONGEST_SIDE: u32 = 8 * limits::FONT_SIZE;
+use crate::fonts::packing::LONGEST_SIDE;
 
 pub struct Outlines<'a> {
     outlines: OutlineGlyphCollection<'a>,
     metrics: GlyphMetrics<'a>,
+    location: LocationRef<'a>,
     scale: Scale,
     /// It is `None` where the font's hinting program fails. Its outlines are still good.
     hinting: Option<HintingInstance>,
@@ -26,7 +24,7 @@ pub struct Outlines<'a> {
 }
 
 impl<'a> Outlines<'a> {
-    pub fn new(font: &FontRef<'a>, scale: Scale, look: Look) -> Self {
+    pub fn new(font: &FontRef<'a>, location: LocationRef<'a>, scale: Scale, look: Look) -> Self {
         // Where a pixel is only drawn or not, stems have to be moved on to whole pixels.
         let is_two_level = look.is_two_level;
         // A threshold needs shades to choose among.
@@ -39,18 +37,16 @@ impl<'a> Outlines<'a> {
             target: if is_two_level { Target::Mono } else { Target::default() },
         };
         let size = Size::new(scale.size as f32);
-        let hinting = HintingInstance::new(&outlines, size, LocationRef::default(), options).ok();
-        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
-        Self { outlines, metrics, scale, hinting, is_two_level, ink }
+        let hinting = HintingInstance::new(&outlines, size, location, options).ok();
+        let metrics = font.glyph_metrics(Size::unscaled(), location);
+        Self { outlines, metrics, location, scale, hinting, is_two_level, ink }
     }
 
     /// Returns `None` for a glyph that is damaged.
     pub fn shape(&self, id: GlyphId) -> Option<Shape> {
         let settings = match &self.hinting {
             Some(hinting) => DrawSettings::hinted(hinting, false),
-            None => {
-                DrawSettings::unhinted(Size::new(self.scale.size as f32), LocationRef::default())
-            }
+            None => DrawSettings::unhinted(Size::new(self.scale.size as f32), self.location),
         };
         let mut pen = Pen(Vec::new());
         let adjusted = self.outlines.get(id)?.draw(settings, &mut pen).ok()?;

@@ -3,10 +3,10 @@
 //! Outlines are scaled in fixed point, and what follows uses only that, or arithmetic that
 //! IEEE 754 defines exactly. So every host makes the same pixels.
 
-use sheet_model::picture::Picture;
 use zeno::{Command, Mask};
 
 use super::one_bit;
+use crate::fonts::packing::Raster;
 
 /// In pixels from the pen on the baseline, with y down.
 pub struct Shape {
@@ -30,24 +30,17 @@ impl Shape {
         Self { ink: Ink::Bitmap(Vec::new()), corner: (0, 0), size: (0, 0), advance }
     }
 
-    /// Its ink in white, and where that starts. It is `None` for a glyph that has none.
-    pub fn fill(self) -> Option<(Picture, (i32, i32))> {
-        let (width, height) = self.size;
-        if width == 0 || height == 0 {
-            return None;
-        }
-        let (left, top) = self.corner;
-        let coverage = match self.ink {
+    pub fn fill(self) -> Raster {
+        let Self { ink, corner, size, advance } = self;
+        let coverage = match ink {
+            _ if size.0 == 0 || size.1 == 0 => Vec::new(),
             Ink::Smooth(path) => {
                 let mut mask = Mask::new(path.as_slice());
-                mask.offset((-left as f32, -top as f32)).size(width, height).render().0
+                mask.offset((-corner.0 as f32, -corner.1 as f32)).size(size.0, size.1).render().0
             }
-            Ink::OneBit(path) => one_bit::fill(&path, self.corner, self.size),
+            Ink::OneBit(path) => one_bit::fill(&path, corner, size),
             Ink::Bitmap(coverage) => coverage,
         };
-        let mut picture = Picture::new(self.size, vec![u8::MAX; coverage.len() * 4]);
-        picture.change_visible(0, |at, _| [u8::MAX, u8::MAX, u8::MAX, coverage[at]]);
-        let ink = picture.visible_bounds(1)?;
-        Some((picture.crop(ink), (left + ink.x as i32, top + ink.y as i32)))
+        Raster { coverage, corner, size, advance }
     }
 }

@@ -54,6 +54,7 @@ impl<'a> Value<'a> {
         let form = match slot {
             Slot::Switch(_) => Form::Bare,
             Slot::Number(_)
+            | Slot::Decimal(_)
             | Slot::Word(_)
             | Slot::Text(_)
             | Slot::Colors(_)
@@ -82,6 +83,7 @@ impl<'a> Value<'a> {
         match slot {
             Slot::Switch(switch) => *switch = true,
             Slot::Number(number) => self.number(number)?,
+            Slot::Decimal(slot) => *slot = Some(self.decimal()?),
             Slot::Size(size) => *size = self.size()?,
             Slot::Word(word) => self.word(word)?,
             Slot::Text(text) => *text = Some(self.text()?.value()),
@@ -150,6 +152,23 @@ impl<'a> Value<'a> {
             return Err(error(span, message, self.usage()));
         };
         Ok(number)
+    }
+
+    fn decimal(self) -> Result<f64> {
+        let span = self.input.span();
+        let number = match self.input.parse() {
+            Ok(Lit::Int(number)) if HARMLESS_SUFFIXES.contains(&number.suffix()) => {
+                number.base10_parse().ok()
+            }
+            Ok(Lit::Float(number)) if matches!(number.suffix(), "" | "f32" | "f64") => {
+                number.base10_parse().ok()
+            }
+            _ => None,
+        };
+        number.ok_or_else(|| {
+            let message = format!("`{}` takes a number, written out", self.option.row().name);
+            error(span, message, self.usage())
+        })
     }
 
     fn number(self, slot: &mut dyn NumberSlot) -> Result<()> {

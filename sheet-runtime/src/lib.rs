@@ -39,6 +39,7 @@
 //! | `macros` (default) | [`include_sheet!`], for every text format, PNG and BMP. Without it, this crate has no dependency |
 //! | `aseprite` | native `.aseprite` files |
 //! | `gif`, `jpeg` | the pixels of such images, and an animated GIF as a clip |
+//! | `svg` | SVG files, drawn at the size that `fit` or `scale` gives |
 //! | `maps` | [`include_map!`], [`include_world!`], and the module `map` |
 //! | `ldtk` | LDtk projects, for [`include_world!`] |
 //! | `fonts`, `truetype` | [`include_font!`], for BMFonts, BDF and grids; and for TrueType and OpenType too |

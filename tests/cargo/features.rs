@@ -85,13 +85,18 @@ fn without_gif_and_jpeg_they_are_embedded_but_their_pixels_are_refused() {
         include_sheet!("dots.gif", cell = 1, pixels = rgb565);
         include_sheet!("photo.jpg", pixels = rgb565);
         include_sheet!("spin.gif");
+        include_sheet!("icon.svg", pixels = alpha4);
+        include_sheet!(mod large, "photo.jpg", scale = 2);
     "#;
+    game.write("icon.svg", "<svg viewBox='0 0 1 1'/>");
     game.write("src/main.rs", main(decoded));
     let printed = game.fail("check");
     for expected in [
         "decoding a GIF needs the feature `gif`",
         "decoding a JPEG needs the feature `jpeg`",
         "reading a GIF's frames needs the feature `gif`",
+        "drawing an SVG needs the feature `svg`",
+        "`scale` makes new pixels, but this module has none",
         r#"add `features = ["jpeg"]` to sheet-runtime"#,
     ] {
         assert!(printed.contains(expected), "{printed}");

@@ -16,6 +16,7 @@ use sheet_model::kind::Kind;
 use sheet_model::naming::Names;
 use sheet_model::options::{Input, Options};
 use sheet_model::pixel_format::PixelFormat;
+use sheet_model::scaling::Filter;
 use sheet_model::wording::Quoted;
 use sheet_model::{error, names};
 
@@ -155,6 +156,25 @@ impl Builder {
     /// Takes a map's classes from this Tiled project or file of object types, and not from the nearest.
     pub fn project(self, path: impl AsRef<Path>) -> Self {
         self.with(|options| options.read.project = Some(path.as_ref().to_owned()))
+    }
+
+    /// Scales each sprite to the largest size that fits a box. An SVG is drawn at that size.
+    pub fn fit(self, width: u32, height: u32) -> Self {
+        self.with(|options| options.read.fit = Some((width, height)))
+    }
+
+    /// Multiplies every size and position, after any [`fit`](Self::fit): from 0.001 to 1,000.
+    ///
+    /// A map's or a font's sizes must stay whole.
+    pub fn scale(self, factor: impl Into<f64>) -> Self {
+        let factor = factor.into();
+        self.with(|options| options.read.scale = Some(factor))
+    }
+
+    /// Sets how pixels are scaled. The default is `Nearest` to enlarge by a whole number, and else
+    /// `Smooth`.
+    pub fn filter(self, filter: Filter) -> Self {
+        self.with(|options| options.read.filter = Some(filter))
     }
 
     /// Sets the pace of frames with no duration of their own: 1 to 1,000, and 10 by default.

@@ -77,6 +77,7 @@ pub fn describe_pages(atlas: &mut Atlas, options: &ReadOptions) {
     for page in &mut atlas.pages {
         page.is_premultiplied |= options.premultiplied;
         page.color_key = page.color_key.or(key);
+        page.scaling = page.scaling.or(options.scaling());
     }
 }
 
@@ -172,11 +173,13 @@ pub fn keep_distinct_pages(atlas: &mut Atlas) {
         let identity = match (&page.image, &page.named) {
             (PageImage::File(found), _) => Identity::File(found.path.clone()),
             (PageImage::None, Some(named)) => Identity::Missing(page.span.source, named.clone()),
-            (PageImage::None, None) | (PageImage::Made(_), _) => Identity::Unique(index),
+            (PageImage::None, None) | (PageImage::Made(_) | PageImage::Drawing(_), _) => {
+                Identity::Unique(index)
+            }
         };
         let next = atlas.pages.len();
-        new_numbers[index] =
-            *by_identity.entry((identity, page.color_key, page.is_premultiplied)).or_insert(next);
+        let treatment = (page.color_key, page.is_premultiplied, page.scaling);
+        new_numbers[index] = *by_identity.entry((identity, treatment)).or_insert(next);
         if new_numbers[index] == next {
             atlas.pages.push(page);
         }

@@ -12,7 +12,7 @@
 //!
 //! The default feature `pack` has them all. `write` has all but `Packer`, and builds faster.
 //! The feature `quantize` lets [`Builder::colors`] take a number.
-//! The features `aseprite`, `gif`, `jpeg`, `maps`, `fonts` and `truetype` read such files, and
+//! The features `aseprite`, `gif`, `jpeg`, `svg`, `maps`, `fonts` and `truetype` read such files, and
 //! `all-formats` has them all.
 
 mod aliases;
@@ -41,6 +41,7 @@ mod pipeline;
 #[cfg(any(feature = "maps", feature = "fonts"))]
 mod render;
 mod rules;
+mod scaling;
 mod select;
 mod shared_slices;
 mod sheets;
@@ -66,6 +67,7 @@ pub use sheet_model::{
     format::Format,
     naming::Names,
     pixel_format::PixelFormat,
+    scaling::Filter,
 };
 
 /// For the macro, the command and live art, which are released with this crate. It may change in any release.

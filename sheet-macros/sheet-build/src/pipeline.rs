@@ -11,7 +11,7 @@ use sheet_formats::files::{Files, Snapshot};
 use sheet_formats::image::{decode_pages, embed};
 use sheet_formats::recipe::Settings;
 use sheet_model::atlas::Atlas;
-use sheet_model::diagnostic::{Report, Stop};
+use sheet_model::diagnostic::{Caller, Report, Stop};
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
 use sheet_model::options::{Options, ReadOptions};
@@ -20,7 +20,7 @@ use sheet_model::sheet::Sheet;
 
 use crate::call::Call;
 use crate::draft::{Draft, Soundness};
-use crate::{colors, indexed, join, lints, sheets, variants};
+use crate::{colors, indexed, join, lints, scaling, sheets, variants};
 
 /// As far as a run got, and all that it has to say.
 pub struct Outcome {
@@ -178,11 +178,25 @@ fn finish(
     files: &mut Files,
     report: &Report,
 ) -> Product {
-    let Draft { value: (mut sheet, index), soundness } = draft;
+    let Draft { value: (mut sheet, mut index), mut soundness } = draft;
     join::describe_pages(&mut sheet.atlas, &options.read);
     let atlas = &sheet.atlas;
     lints::check_pages(atlas, options.store.embed || options.needs_pictures(), report);
     lints::check_sprites(atlas, report);
+    // The command has the pixels whenever it shows them.
+    let has_pixels = options.store.embed
+        || options.needs_pictures()
+        || options.read.caller.outermost() == Caller::Command;
+    if soundness == Soundness::Whole
+        && scaling::check_is_seen(atlas, has_pixels, report)
+            .and_then(|()| {
+                scaling::apply(&mut sheet.atlas, &mut index, &options.read, files, report)
+            })
+            .is_err()
+    {
+        soundness = Soundness::Flawed;
+    }
+    let atlas = &sheet.atlas;
 
     let embedded = if options.store.embed {
         embedding(atlas, &index, &options.read, files, report).into()

@@ -138,6 +138,11 @@ fn sheets_follow_each_kind_of_file() {
             .with_copies(from, &[name])
             .assert_follows_each_file();
     }
+    for name in ["bar.svg", "gray.jpg"] {
+        Call::new(Kind::Sheet, &format!("source = '{name}'\npixels = 'rgb565'\nfit = 5"))
+            .with_copies(TINY, &[name])
+            .assert_follows_each_file();
+    }
     Call::new(Kind::Sheet, "source = 'runner.sheet.toml'")
         .with_copies(EXAMPLES, &["runner.sheet.toml", "runner.png"])
         .assert_follows_each_file();

@@ -175,7 +175,9 @@ fn flag(option: Opt) -> Arg {
     let valued = flag.clone().value_name(row.placeholder).value_parser(try_value);
     match Options::default().slot(option) {
         Slot::Switch(_) => flag.action(ArgAction::SetTrue),
-        Slot::Number(_) | Slot::Size(_) | Slot::Text(_) | Slot::Colors(_) => valued,
+        Slot::Number(_) | Slot::Decimal(_) | Slot::Size(_) | Slot::Text(_) | Slot::Colors(_) => {
+            valued
+        }
         Slot::Word(slot) => valued
             .value_parser(Words::new(slot.words(), try_value))
             .hide_possible_values(first_with_words(slot.type_name()) != Some(option)),
@@ -201,6 +203,7 @@ fn fill(slot: Slot<'_>, value: &std::ffi::OsStr) -> Parsed<()> {
     match slot {
         Slot::Switch(switch) => *switch = text == "true",
         Slot::Number(number) => number.set(&text).map_err(|error| error.to_string())?,
+        Slot::Decimal(slot) => *slot = Some(text.parse().or(Err("give a number, such as 0.5"))?),
         Slot::Size(size) => *size = Some(values::size(&text)?),
         Slot::Word(word) => word.set(&text)?,
         Slot::Text(slot) => *slot = Some(text.into_owned()),

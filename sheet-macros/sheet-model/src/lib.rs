@@ -30,6 +30,7 @@ pub mod paths;
 pub mod picture;
 pub mod pixel_format;
 pub mod rules;
+pub mod scaling;
 pub mod sheet;
 pub mod sorting;
 pub mod source;

@@ -79,6 +79,16 @@ pub const PROPERTY_NAMES: usize = 4_096;
 pub const PROPERTY_VALUES: usize = 8_388_608;
 /// The items of all a map's lists together.
 pub const LIST_ITEMS: usize = 262_144;
+/// The option `scale`.
+pub const SCALE: std::ops::RangeInclusive<f64> = 0.001..=1_000.0;
+/// The elements of an SVG, where each counts as often as it is used.
+pub const SVG_ELEMENTS: u64 = 262_144;
+/// The bytes of an SVG's entities, or of its attributes, where each counts as often as it is used.
+pub const SVG_BYTES: u64 = 64 << 20;
+/// The rules of an SVG's style sheets, times its elements.
+pub const SVG_STYLING: usize = 16_777_216;
+/// The pixels that drawing an SVG paints. One that many shapes or filters cover counts for each.
+pub const SVG_PAINTED: u64 = 1_073_741_824;
 pub const FPS: u32 = 1_000;
 /// After this many errors a file is read no further.
 pub const FAULTS: usize = 300_000;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use sheet_formats::atlases::{self, Frames};
 use sheet_formats::files::Files;
 use sheet_formats::image::{DECODED_KINDS, MissingFeature, content_of};
-use sheet_model::atlas::Atlas;
+use sheet_model::atlas::{Atlas, PageImage};
 use sheet_model::diagnostic::{Blame, Diagnostic, Report, Stop};
 use sheet_model::geometry::area;
 use sheet_model::image_file::{Content, Kind};
@@ -51,7 +51,11 @@ impl Images {
             };
             name(&mut read.atlas, without_image_extension(&entry.name), &stems);
             for sprite in &read.atlas.sprites {
-                pixels += area(sprite.cut.size);
+                // The size that an SVG is drawn at meets the limit when it is scaled.
+                let is_drawing = matches!(read.atlas.pages[0].image, PageImage::Drawing(_));
+                if !(is_drawing && of_one.scaling().is_asked_for()) {
+                    pixels += area(sprite.cut.size);
+                }
                 images.entries.push(position);
             }
             images.atlas.append(read.atlas);

@@ -1,5 +1,6 @@
 //! Which files of a folder or a list are art, and what their sprites are named after.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use sheet_formats::files::{Files, cannot_read};
@@ -78,9 +79,15 @@ impl Listing {
             Entry::new(input, path, search.shown(path), search.within(named_as))
         };
         let described = Described::among(&paths, files, options);
+        let rasters = paths.iter().filter(|path| has_extension(path, &image::EXTENSIONS));
+        let exported: HashSet<_> = rasters.map(|path| path.with_extension("")).collect();
         let mut images = Vec::new();
         let mut passed_over = Vec::new();
         for path in &paths {
+            // Beside `flame.png`, `flame.svg` is the artist's working file.
+            if has_extension(path, &["svg"]) && exported.contains(&path.with_extension("")) {
+                continue;
+            }
             if is_image(path) && !described.covers(path, files) {
                 images.push(entry(path, path)?);
             } else if has_extension(path, &ASEPRITE_EXTENSIONS) {

@@ -10,7 +10,7 @@ use sheet_model::pages::Pages;
 use sheet_model::sheet::Sheet;
 
 use crate::call::Call;
-use crate::{join, lints, sheets, variants};
+use crate::{join, lints, scaling, sheets, variants};
 
 /// Reads and lints the options' one input.
 ///
@@ -42,6 +42,7 @@ fn read_call(call: &Call, files: &mut Files, report: &Report) -> Result<(Sheet, 
     lints::check_pages(atlas, true, report);
     lints::check_sprites(atlas, report);
     stop_on_errors(report)?;
+    scaling::apply(atlas, &mut Index::Sheet, &options.read, files, report)?;
 
     let pages = decode_pages(atlas, files, report)?;
     lints::check_pixels(atlas, &pages, report);

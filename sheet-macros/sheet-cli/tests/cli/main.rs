@@ -39,6 +39,8 @@ mod repacking;
 mod replacing;
 mod round_trip;
 mod samples;
+mod scaling;
+mod svg;
 mod tiled;
 mod worlds;
 

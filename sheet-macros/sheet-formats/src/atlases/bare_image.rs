@@ -1,6 +1,7 @@
-//! An image with no atlas: one sprite, a nine-patch, an animation, or with `cell` a grid.
+//! An image with no atlas: one sprite, a nine-patch, an animation, or with `cell` a grid. It may be
+//! an SVG.
 
-use sheet_model::atlas::{Clip, Page, Sprite, Step};
+use sheet_model::atlas::{Clip, Page, PageImage, Sprite, Step};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::geometry::Rect;
 use sheet_model::image_file::{Content, Kind};
@@ -16,13 +17,14 @@ use super::record::Record;
 use crate::document::{Clues, Document, Likeness, Nature};
 use crate::files::Files;
 use crate::image::whole::{self, Outline, Whole};
-use crate::image::{EXTENSIONS, MissingFeature, decode_page, nine_patch, unreadable_image};
+use crate::image::{EXTENSIONS, MissingFeature, decode_page, nine_patch, svg, unreadable_image};
 
 /// An image in a folder is no sign of a sheet, so there are no clues.
 pub const RECORD: Record = Record::new(recognise, read, Clues::NONE);
 
 fn recognise(document: &Document<'_>) -> Likeness {
-    if document.nature == Nature::Image { Likeness::Perhaps } else { Likeness::No }
+    let is_image = document.nature == Nature::Image || svg::is_svg(&document.source.text);
+    if is_image { Likeness::Perhaps } else { Likeness::No }
 }
 
 fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
@@ -31,6 +33,9 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
     let report = reader.report;
     let file_name = source.path.file_name();
     let mut page = Page::new(file_name.map(|name| name.to_string_lossy().into_owned()), span);
+    if svg::is_svg(&source.text) {
+        return add_drawing(page, source, reader);
+    }
     reader.find_image(&mut page, true)?;
     let found = page.found().map(|found| (&found.path, &found.content));
     let Some((path, &Content::Measured { kind, size })) = found else {
@@ -48,6 +53,18 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
         (None, Some(outline)) => add_animation(&image, outline, source, reader),
         (None, None) => add_still(&image, page, source, reader),
     }
+}
+
+fn add_drawing(page: Page, source: &Source, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    let drawing = svg::measure(source, reader.files.cache(), reader.report)?;
+    let page = Page { image: PageImage::Drawing(drawing), ..page };
+    if let Some(grid) = Grid::of_options(reader.options) {
+        return add_cells(&grid, page, drawing.size(), reader);
+    }
+    reader.add_page(page);
+    let rect = Rect::of_size(drawing.size());
+    reader.add_sprite(Sprite::new(source.stem(), 0, rect, source.start()))?;
+    Ok(())
 }
 
 fn unreadable(reason: &str, span: Span) -> Diagnostic {

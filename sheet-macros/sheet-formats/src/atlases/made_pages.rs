@@ -10,10 +10,15 @@ use sheet_model::source::Span;
 
 /// Packs pictures into new pages of the atlas, and returns a cut for each.
 pub fn add(atlas: &mut Atlas, pictures: Vec<Picture>, span: Span) -> Result<Vec<Cut>, Misfit> {
+    add_pieces(atlas, pictures.into_iter().map(Piece::from).collect(), span)
+}
+
+/// Like [`add`], where some pictures must not be trimmed.
+pub fn add_pieces(atlas: &mut Atlas, pieces: Vec<Piece>, span: Span) -> Result<Vec<Cut>, Misfit> {
     let defaults = Settings::default();
-    let sides = pictures.iter().map(|picture| picture.width.max(picture.height));
+    let sides = pieces.iter().map(|Piece { picture, .. }| picture.width.max(picture.height));
     let max_size = sides.fold(defaults.max_size, u32::max).min(LONGEST_SIDE);
-    add_with(atlas, pictures, Settings { max_size, ..defaults }, span)
+    add_with(atlas, pieces, Settings { max_size, ..defaults }, span)
 }
 
 /// Like [`add`], with a spacing and a size of page of the caller's.

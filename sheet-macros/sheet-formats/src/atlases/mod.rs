@@ -24,7 +24,7 @@ mod cells;
 pub mod extruded;
 mod hulls;
 pub mod loose;
-mod made_pages;
+pub mod made_pages;
 pub mod packed;
 mod reader;
 mod record;

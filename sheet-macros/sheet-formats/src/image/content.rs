@@ -12,6 +12,18 @@ use crate::files::Files;
 
 pub const GIT_LFS_POINTER: &str = "version https://git-lfs.github.com/spec/";
 
+/// Another crate may turn on more of `imagesize`, which must not change what we read.
+const MEASURED: [ImageType; 8] = [
+    ImageType::Png,
+    ImageType::Bmp,
+    ImageType::Jpeg,
+    ImageType::Gif,
+    ImageType::Webp,
+    ImageType::Tga,
+    ImageType::Qoi,
+    ImageType::Psd,
+];
+
 /// Images that we can't measure: the extension, and what the file starts with.
 const UNMEASURED: [(&str, &[u8]); 14] = [
     ("svg", b"<svg"),
@@ -56,7 +68,8 @@ fn read(mut file: impl BufRead + Seek, extension: &str) -> std::io::Result<Conte
     let is_binary = start.iter().take(32).any(|byte| *byte < b'\t');
     let image_type = imagesize::reader_type(&mut file)
         .ok()
-        .filter(|found| is_binary && (*found != ImageType::Tga || extension == "tga"));
+        .filter(|found| is_binary && MEASURED.contains(found))
+        .filter(|found| *found != ImageType::Tga || extension == "tga");
     if let Some(image_type) = image_type {
         let kind = match image_type {
             ImageType::Png => Kind::Png,

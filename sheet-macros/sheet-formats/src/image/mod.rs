@@ -18,6 +18,7 @@ mod outline;
 mod pages;
 mod png;
 mod search;
+pub mod svg;
 pub mod whole;
 
 pub use self::attach::attach_images;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use sheet_model::atlas::{Atlas, Naming, Page, PageImage};
 use sheet_model::diagnostic::{Diagnostic, Report, Stop};
-use sheet_model::geometry::area;
+use sheet_model::geometry::{Rect, area};
 use sheet_model::image_file::{Content, Found, Kind};
 use sheet_model::limits;
 use sheet_model::options::{Opt, ReadOptions};
@@ -14,10 +14,10 @@ use sheet_model::picture::Picture;
 use sheet_model::source::Span;
 use sheet_model::wording::{Quoted, thousands};
 
-use super::aseprite;
 use super::decode::{self, DECODED_KINDS};
 use super::feature::MissingFeature;
 use super::png::{to_quick_png, to_small_png};
+use super::{aseprite, svg};
 use crate::files::Files;
 
 /// Every page's pixels, unless they are past the limits.
@@ -83,7 +83,7 @@ impl PixelTotal {
 pub fn can_decode(page: &Page) -> bool {
     match &page.image {
         PageImage::None => false,
-        PageImage::Made(_) => true,
+        PageImage::Made(_) | PageImage::Drawing(_) => true,
         PageImage::File(found) => match found.content {
             Content::Measured { kind: Kind::Other(_), .. } => false,
             Content::Measured { kind, .. } => MissingFeature::of(kind).is_none(),
@@ -144,6 +144,10 @@ fn decode_file(page: &Page, files: &mut Files, report: &Report) -> Result<Pictur
 pub fn decode_page(page: &Page, files: &mut Files, report: &Report) -> Result<Rc<Picture>, Stop> {
     let mut picture = match &page.image {
         PageImage::Made(picture) => picture.clone(),
+        PageImage::Drawing(drawing) => {
+            let whole = (Rect::of_size(drawing.size()), drawing.size());
+            return Ok(Rc::new(svg::draw(page, &[whole], files.cache(), report)?.remove(0)));
+        }
         PageImage::File(_) | PageImage::None => Rc::new(decode_file(page, files, report)?),
     };
     if page.is_premultiplied {
@@ -200,6 +204,10 @@ fn embed_page(
     };
     if let PageImage::Made(picture) = &page.image {
         return Ok(as_png(picture, files));
+    }
+    // Only a module that has a fault still has one of these.
+    if let PageImage::Drawing(_) = page.image {
+        return Err(Stop);
     }
     // No engine decodes one of these, so it goes in as a PNG.
     if is_aseprite(page) {

@@ -52,6 +52,7 @@ fn example(option: Opt, slot: &Slot<'_>) -> String {
         Slot::RustPaths(_) | Slot::Lints(..) => format!("[\"{example}\"]"),
         Slot::Word(_)
         | Slot::Number(_)
+        | Slot::Decimal(_)
         | Slot::Text(_)
         | Slot::Colors(_)
         | Slot::Path(_)
@@ -68,6 +69,7 @@ fn fill(slot: Slot<'_>, value: Value<'_>) -> Result<Entries, Stop> {
             let digits = value.integer()?.to_string();
             number.set(&digits).map_err(|_| value.misused("a number in its range"))?;
         }
+        Slot::Decimal(slot) => *slot = Some(decimal(value)?),
         Slot::Size(slot) => *slot = Some(size(value)?),
         Slot::Word(slot) => word(slot, value)?,
         Slot::Text(text) => *text = Some(value.text()?.into()),
@@ -108,6 +110,14 @@ fn fill(slot: Slot<'_>, value: Value<'_>) -> Result<Entries, Stop> {
         }
     }
     Ok(vec![(0, value.span)])
+}
+
+fn decimal(value: Value<'_>) -> Result<f64, Stop> {
+    if value.toml.is_integer() {
+        return Ok(value.integer()? as f64);
+    }
+    let number = value.toml.as_float().and_then(|float| float.as_str().parse().ok());
+    number.ok_or_else(|| value.misused("a number"))
 }
 
 fn size(value: Value<'_>) -> Result<(u32, u32), Stop> {

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::geometry::round;
 use crate::image_file::Found;
 use crate::picture::Picture;
+use crate::scaling::Scaling;
 use crate::source::Span;
 
 #[derive(Clone, Debug)]
@@ -16,6 +18,8 @@ pub struct Page {
     pub naming: Naming,
     pub color_key: Option<[u8; 3]>,
     pub is_premultiplied: bool,
+    /// What is still to be done to its sprites.
+    pub scaling: Scaling,
     pub image: PageImage,
     /// It is of a folder or a list of images, so an engine gets its sprites packed with the others.
     pub is_loose: bool,
@@ -41,6 +45,21 @@ pub enum PageImage {
     File(Rc<Found>),
     /// Packed from a file that holds its own pixels.
     Made(Rc<Picture>),
+    /// An SVG, whose text is the source of the page's span. It has no pixels until it is scaled.
+    Drawing(Drawing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drawing {
+    /// As its file gives it, which needn't be whole.
+    pub exact_size: (f64, f64),
+}
+
+impl Drawing {
+    pub fn size(self) -> (u32, u32) {
+        let side = |exact: f64| (round(exact) as u32).max(1);
+        (side(self.exact_size.0), side(self.exact_size.1))
+    }
 }
 
 impl Page {
@@ -53,6 +72,7 @@ impl Page {
             naming: Naming::Plain,
             color_key: None,
             is_premultiplied: false,
+            scaling: Scaling::default(),
             image: PageImage::None,
             is_loose: false,
         }
@@ -61,7 +81,7 @@ impl Page {
     pub fn found(&self) -> Option<&Found> {
         match &self.image {
             PageImage::File(found) => Some(found),
-            PageImage::None | PageImage::Made(_) => None,
+            PageImage::None | PageImage::Made(_) | PageImage::Drawing(_) => None,
         }
     }
 
@@ -70,6 +90,7 @@ impl Page {
             PageImage::None => None,
             PageImage::File(found) => found.content.size(),
             PageImage::Made(picture) => Some(picture.size()),
+            PageImage::Drawing(drawing) => Some(drawing.size()),
         }
     }
 

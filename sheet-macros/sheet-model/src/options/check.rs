@@ -110,6 +110,17 @@ impl Options {
                         .help(format!("give one sprite's size, as in {example}"))
                 })
             }
+            Opt::Fit => {
+                let (width, height) = self.read.fit?;
+                (width.min(height) == 0 || width.max(height) > limits::COORDINATE).then(|| {
+                    Diagnostic::new("the sides of `fit` must be from 1 to 999,999")
+                        .help(format!("give the box in pixels, as in {example}"))
+                })
+            }
+            Opt::Scale => (!limits::SCALE.contains(&self.read.scale?)).then(|| {
+                Diagnostic::new("`scale` must be from 0.001 to 1,000")
+                    .help(format!("give what sizes are multiplied by, as in {example}"))
+            }),
             Opt::Margin => gap(self.read.margin),
             Opt::Spacing => gap(self.read.spacing),
             Opt::Fps => (!(1..=limits::FPS).contains(&self.read.fps())).then(|| {

@@ -19,6 +19,7 @@ impl Opt {
                 }
                 Slot::Switch(_)
                 | Slot::Number(_)
+                | Slot::Decimal(_)
                 | Slot::Text(_)
                 | Slot::Colors(_)
                 | Slot::Path(_)

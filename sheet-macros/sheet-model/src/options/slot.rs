@@ -16,6 +16,8 @@ pub enum Slot<'a> {
     /// It has no value: naming it turns it on.
     Switch(&'a mut bool),
     Number(&'a mut dyn NumberSlot),
+    /// A number that needn't be whole.
+    Decimal(&'a mut Option<f64>),
     /// A width and a height, or one number for both.
     Size(&'a mut Option<(u32, u32)>),
     Word(&'a mut dyn WordSlot),

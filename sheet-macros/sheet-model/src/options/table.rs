@@ -16,6 +16,7 @@ use crate::format::Format;
 use crate::kind::Kind;
 use crate::naming::Names;
 use crate::pixel_format::PixelFormat;
+use crate::scaling::Filter;
 
 const ANY: &[Kind] = &Kind::ALL;
 const ALL_BUT_WORLDS: &[Kind] = &[Kind::Sheet, Kind::Map, Kind::Font];
@@ -65,6 +66,18 @@ options! {
                 help "The gap between cells",
                 example "1", placeholder "PIXELS",
                 under Reading, needs Cell, for SHEETS_AND_FONTS, per Source;
+            Fit: fit is Size(Option<(u32, u32)>),
+                help "Scale each sprite to the largest size that fits a box: 24, or 32x24",
+                example "24", placeholder "SIZE",
+                under Reading, needs Nothing, for SHEETS, per Source;
+            Scale: scale is Decimal(Option<f64>),
+                help "Multiply every size and position, after any --fit",
+                example "0.5", placeholder "FACTOR",
+                under Reading, needs Nothing, for ANY, per Source;
+            Filter: filter is Word(Option<Filter>),
+                help "How pixels are scaled [default: nearest to enlarge by a whole number, and else smooth]",
+                example "nearest", placeholder "FILTER",
+                under Reading, needs Nothing, for ANY, per Source;
             Fps: fps is Number(Option<u32>),
                 help "The pace of frames with no duration of their own [default: 10]",
                 example "12", placeholder "FPS",

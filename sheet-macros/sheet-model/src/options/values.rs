@@ -7,9 +7,11 @@ use super::table::{Input, Opt, Options, Place, ReadOptions, StoreOptions};
 use crate::color::parse_rgb;
 use crate::diagnostic::Blame;
 use crate::encoding::{Alpha, Encoding};
+use crate::kind::Kind;
 use crate::names;
 use crate::paths::namesake;
 use crate::pixel_format::{HasFacts, PixelFormat};
+use crate::scaling::Scaling;
 
 const DEFAULT_FPS: u32 = 10;
 
@@ -21,6 +23,12 @@ impl ReadOptions {
     /// The colour of `color_key`.
     pub fn key(&self) -> Option<[u8; 3]> {
         self.color_key.as_deref().and_then(parse_rgb)
+    }
+
+    pub fn scaling(&self) -> Scaling {
+        // Options that serve many files may have a `fit` that is meant for the sheets among them.
+        let fit = self.fit.filter(|_| self.kind == Kind::Sheet);
+        Scaling { fit, scale: self.scale, filter: self.filter }
     }
 
     /// What `$OUT_DIR` stands for.

@@ -72,6 +72,7 @@ fn values_of(slot: Slot<'_>) -> Vec<String> {
     match slot {
         Slot::Switch(_) | Slot::Size(None) | Slot::Colors(None) => {}
         Slot::Number(slot) => values.extend(slot.get()),
+        Slot::Decimal(slot) => values.extend(slot.map(|number| number.to_string())),
         Slot::Size(Some((width, height))) => values = vec![width.to_string(), height.to_string()],
         Slot::Word(slot) => values.extend(slot.get().map(String::from)),
         Slot::Text(slot) => values.extend(slot.clone()),
@@ -109,6 +110,7 @@ fn set(slot: Slot<'_>, values: &[&str]) -> Option<()> {
     match slot {
         Slot::Switch(slot) => *slot = true,
         Slot::Number(slot) => slot.set(values.first()?).ok()?,
+        Slot::Decimal(slot) => *slot = Some(values.first()?.parse().ok()?),
         Slot::Size(slot) => {
             *slot = Some((values.first()?.parse().ok()?, values.get(1)?.parse().ok()?));
         }

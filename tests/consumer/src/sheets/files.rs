@@ -22,6 +22,21 @@ fn a_jpeg_is_one_sprite_with_the_name_of_its_file() {
 }
 
 #[test]
+fn an_svg_is_drawn_at_the_size_that_fits() {
+    include_sheet!("assets/tiny/bar.svg", pixels = alpha8, encoding = raw, fit = (4, 9));
+    assert_eq!(bar::Sprite::Bar.image().bytes(), [255, 128, 0, 0, 255, 128, 0, 0]);
+}
+
+#[test]
+fn scaled_art_has_its_new_size_in_pixels_and_in_pages() {
+    include_sheet!(mod half, "assets/tiny/gray.jpg", pixels = gray8, encoding = raw, scale = 0.5);
+    include_sheet!(mod twice, "assets/tiny/gray.jpg", embed, scale = 2, filter = smooth);
+    assert_eq!(half::Sprite::Gray.image().bytes(), [128; 4 * 4]);
+    assert_eq!(twice::Sprite::Gray.rect(), Rect::new(0, 0, 16, 16));
+    assert_eq!(twice::PAGES[0].size(), Some((16, 16)));
+}
+
+#[test]
 fn the_files_of_tiled_are_sheets_of_all_their_tiles() {
     include_sheet!(mod tileset, "assets/tiny/inks.tsj", format = tiled_tsj);
     include_sheet!(mod json, "assets/tiny/row.tmj", format = tiled_tmj);

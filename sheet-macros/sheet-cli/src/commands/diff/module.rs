@@ -153,9 +153,7 @@ fn compare_images(was: Option<&Page>, is: Option<&Page>) -> Option<&'static str>
             std::fs::read(&was.path).ok() == std::fs::read(&is.path).ok()
         }
         (PageImage::Made(was), PageImage::Made(is)) => was == is,
-        (PageImage::File(_), PageImage::Made(_)) | (PageImage::Made(_), PageImage::File(_)) => {
-            false
-        }
+        (PageImage::File(_) | PageImage::Made(_) | PageImage::Drawing(_), _) => false,
     };
     (!is_same).then_some("its image's file differs")
 }

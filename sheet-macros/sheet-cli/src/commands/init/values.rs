@@ -14,6 +14,7 @@ pub fn of_flag(option: Opt, typed: &[String], recipe: &Path) -> String {
     match Options::default().slot(option) {
         Slot::Switch(_) => text.into(),
         Slot::Number(_) => text.parse::<u64>().unwrap_or_default().to_string(),
+        Slot::Decimal(_) => text.parse::<f64>().unwrap_or_default().to_string(),
         Slot::Size(_) => match values::size(text).unwrap_or_default() {
             (width, height) if width == height => width.to_string(),
             (width, height) => format!("[{width}, {height}]"),

@@ -14,6 +14,7 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=make_fonts.rs");
     println!("cargo::rerun-if-changed=src/fonts/sources.rs");
     write_one(out, "ragged", &sources::ragged())?;
+    write_one(out, "even", &sources::even())?;
     write_one(out, "huge", &sources::huge())?;
     write_one(out, "many", &sources::many())
 }

@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use super::face::{Pen, Step};
 use super::formatted;
 use super::glyphs::place;
-use super::lines::{Line, line_pitch};
+use super::lines::{Lines, line_pitch};
 use super::options::TextOptions;
 use super::pictures::{GlyphImages, Pictures};
 use super::typeface::LentFont;
@@ -122,7 +122,7 @@ impl<C: Color> Canvas<'_, C> {
         }
     }
 
-    /// [Draws text](Self::draw_text) aligned, wrapped, scaled or spaced.
+    /// [Draws text](Self::draw_text) aligned, wrapped, cut, scaled or spaced.
     pub fn draw_text_with<F: DrawsOn<C>, E: Encoding, A: Alpha>(
         &mut self,
         font: &LentFont<'_, GlyphImages<F, E, A>>,
@@ -134,25 +134,24 @@ impl<C: Color> Canvas<'_, C> {
     ) {
         let brush = Brush::new(font, color);
         let mut top = i64::from(y);
-        let mut next = Some(0);
+        let mut lines = Lines::START;
         // The loop ends below the canvas, long before `top` could overflow.
-        while let Some(start) = next {
+        while let Some(line) = lines.next(&font.face, text, options) {
             let visibility = brush.scaled_visibility(self, top, options.scale());
             if visibility == Visibility::Below {
                 return;
             }
-            let line = Line::of(&font.face, text, start, options);
             if visibility == Visibility::Shown {
                 let corner = (line.left(x, options), top);
                 let mut pen = Pen::START;
-                for character in text.get(line.start..line.end).unwrap_or_default().chars() {
+                let own = text.get(line.start..line.end).unwrap_or_default();
+                for character in own.chars().chain(line.ending.chars()) {
                     if let Some(step) = pen.step(&font.face, character) {
                         brush.draw_scaled(self, step, corner, options.scale());
                     }
                 }
             }
             top += line_pitch(&font.face, options);
-            next = line.next;
         }
     }
 
@@ -190,7 +189,7 @@ impl<C: Color> Canvas<'_, C> {
                 Visibility::Shown => {
                     let corner = (line.left(x, options), top);
                     let mut pen = Pen::START;
-                    characters.for_each(&mut |character| {
+                    characters.for_each(line.ending, &mut |character| {
                         if let Some(step) = pen.step(&font.face, character) {
                             brush.draw_scaled(self, step, corner, options.scale());
                         }

@@ -7,7 +7,7 @@ use core::fmt::{self, Arguments, Write};
 use core::ops::ControlFlow;
 
 use super::face::Face;
-use super::lines::{Breaker, Line, char_in};
+use super::lines::{Breaker, Line, Next, char_in};
 use super::options::TextOptions;
 use crate::support::checked::{get_or, range, range_mut};
 
@@ -24,20 +24,21 @@ pub(super) fn for_each_line(
     options: TextOptions,
     visit: &mut Visit<'_>,
 ) {
-    let breaker = Breaker::new(face, options, 0);
-    let mut lines = Lines { breaker, start: 0, len: 0, held: [0; HELD_LEN] };
+    let breaker = Breaker::new(face, options, 0, 0);
+    let mut current = HeldLine { breaker, start: 0, len: 0, held: [0; HELD_LEN] };
     loop {
-        let stop = for_each_char(text, lines.start, &mut |character| lines.push(character, visit));
+        let stop =
+            for_each_char(text, current.start, &mut |character| current.push(character, visit));
         let line = match stop {
-            ControlFlow::Break(Stop::Asked) => return,
+            ControlFlow::Break(Stop::Done) => return,
             ControlFlow::Break(Stop::TooLong(line)) => line,
-            ControlFlow::Continue(()) => lines.breaker.finish(lines.len),
+            ControlFlow::Continue(()) => current.breaker.finish(current.len),
         };
-        let again = LineText::Unheld { text, start: lines.start, len: line.end };
-        let flow = visit(line, lines.held_text(line).unwrap_or(again));
-        let (ControlFlow::Continue(()), Some(next)) = (flow, line.next) else { return };
-        lines.start_line(next);
-        lines.len = 0;
+        let again = LineText::Unheld { text, start: current.start, len: line.end };
+        let flow = visit(line, current.held_text(line).unwrap_or(again));
+        let (ControlFlow::Continue(()), Next::Line(next)) = (flow, line.next) else { return };
+        current.start_line(next);
+        current.len = 0;
     }
 }
 
@@ -49,7 +50,8 @@ pub(super) enum LineText<'a> {
 }
 
 impl LineText<'_> {
-    pub(super) fn for_each(self, visit: &mut dyn FnMut(char)) {
+    /// Hands over each of them, and then those of `ending`.
+    pub(super) fn for_each(self, ending: &str, visit: &mut dyn FnMut(char)) {
         let mut at = 0;
         match self {
             Self::Held(bytes) => {
@@ -69,11 +71,12 @@ impl LineText<'_> {
                 });
             }
         }
+        ending.chars().for_each(visit);
     }
 }
 
 /// The line that is being found.
-struct Lines<'a> {
+struct HeldLine<'a> {
     breaker: Breaker<'a>,
     /// The byte of the whole text at which it starts.
     start: usize,
@@ -84,11 +87,11 @@ struct Lines<'a> {
 }
 
 enum Stop {
-    Asked,
+    Done,
     TooLong(Line),
 }
 
-impl Lines<'_> {
+impl HeldLine<'_> {
     fn push(&mut self, character: char, visit: &mut Visit<'_>) -> ControlFlow<Stop> {
         let mut buffer = [0; 4];
         let bytes = character.encode_utf8(&mut buffer).bytes();
@@ -102,9 +105,9 @@ impl Lines<'_> {
             let Some(text) = self.held_text(line) else {
                 return ControlFlow::Break(Stop::TooLong(line));
             };
-            visit(line, text).map_break(|()| Stop::Asked)?;
+            visit(line, text).map_break(|()| Stop::Done)?;
+            let Next::Line(next) = line.next else { return ControlFlow::Break(Stop::Done) };
             // What came after the line's end begins the next one.
-            let next = line.next.unwrap_or(self.len);
             self.start_line(next);
             self.len -= next;
             for at in 0..self.len {

@@ -4,7 +4,7 @@ use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
 use super::face::Pen;
-use super::lines::{Line, char_at, line_pitch};
+use super::lines::{Line, Lines, char_at, line_pitch};
 use super::options::TextOptions;
 use super::pictures::{GlyphFrames, GlyphImages, Pictures};
 use super::typeface::{Font, Lent};
@@ -36,8 +36,9 @@ impl<P: Pictures, L> Font<P, L> {
         y: i32,
         options: TextOptions,
     ) -> Glyphs<'a, P, L> {
-        let line = Line::of(&self.face, text, 0, options);
-        Glyphs { font: self, text, options, x, top: y.into(), line, at: 0, pen: Pen::START }
+        let mut lines = Lines::START;
+        let line = lines.next(&self.face, text, options);
+        Glyphs { font: self, text, options, x, top: y.into(), lines, line, at: 0, pen: Pen::START }
     }
 
     /// Returns a rect that holds every pixel that drawing `text` at (`x`, `y`) can change.
@@ -62,8 +63,9 @@ pub struct Glyphs<'a, P = GlyphFrames, L = Lent<'static>> {
     options: TextOptions,
     x: i32,
     top: i64,
-    line: Line,
-    /// The byte of the next character.
+    lines: Lines,
+    line: Option<Line>,
+    /// The byte of the next character. Past the line's end, it counts on through its ending.
     at: usize,
     pen: Pen,
 }
@@ -74,22 +76,26 @@ impl<'a, P: Pictures, L> Iterator for Glyphs<'a, P, L> {
     fn next(&mut self) -> Option<Glyph<'a, P, L>> {
         let Font { face, pictures, .. } = self.font;
         loop {
-            if self.at >= self.line.end {
-                self.line = Line::of(face, self.text, self.line.next?, self.options);
+            let line = self.line?;
+            let found = match self.at.checked_sub(line.end) {
+                Some(along) => char_at(line.ending, along),
+                None => char_at(self.text, self.at),
+            };
+            let Some(character) = found else {
+                self.line = self.lines.next(face, self.text, self.options);
                 self.top = self.top.saturating_add(line_pitch(face, self.options));
-                self.at = self.line.start;
+                self.at = self.line?.start;
                 self.pen = Pen::START;
                 continue;
-            }
-            let byte_index = self.at;
-            let character = char_at(self.text, byte_index)?;
+            };
+            let byte_index = self.at.min(line.end);
             self.at += character.len_utf8();
             let Some(step) = self.pen.step(face, character) else { continue };
             let scale = self.options.scale();
             if scale == 0 || pictures.ink(step.glyph).is_empty() {
                 continue;
             }
-            let line_corner = (self.line.left(self.x, self.options), self.top);
+            let line_corner = (line.left(self.x, self.options), self.top);
             let position = place(line_corner, step.x, pictures.offset(step.glyph), scale);
             return Some(Glyph {
                 pictures,
@@ -127,12 +133,16 @@ pub struct Glyph<'a, P = GlyphFrames, L = Lent<'static>> {
 
 impl<P: Pictures, L> Glyph<'_, P, L> {
     /// Returns the text's character, even where the glyph is the fallback.
+    ///
+    /// For the hyphen or the ellipsis that is added to a line, it is `-`, `…` or `.`.
     #[must_use]
     pub const fn character(&self) -> char {
         self.character
     }
 
     /// Returns the position of that character's first byte in the text.
+    ///
+    /// For a hyphen or an ellipsis that is added, it is where the line's own characters end.
     #[must_use]
     pub const fn byte_index(&self) -> usize {
         self.byte_index

@@ -3,7 +3,7 @@
 //! | To | See |
 //! |---|---|
 //! | draw a string | [`Canvas::draw_text`](crate::Canvas::draw_text) |
-//! | align, wrap or scale it | [`TextOptions`] |
+//! | align, wrap, cut or scale it | [`TextOptions`] |
 //! | draw numbers with no buffer | [`TextWriter`], [`Canvas::draw_fmt`](crate::Canvas::draw_fmt) |
 //! | check or measure it, also in a constant | [`Font`] |
 //! | draw it with an engine, or a glyph at a time | [`Font::glyphs`] |
@@ -13,6 +13,7 @@
 //! zero-width space and a joiner are invisible. Any other character that the font lacks is drawn as
 //! its fallback, which has no kerning.
 
+mod breaks;
 mod draw;
 pub(crate) mod face;
 mod formatted;

@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 
 use super::face::Face;
 use super::formatted;
-use super::lines::{Extent, Line, char_at};
+use super::lines::{Extent, Lines, Next, char_at};
 use super::marks::is_invisible;
 use super::options::TextOptions;
 use super::pictures::GlyphFrames;
@@ -95,17 +95,40 @@ impl<P, L> Font<P, L> {
         self.measure_with(text, TextOptions::new())
     }
 
-    /// [Measures](Self::measure) text that is wrapped, scaled or spaced.
+    /// [Measures](Self::measure) text that is wrapped, cut, scaled or spaced.
     #[must_use]
     pub const fn measure_with(&self, text: &str, options: TextOptions) -> (u32, u32) {
         let mut extent = Extent::new(&self.face, options);
-        let mut next = Some(0);
-        while let Some(start) = next {
-            let line = Line::of(&self.face, text, start, options);
+        let mut lines = Lines::START;
+        while let Some(line) = lines.next(&self.face, text, options) {
             extent.add(&self.face, line, options);
-            next = line.next;
         }
         extent.size()
+    }
+
+    /// Tells whether all of `text` is shown, within the options' width and their limit of lines.
+    ///
+    /// ```
+    /// use sheet_runtime::font::TextOptions;
+    /// sheet_runtime::include_font!(mod small, "assets/small.fnt", pixels = alpha1);
+    ///
+    /// const LABEL: TextOptions = TextOptions::new().with_wrap(40).with_max_lines(1);
+    /// const _: () = assert!(small::FONT.fits("Heat", LABEL));
+    /// assert!(!small::FONT.fits("Temperature", LABEL));
+    /// ```
+    #[must_use]
+    pub const fn fits(&self, text: &str, options: TextOptions) -> bool {
+        let mut lines = Lines::START;
+        while let Some(line) = lines.next(&self.face, text, options) {
+            let is_too_wide = match options.wrap() {
+                Some(width) => line.scaled_width(options) > width as i64,
+                None => false,
+            };
+            if is_too_wide || matches!(line.next, Next::Cut) {
+                return false;
+            }
+        }
+        true
     }
 
     /// [Measures](Self::measure) what `format_args!` gives, with no allocation.

@@ -46,10 +46,12 @@ signatures! {
     const fn new() -> This;
     const fn with_align(this: This, align: Align) -> This;
     const fn with_wrap(this: This, width: u32) -> This;
+    const fn with_max_lines(this: This, lines: u32) -> This;
     const fn with_scale(this: This, scale: u16) -> This;
     const fn with_line_spacing(this: This, line_spacing: i32) -> This;
     const fn align(this: &This) -> Align;
     const fn wrap(this: &This) -> Option<u32>;
+    const fn max_lines(this: &This) -> Option<u32>;
     const fn scale(this: &This) -> u16;
     const fn line_spacing(this: &This) -> i32;
 }
@@ -63,6 +65,7 @@ signatures! {
     const fn line_height(this: &This) -> u32;
     const fn baseline(this: &This) -> i32;
     const fn contains(this: &This, character: char) -> bool;
+    const fn fits(this: &This, text: &str, options: TextOptions) -> bool;
     const fn covers(this: &This, text: &str) -> bool;
     const fn measure(this: &This, text: &str) -> (u32, u32);
     const fn measure_with(this: &This, text: &str, options: TextOptions) -> (u32, u32);

@@ -163,8 +163,8 @@ impl Display for Counted<'_> {
 }
 
 /// Holds `draw_fmt` and `measure_fmt` to their twins for strings. Returns how often drawing formatted.
-fn formattings(text: &str, wrap: u32) -> usize {
-    let options = TextOptions::new().with_wrap(wrap).with_align(Align::Right);
+fn formattings(text: &str, options: TextOptions) -> usize {
+    let options = options.with_align(Align::Right);
     let size = ragged::FONT.measure_with(text, options);
     let counted = Counted(text, Cell::new(0));
     assert_eq!(ragged::FONT.measure_fmt(format_args!("{counted}"), options), size);
@@ -183,21 +183,27 @@ fn formattings(text: &str, wrap: u32) -> usize {
     );
     let mut canvas = Canvas::<Gray8>::new(&mut formatted, size.0);
     canvas.draw_fmt(&ragged::FONT, format_args!("{counted}"), x, 0, 255, options);
-    assert!(whole == formatted && whole.iter().any(|pixel| *pixel != 0), "wrapped at {wrap}");
+    assert!(whole == formatted && whole.iter().any(|pixel| *pixel != 0), "{options:?}");
     counted.1.get()
+}
+
+fn wrapped(width: u32) -> TextOptions {
+    TextOptions::new().with_wrap(width)
 }
 
 #[test]
 fn wrapped_text_is_formatted_once_however_long_it_is() {
-    assert_eq!(formattings(&"the quick  brown é中😀 fox\n".repeat(300), 60), 1);
-    assert_eq!(formattings(&"abc".repeat(2000), 200), 1);
+    assert_eq!(formattings(&"the quick  brown é中😀 fox\n".repeat(300), wrapped(60)), 1);
+    assert_eq!(formattings(&"abc".repeat(2000), wrapped(200)), 1);
 }
 
 #[test]
 fn lines_too_long_to_hold_are_drawn_the_same() {
     let text = format!("a b\n{0}\nc {1} b\n{0}", "the é中😀 fox ".repeat(40), "ab".repeat(200));
     for wrap in (700..1700).step_by(37).chain([u32::MAX]) {
-        formattings(&text, wrap);
+        formattings(&text, wrapped(wrap));
+        formattings(&text, wrapped(wrap).with_max_lines(2 + wrap % 5));
+        formattings(&text.replace('b', "b\u{AD}"), wrapped(wrap));
     }
 }
 
@@ -271,7 +277,8 @@ fn text_at_the_ends_of_the_numbers_is_drawn_or_clipped() {
 #[test]
 fn the_runtime_draws_what_sheet_render_does() {
     include_font!(mod font, "$OUT_DIR/ragged.fnt", pixels = rgba8888, allow(all));
-    let text = "the quick 21°Q\r\nbrown é中😀\n\nfox";
+    let text =
+        "the quick 21°Q\r\nbrown é中😀\n\nf\u{AD}o\u{200B}x\u{A0}a\u{2011}b\u{2060}c\u{202F}d";
     let input = Input { group: None, path: concat!(env!("OUT_DIR"), "/ragged.fnt").into() };
     let mut options = Options::of(vec![input]);
     options.read.kind = Kind::Font;

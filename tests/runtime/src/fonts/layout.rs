@@ -31,10 +31,12 @@ fn each_of_thousands_of_characters_finds_its_own_glyph() {
     // It lists no space, and is given one.
     assert!(many::FONT.contains(' '));
     for character in ('\0'..' ').chain('!'..'\u{A000}').chain([char::MAX]) {
+        let is_a_space = matches!(character, '\u{A0}' | '\u{2007}' | '\u{202F}');
         let glyph = source.glyphs.get(&character);
         assert_eq!(many::FONT.contains(character), glyph.is_some());
         let width = many::FONT.measure(character.encode_utf8(&mut [0; 4])).0;
-        assert_eq!(width as i32, glyph.map_or(0, |glyph| glyph.advance));
+        let lacking = if is_a_space { many::FONT.measure(" ").0 as i32 } else { 0 };
+        assert_eq!(width as i32, glyph.map_or(lacking, |glyph| glyph.advance));
     }
     let last = source.glyphs.keys().next_back().unwrap();
     let kerned = format!("一{last}一?{last}");
@@ -77,11 +79,21 @@ proptest! {
         let wrapped = TextOptions::new().with_wrap(width);
         prop_assert!(font.measure_with(&text, wrapped).0 <= width);
         let shown = Vec::from_iter(font.glyphs(&text, 0, 0, wrapped).map(|glyph| (glyph.byte_index(), glyph.character())));
+        let shown = Vec::from_iter(shown.into_iter().filter(|&(at, character)| character != '-' || !text[at..].starts_with('\u{AD}')));
         let has_pixels = |character: char| font.glyphs(&character.to_string(), 0, 0, wrapped).count() > 0;
         let written = Vec::from_iter(text.char_indices().filter(|(_, character)| has_pixels(*character)));
         prop_assert_eq!(shown, written);
         let roomy = wrapped.with_wrap(font.measure(&text).0 + 2);
         prop_assert_eq!(font.measure_with(&text, roomy), font.measure(&text));
+    }
+
+    #[test]
+    fn text_fits_where_a_limit_of_lines_changes_nothing(text in TEXT, width in 24..150u32, lines in 1..5u32) {
+        let wrapped = TextOptions::new().with_wrap(width);
+        let limited = wrapped.with_max_lines(lines);
+        let (whole, cut) = (ragged::FONT.measure_with(&text, wrapped), ragged::FONT.measure_with(&text, limited));
+        prop_assert_eq!(ragged::FONT.fits(&text, limited), whole.1 <= lines * 12);
+        prop_assert!(cut.0 <= width && cut.1 == whole.1.min(lines * 12));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Fonts: how text is laid out, and how it is drawn.
 
+mod breaks;
 mod drawing;
 mod graphics;
 mod layout;

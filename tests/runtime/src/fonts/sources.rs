@@ -53,7 +53,9 @@ impl Glyph {
 /// Glyphs that overhang on every side, characters of each length in UTF-8, and much kerning.
 pub fn ragged() -> Source {
     let mut glyphs = BTreeMap::from([(' ', Glyph::space(3))]);
-    for character in ('a'..='z').chain('0'..='9').chain("-°éж中😀".chars()) {
+    for character in
+        ('a'..='z').chain('0'..='9').chain("-.°éж中😀あっー「」。()–\u{AD}\u{202F}".chars())
+    {
         glyphs.insert(character, Glyph::random(character.into(), 19));
     }
     glyphs.insert('\u{301}', Glyph { seed: 1, size: (2, 2), offset: (-3, -1), advance: 0 });
@@ -79,6 +81,16 @@ pub fn huge() -> Source {
     ]);
     let kerning = BTreeMap::from([((' ', 'c'), -31_990), (('c', 'a'), 200)]);
     Source { line_height: 20, base: 15, glyphs, fallback: None, kerning }
+}
+
+/// Every glyph moves the pen by 1, so that a width counts characters.
+pub fn even() -> Source {
+    let others = "–…あいっーカャ「」。、日本語“”！\u{AD}".chars();
+    let mut glyphs = BTreeMap::from([(' ', Glyph::space(1))]);
+    for character in ('!'..='~').chain(others) {
+        glyphs.insert(character, Glyph { seed: 1, size: (1, 1), offset: (0, 0), advance: 1 });
+    }
+    Source { line_height: 1, base: 1, glyphs, fallback: None, kerning: BTreeMap::new() }
 }
 
 /// 7,000 ideographs: a thousand in a row, and the rest with gaps.

@@ -187,6 +187,10 @@ fn a_snapshot_has_each_folder_that_a_new_file_could_be_in() {
 
 #[test]
 fn fonts_follow_each_kind_of_file() {
+    Call::new(Kind::Font, "source = 'small.fnt'\npixels = 'alpha1'\nchars_from = ['en.txt']")
+        .with_copies(EXAMPLES, &["small.fnt", "small.png"])
+        .with("en.txt", "Hello")
+        .assert_follows_each_file();
     Call::new(Kind::Font, "source = 'small.fnt'\npixels = 'alpha1'")
         .with_copies(EXAMPLES, &["small.fnt", "small.png"])
         .assert_follows_each_file();

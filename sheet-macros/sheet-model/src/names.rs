@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use unicode_ident::{is_xid_continue, is_xid_start};
 use unicode_normalization::UnicodeNormalization;
+pub use unicode_normalization::char::is_combining_mark;
 
 use crate::sorting::sort_by_key;
 

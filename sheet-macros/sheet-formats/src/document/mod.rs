@@ -7,5 +7,5 @@ mod opening;
 mod parsed;
 
 pub use self::clues::{Clues, Likeness, Rarity, Verdict};
-pub use self::opening::{open, open_input};
+pub use self::opening::{damage_in_transit, open, open_input};
 pub use self::parsed::{Document, Nature};

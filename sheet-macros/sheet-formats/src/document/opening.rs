@@ -85,7 +85,7 @@ pub fn open(
 }
 
 /// Finds what version control, or copying and pasting, has done to a text file.
-fn damage_in_transit(source: &Source) -> Option<Diagnostic> {
+pub fn damage_in_transit(source: &Source) -> Option<Diagnostic> {
     if source.text.starts_with(GIT_LFS_POINTER) {
         let diagnostic = Diagnostic::new("this is a Git LFS pointer, not the file itself");
         return Some(diagnostic.at(source.start()).help("run `git lfs pull`"));

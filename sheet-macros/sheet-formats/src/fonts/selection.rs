@@ -20,12 +20,10 @@ const DRAWN_BY_LAYOUT: [char; 4] = [' ', '-', '.', '…'];
 pub struct Selection {
     /// The font must have all of these.
     listed: BTreeSet<char>,
-    /// It must have these too, which the texts of `chars_from` use.
+    /// What the texts of `chars_from` use. It must have all that they surely show.
     used: Uses,
     /// It may have any part of these.
     ranges: Vec<RangeInclusive<char>>,
-    /// It may have any of these.
-    optional: &'static [char],
 }
 
 impl Selection {
@@ -42,8 +40,8 @@ impl Selection {
         selection.list_only(options.chars.as_deref().unwrap_or_default().chars());
         if let Some(paths) = &options.chars_from {
             selection.used = texts::read(paths, files, options, report)?;
-            selection.used.retain(|character, _| !is_invisible(*character));
-            selection.optional = &DRAWN_BY_LAYOUT;
+            selection.used.shown.retain(|character, _| !is_invisible(*character));
+            selection.used.perhaps.extend(DRAWN_BY_LAYOUT);
         }
         Ok(Some(selection))
     }
@@ -55,14 +53,14 @@ impl Selection {
 
     pub fn keeps(&self, character: char) -> bool {
         self.listed.contains(&character)
-            || self.used.contains_key(&character)
-            || self.optional.contains(&character)
+            || self.used.shown.contains_key(&character)
+            || (self.used.perhaps.contains(&character) && !shaping::is_needed(character))
             || self.ranges.iter().any(|range| range_keeps(range, character))
     }
 
     /// Whether all that was asked for is ASCII.
     pub fn is_ascii(&self) -> bool {
-        self.listed.iter().chain(self.used.keys()).all(char::is_ascii)
+        self.listed.iter().chain(self.used.shown.keys()).all(char::is_ascii)
             && self.ranges.iter().all(|range| range.end().is_ascii())
     }
 
@@ -88,7 +86,8 @@ impl Selection {
     }
 
     fn lint_shaping(&self, available: &BTreeSet<char>, report: &Report) {
-        let used = self.used.iter().map(|(character, place)| (*character, Origin::Text(*place)));
+        let used =
+            self.used.shown.iter().map(|(character, place)| (*character, Origin::Text(*place)));
         let listed = self.listed.iter().map(|character| (*character, Origin::Chars));
         let ranged = available.iter().filter_map(|&character| {
             let entry = self.ranges.iter().position(|range| range_keeps(range, character))?;
@@ -116,7 +115,7 @@ impl Selection {
     }
 
     fn report_used(&self, lacks: &dyn Fn(char) -> bool, report: &Report) {
-        for (&character, place) in &self.used {
+        for (&character, place) in &self.used.shown {
             if lacks(character) {
                 let message = format!("no font has a glyph for {}", describe(character));
                 let help = "add a font that has it to `fallback`, or change the text";

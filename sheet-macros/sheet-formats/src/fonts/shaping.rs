@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use sheet_model::diagnostic::{Diagnostic, Lint, Report};
+use sheet_model::names::is_combining_mark;
 use sheet_model::options::Opt;
-use unicode_normalization::char::is_combining_mark;
 
 use super::draft::code_point;
 use crate::texts::Place;
@@ -77,6 +77,10 @@ fn describe(need: Need, character: char, origin: Origin) -> Diagnostic {
             diagnostic.help("leave it out of `ranges`").blame(Opt::Ranges.entry(entry))
         }
     }
+}
+
+pub fn is_needed(character: char) -> bool {
+    need_of(character).is_some()
 }
 
 /// Whether it is a combining mark of a script that otherwise needs no shaping.

@@ -79,14 +79,7 @@ fn parse<'a>(source: &'a Source, report: &Report) -> Result<DeValue<'a>, Stop> {
         let diagnostic = Diagnostic::new("this recipe is larger than the limit of 1 MiB");
         return Err(report.fatal(diagnostic.at(source.start()).help("split it into several")));
     }
-    let table = toml::de::DeTable::parse(&source.text).map_err(|error| {
-        let diagnostic = Diagnostic::new(format!("this is not valid TOML: {}", error.message()));
-        let span = error.span().map_or(source.start(), |range| source.span(range));
-        let help = "write each key once, as `key = value`; text goes in quotes, and so does a key \
-                    that has more than letters, digits, `_` and `-`";
-        report.fatal(diagnostic.at(span).help(help))
-    })?;
-    Ok(DeValue::Table(table.into_inner()))
+    crate::syntax::toml::parse(source, report)
 }
 
 /// Finds the table that says what the recipe makes, and checks which others it has.

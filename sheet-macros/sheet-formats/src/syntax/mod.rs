@@ -7,6 +7,7 @@ pub mod plist;
 #[cfg(feature = "fonts")]
 pub mod records;
 mod slot;
+pub mod toml;
 mod tree;
 pub mod xml;
 

@@ -61,6 +61,7 @@ fn literals(builder: Builder) -> Builder {
     let builder = builder.derive("bevy::prelude::Component").alias("walk", "Run").layers(["Body"]);
     let builder = builder.fallback(["kana.bdf"]).icons(["wifi"]).features(["tnum"]);
     let builder = builder.axes([("wght", 600.0)]).face(1);
+    let builder = builder.chars_from(["text/de.ftl"]);
     builder.ranges(["a-z"]).project("game.tiled-project")
 }
 

@@ -19,6 +19,8 @@ include_font!("assets/small.fnt", pixels = alpha4, max_bytes = 4096);
 include_font!(pub mod digits, "assets/small.fnt", pixels = alpha1, chars = "0123456789");
 include_font!(pub mod ranged, "assets/small.fnt", ranges = ["a-c", "U+0030-U+0031"], chars = "°");
 const _: () = assert!(ranged::FONT.covers("abc01°") && !ranged::FONT.contains('d'));
+include_font!(pub mod translated, "assets/small.fnt", chars_from = ["assets/text.ftl"]);
+const _: () = assert!(translated::FONT.covers("Hall") && !translated::FONT.contains('z'));
 include_font!(pub mod tinted, "assets/small.fnt", pixels = indexed1, palette = gray8);
 include_font!(pub mod textured, "assets/small.fnt", embed);
 

@@ -52,7 +52,7 @@ fn a_lint_that_is_named_outranks_all() {
         "assets/tiny/inks.png",
         cell = (3, 1),
         infer_clips = true,
-        deny(all, xml_loss, blend_mode, range_in_chars),
+        deny(all, xml_loss, blend_mode, range_in_chars, needs_shaping),
         allow(uneven_grid, unlit_sprite, bleed),
     );
     assert_eq!(inks::RECTS, &[Rect::new(0, 0, 3, 1)]);

@@ -9,6 +9,7 @@ mod icons;
 mod instances;
 mod ranges;
 mod skin;
+mod texts;
 mod truetype;
 pub mod writer;
 

@@ -1,0 +1,2 @@
+# Quiet
+zone = Hall { $number }

@@ -53,7 +53,7 @@ fn scale_grid(layout: &mut Layout, exact: Exact<'_>) -> Result<(), Stop> {
     // These grids step by half cells, which are rounded where they are not whole.
     let has_whole_corners = match &mut layout.orientation {
         Orientation::Orthogonal(_) => true,
-        Orientation::Isometric => (old.0 | old.1 | new.0 | new.1) % 2 == 0,
+        Orientation::Isometric => (old.0 | old.1 | new.0 | new.1).is_multiple_of(2),
         Orientation::Staggered(stagger) => {
             if let Outline::Hexagon { side } = &mut stagger.outline {
                 *side = exact.length(*side, corners)?;

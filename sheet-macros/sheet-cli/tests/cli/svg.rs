@@ -47,7 +47,10 @@ fn its_own_size_may_be_huge_or_not_whole() {
 
 #[test]
 fn current_color_is_opaque_and_black() {
-    assert_eq!(pixels(&svg("<path d='M0 0h1v1H0z' fill='currentColor'/>"), ""), [BLACK, CLEAR]);
+    for color in ["currentColor", "currentcolor"] {
+        let text = svg(&format!("<path d='M0 0h1v1H0z' fill='{color}'/>"));
+        assert_eq!(pixels(&text, ""), [BLACK, CLEAR]);
+    }
 }
 
 #[test]
@@ -81,6 +84,8 @@ fn what_would_be_left_out_is_an_error_at_its_line() {
         ("<use href='#gone'/>", "not in the file"),
         ("<style>rect { fill: var(--ink) }</style><rect/>", "`fill` that can't be read"),
         ("<path d='M0 0 L1 oops'/>", "`d` that can't be read"),
+        ("<path vector-effect='non-scaling-stroke'/>", "convert the stroke to a path"),
+        ("<filter id='f'><feOffset dx='9e30'/></filter><g filter='url(#f)'/>", "999,999"),
         ("<g><rect></g>", "is damaged"),
     ] {
         assert_refused(&svg(body), words, 2);
@@ -137,4 +142,13 @@ fn a_list_and_a_folder_take_it_unless_it_has_been_exported() {
     assert_eq!(sprite_pixels(&folder, "icons/a.svg icons/b.png --fit 4"), expected);
     folder.succeed("pack icons --out packed.json");
     assert_eq!(sprite_pixels(&folder, "packed.json")[0], [[255, 0, 0, 128], CLEAR]);
+}
+
+/// The seed overflows, which only panics where arithmetic is checked.
+#[cfg(debug_assertions)]
+#[test]
+fn a_failure_of_the_renderer_is_an_error() {
+    let noise =
+        "<filter id='f'><feTurbulence seed='-3e9'/></filter><circle r='1' filter='url(#f)'/>";
+    assert_refused(&svg(noise), "failed to draw", 1);
 }

@@ -56,6 +56,10 @@ fn read(document: &Document<'_>, reader: &mut Reader<'_>) -> Result<(), Stop> {
 }
 
 fn add_drawing(page: Page, source: &Source, reader: &mut Reader<'_>) -> Result<(), Stop> {
+    if reader.options.image.is_some() && !reader.options.is_one_of_many {
+        let diagnostic = Diagnostic::new("`image` has no effect on an SVG").help("leave it out");
+        return Err(reader.report.fatal(diagnostic.blame(Opt::Image)));
+    }
     let drawing = svg::measure(source, reader.files.cache(), reader.report)?;
     let page = Page { image: PageImage::Drawing(drawing), ..page };
     if let Some(grid) = Grid::of_options(reader.options) {

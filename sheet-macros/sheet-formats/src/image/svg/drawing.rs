@@ -1,5 +1,7 @@
 //! An SVG's text to its size, and to pictures.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{ImageHrefResolver, Options, Tree};
 use sheet_model::atlas::{Drawing, Page};
@@ -17,7 +19,7 @@ use super::{elements, markup};
 /// Checks that all of it can be drawn.
 pub fn measure(source: &Source, memory: &dyn Memory, report: &Report) -> Result<Drawing, Stop> {
     let bits = try_remembered(memory, "svg size", &[source.text.as_bytes()], || {
-        let size = parse(source)?.size();
+        let size = guarded(source, || parse(source))?.size();
         Ok::<_, Box<Diagnostic>>([size.width().to_bits(), size.height().to_bits()])
     });
     let [width, height] = bits.map_err(|fault| report.fatal(*fault))?.map(f32::from_bits);
@@ -39,8 +41,9 @@ pub fn draw(
     let source = report.source(page.span.source);
     let settings = format!("{views:?}");
     let inputs = [source.text.as_bytes(), settings.as_bytes()];
-    let mut pictures = try_remembered(memory, "svg", &inputs, || draw_views(&source, views))
-        .map_err(|fault| report.fatal(*fault))?;
+    let mut pictures =
+        try_remembered(memory, "svg", &inputs, || guarded(&source, || draw_views(&source, views)))
+            .map_err(|fault| report.fatal(*fault))?;
     if let Some(key) = page.color_key {
         for picture in &mut pictures {
             picture.hide(key);
@@ -76,6 +79,9 @@ fn draw_views(
 }
 
 fn parse(source: &Source) -> Result<Tree, Box<Diagnostic>> {
+    // CSS takes either spelling, and `resvg` only one. They are of one length, so spans hold.
+    let text = source.text.replace("currentcolor", "currentColor");
+    let source = &Source::new(source.id, source.input, String::new(), source.path.clone(), text);
     let document = markup::parse(source)?;
     elements::check(&document, source)?;
     // The default would open any file that an `<image>` names.
@@ -88,6 +94,17 @@ fn parse(source: &Source) -> Result<Tree, Box<Diagnostic>> {
         let help = "give `<svg>` a `viewBox`, or a `width` and a `height` above 0";
         let diagnostic = Diagnostic::new(format!("this SVG can't be drawn: {error}"));
         diagnostic.at(markup::name_of(document.root_element(), source)).help(help).into()
+    })
+}
+
+/// `resvg` panics on some extreme numbers, which would reach the user with no file's name.
+fn guarded<T>(
+    source: &Source,
+    work: impl FnOnce() -> Result<T, Box<Diagnostic>>,
+) -> Result<T, Box<Diagnostic>> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        let diagnostic = Diagnostic::new("`resvg` failed to draw this SVG").at(source.start());
+        Err(diagnostic.help("look for an extreme number in it, or export it as a PNG").into())
     })
 }
 

@@ -134,10 +134,7 @@ impl<'a> Walk<'a> {
                     weight.add(target, 1);
                 }
             }
-            if !values::is_readable(element, name, value) {
-                let fault = format!("has a `{name}` that can't be read: {}", Quoted(value));
-                let help =
-                    "write it as SVG 1.1 does, with no CSS variable, unit of angle or `calc`";
+            if let Some((fault, help)) = values::fault(element, name, value) {
                 return Err(self.fault(node, &fault, help));
             }
         }

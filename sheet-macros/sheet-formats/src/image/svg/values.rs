@@ -2,10 +2,35 @@
 
 use std::str::FromStr;
 
-use svgtypes::{Color, FilterValueListParser, Length, Paint, PathParser, Transform, ViewBox};
+use sheet_model::limits;
+use sheet_model::wording::Quoted;
+use svgtypes::{
+    Color, FilterValueListParser, Length, NumberListParser, Paint, PathParser, Transform, ViewBox,
+};
+
+/// What is wrong with a property, as the end of a sentence about its element, and the way out.
+pub fn fault(element: &str, name: &str, value: &str) -> Option<(String, &'static str)> {
+    let is_huge = |limit: f64| NumberListParser::from(value).flatten().any(|n| n.abs() > limit);
+    let (fault, help) = match name {
+        "vector-effect" if value != "none" => {
+            ("is not supported", "remove it, or convert the stroke to a path")
+        }
+        "stdDeviation" | "radius" | "dx" | "dy" | "baseFrequency"
+            if is_huge(limits::COORDINATE.into()) =>
+        {
+            ("is past the limit of 999,999", "use a smaller number")
+        }
+        _ if !is_readable(element, name, value) => (
+            "can't be read",
+            "write it as SVG 1.1 does, with no CSS variable, unit of angle or `calc`",
+        ),
+        _ => return None,
+    };
+    Some((format!("has a `{name}` that {fault}: {}", Quoted(value)), help))
+}
 
 /// One that can't be read would be taken for its default, in silence.
-pub fn is_readable(element: &str, name: &str, value: &str) -> bool {
+fn is_readable(element: &str, name: &str, value: &str) -> bool {
     if matches!(value, "" | "inherit" | "none" | "auto") {
         return true;
     }

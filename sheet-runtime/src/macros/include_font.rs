@@ -39,6 +39,10 @@
 /// | `cell = (8, 10)`, `margin`, `spacing` | the grid of an image |
 /// | `proportional` | each glyph of a grid is as wide as its pixels, and not as its cell |
 /// | `size = 24` | the size of a TrueType or OpenType font, in pixels |
+/// | `fallback = ["assets/kana.bdf"]` | fonts for the characters that the first lacks, on its baseline |
+/// | `icons = ["wifi"]` | keeps glyphs by their names, each as a `&str` such as `ICON_WIFI` |
+/// | `features = ["tnum"]` | OpenType features that swap one glyph for one |
+/// | `axes = { wght = 600 }`, `face = 1` | an instance of a variable font; a font of a collection |
 /// | `pixels = alpha4` | `alpha1`, `alpha2`, `alpha4` and `alpha8` draw in any colour, on any canvas. In any other [format](crate::format), the font keeps its own colours |
 /// | `embed` | each page's file, for an engine |
 /// | `live` | the font as it is saved, [in the running program](crate::live) |

@@ -54,9 +54,18 @@ pub struct Kerning {
 }
 
 /// Whether a character has no glyph and no width in text, whatever the font has for it: a `\r`, a
-/// soft hyphen, a zero-width space or a joiner. The runtime's `font::marks` has the same rules.
+/// soft hyphen, a zero-width space, a joiner, a mark of direction or a variation selector. The
+/// runtime's `font::marks` has the same rules.
 pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\r' | '\u{AD}' | '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FEFF}')
+    matches!(character, '\r' | '\u{AD}'
+                | '\u{200B}'..='\u{200F}'
+                | '\u{202A}'..='\u{202E}'
+                | '\u{2060}'
+                | '\u{2066}'..='\u{2069}'
+                | '\u{FE00}'..='\u{FE0F}'
+                | '\u{FEFF}'
+                | '\u{E0100}'..='\u{E01EF}'
+    )
 }
 
 /// The plain twin of a space or a hyphen that lines don't break at, for a font that lacks it.

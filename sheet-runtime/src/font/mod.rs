@@ -10,8 +10,8 @@
 //!
 //! For each character the pen moves by the pair's kerning, the glyph is drawn at its offset from
 //! the pen, and the pen moves by the glyph's advance. A `\n` starts a line. A `\r`, a soft hyphen, a
-//! zero-width space and a joiner are invisible. Any other character that the font lacks is drawn as
-//! its fallback, which has no kerning.
+//! zero-width space, a joiner, a mark of direction and a variation selector are invisible. Any other
+//! character that the font lacks is drawn as its fallback, which has no kerning.
 
 mod breaks;
 mod draw;

@@ -123,3 +123,15 @@ fn no_character_is_lost_at_any_width() {
         assert_eq!(wrapped(&text, width).replace('|', ""), text);
     }
 }
+
+#[test]
+fn the_runtime_and_the_build_agree_on_what_needs_no_glyph() {
+    use sheet_model::font::{is_invisible, stand_in};
+
+    for character in '\u{7F}'..=char::MAX {
+        let text = character.to_string();
+        let is_covered = is_invisible(character) || stand_in(character).is_some();
+        assert_eq!(ascii::FONT.covers(&text), is_covered, "{character:?}");
+        assert!(!is_invisible(character) || ascii::FONT.measure(&text).0 == 0, "{character:?}");
+    }
+}

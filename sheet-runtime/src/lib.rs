@@ -132,7 +132,8 @@ pub mod __private {
     pub use crate::font::{
         face::{CharRange, Face},
         numbers::Numbers,
-        pictures::{ImageTables, glyph_frames, glyph_images},
+        pictures::{glyph_frames, glyph_images},
+        stored::ImageTables,
         typeface::new_font,
     };
     #[cfg(feature = "defmt-1")]

@@ -77,8 +77,8 @@ fn a_font_that_cannot_be_read_is_one_error() {
 
 #[test]
 fn a_program_links_a_fonts_pixels_or_its_frames_as_it_uses_them() {
-    // The rows of `A`, and its offset and rect.
-    const PIXELS: [u8; 7] = [0x70, 0x88, 0x88, 0xF8, 0x88, 0x88, 0x88];
+    // The 5 x 7 bits of `A`, and its offset and rect.
+    const PIXELS: [u8; 5] = [0x74, 0x63, 0xF8, 0xC6, 0x20];
     const FRAME: [u8; 12] = [0, 1, 0, 0, 5, 7, 0, 1, 8, 0, 5, 7];
     let main = r#"
         sheet_runtime::include_font!("assets/small.fnt", pixels = alpha1);

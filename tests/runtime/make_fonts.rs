@@ -16,6 +16,7 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     write_one(out, "ragged", &sources::ragged())?;
     write_one(out, "even", &sources::even())?;
     write_one(out, "huge", &sources::huge())?;
+    write_one(out, "alike", &sources::alike())?;
     write_one(out, "many", &sources::many())
 }
 

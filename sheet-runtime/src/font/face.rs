@@ -1,8 +1,9 @@
 //! All of a font but its pictures: which glyph a character has, and how far it moves the pen.
 
+use core::ops::Range;
+
 use super::marks::{is_invisible, stand_in};
 use super::numbers::Numbers;
-use crate::support::records::{record, u16_at, u32_at};
 
 /// Glyphs are numbered in the order of their characters, and the fallback comes last.
 #[derive(Clone, Copy, Debug)]
@@ -11,8 +12,12 @@ pub struct Face {
     pub line_height: u32,
     /// From a line's top down to its baseline.
     pub base: i32,
-    /// Each [`CharRange`], in order: 3 bytes of `first`, 1 of `len` and 2 of `glyph`.
-    pub ranges: &'static [u8],
+    /// How many runs of consecutive characters it has.
+    pub run_count: u16,
+    /// The code point that each run starts with. They rise.
+    pub run_firsts: Numbers,
+    /// For each run and one more, its first glyph. Empty where every character is a run by itself.
+    pub run_glyphs: Numbers,
     /// The glyphs' classes for breaking lines, as runs. Empty with no Chinese or Japanese.
     pub breaks: &'static [u8],
     /// The longest range of ASCII, which is tried before the search.
@@ -21,9 +26,12 @@ pub struct Face {
     pub fallback: u16,
     /// How far each glyph moves the pen.
     pub advances: Numbers,
-    /// For each glyph and one more, the first pair that starts with it. Empty with no kerning.
+    /// For each glyph, its class as the first of a pair, and as the second. Glyphs of one class kern
+    /// alike. Empty where each glyph is a class by itself.
+    pub pair_classes: Numbers,
+    /// For each class and one more, the first pair that starts with it. Empty with no kerning.
     pub pair_starts: Numbers,
-    /// Each pair's second glyph. They rise among the pairs that have the same first one.
+    /// Each pair's second class. They rise among the pairs that have the same first one.
     pub pair_seconds: Numbers,
     /// How far each pair moves the pen.
     pub pair_amounts: Numbers,
@@ -41,12 +49,6 @@ pub struct CharRange {
 }
 
 impl CharRange {
-    #[inline(always)]
-    const fn read(bytes: &[u8; 6]) -> Self {
-        let [_, _, _, len, _, _] = *bytes;
-        Self { first: u32_at(bytes, 0) & 0x00FF_FFFF, len, glyph: u16_at(bytes, 4) }
-    }
-
     #[inline(always)]
     const fn find(&self, character: char) -> Option<usize> {
         let along = (character as u32).wrapping_sub(self.first);
@@ -94,30 +96,42 @@ impl Face {
     /// The characters that have glyphs of their own, in order.
     #[cfg(feature = "live")]
     pub(crate) fn characters(&self) -> impl Iterator<Item = char> {
-        let ranges = self.ranges.as_chunks().0.iter().map(CharRange::read);
-        let codes = ranges.flat_map(|range| range.first..range.first + u32::from(range.len));
+        let codes = (0..self.run_count.into()).flat_map(|run| {
+            let first = self.run_firsts.get(run) as u32;
+            (first..).take(self.glyphs_of(run).len())
+        });
         codes.filter_map(char::from_u32)
     }
 
+    const fn glyphs_of(&self, run: usize) -> Range<usize> {
+        let next = run.wrapping_add(1);
+        self.run_glyphs.get_or_usual(run, run)..self.run_glyphs.get_or_usual(next, next)
+    }
+
     const fn search(&self, character: char) -> Option<usize> {
+        // This finds the last run that starts at or before the character.
         let mut low = 0;
-        let mut high = self.ranges.len() / 6;
-        while low < high {
+        let mut high = self.run_count as usize;
+        while high - low > 1 {
             let middle = low + (high - low) / 2;
-            let Some(bytes) = record(self.ranges, middle) else { break };
-            let range = CharRange::read(bytes);
-            if (character as u32) < range.first {
+            if (character as i32) < self.run_firsts.get(middle) {
                 high = middle;
-            } else if let Some(glyph) = range.find(character) {
-                return Some(glyph);
             } else {
-                low = middle + 1;
+                low = middle;
             }
         }
-        None
+        let glyphs = self.glyphs_of(low);
+        let along = (character as u32).wrapping_sub(self.run_firsts.get(low) as u32);
+        if low < high && along < glyphs.end.wrapping_sub(glyphs.start) as u32 {
+            Some(glyphs.start.wrapping_add(along as usize))
+        } else {
+            None
+        }
     }
 
     const fn kerning(&self, first: usize, second: usize) -> i32 {
+        let first = self.pair_classes.get_or_usual(first.wrapping_mul(2), first);
+        let second = self.pair_classes.get_or_usual(second.wrapping_mul(2) | 1, second);
         let mut low = self.pair_starts.get(first) as usize;
         let mut high = self.pair_starts.get(first.wrapping_add(1)) as usize;
         while low < high {

@@ -23,6 +23,7 @@ mod marks;
 pub(crate) mod numbers;
 mod options;
 pub(crate) mod pictures;
+pub(crate) mod stored;
 pub(crate) mod typeface;
 mod writer;
 

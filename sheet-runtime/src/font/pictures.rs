@@ -6,6 +6,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::numbers::Numbers;
+use super::stored::{ImageTables, Stored};
 use crate::encoding::{Alpha, Encoding, Fastest};
 use crate::format::{Format, Pixel};
 use crate::geometry::flip::Flip;
@@ -15,7 +16,7 @@ use crate::image::shape::Shape;
 use crate::image::value::Image;
 use crate::sheet::frame::Frame;
 use crate::support::checked::{range, saturated};
-use crate::support::records::{i32_at, record, u16_at, u32_at};
+use crate::support::records::{record, u32_at};
 use crate::support::sealed::Sealed;
 use crate::tables::frames::Frames;
 
@@ -74,75 +75,6 @@ impl fmt::Debug for GlyphFrames {
     }
 }
 
-/// The tables of [`GlyphImages`].
-#[derive(Clone, Copy, Debug)]
-pub struct ImageTables {
-    /// Every glyph's pixels. Those that are read as words start at a multiple of 4.
-    pub data: &'static [u8],
-    /// A `Stored` for each glyph.
-    pub records: &'static [u8],
-    /// Whether a record has 16 bytes, and not 7.
-    pub is_wide: bool,
-    /// For each glyph, its layout's code, the byte of its key, and its length as a `u32`. It is
-    /// empty where every glyph is whole rows of alphas.
-    pub layouts: &'static [u8],
-    /// From a line's top to the top of its highest glyph.
-    pub ink_top: i32,
-    /// From a line's top to the bottom of its lowest glyph.
-    pub ink_bottom: i32,
-}
-
-/// Where a glyph's pixels are stored, and where they go.
-#[derive(Clone, Copy)]
-pub(crate) struct Stored {
-    start: usize,
-    /// From the pen, at the line's top.
-    pub(super) left: i32,
-    pub(super) top: i32,
-    pub(super) width: u16,
-    pub(super) height: u16,
-}
-
-impl ImageTables {
-    #[inline(always)]
-    pub(super) const fn stored(&self, glyph: usize) -> Stored {
-        if self.is_wide {
-            return self.stored_wide(glyph);
-        }
-        let [low, middle, high, left, top, width, height] = match record(self.records, glyph) {
-            Some(bytes) => *bytes,
-            None => [0; 7],
-        };
-        Stored {
-            start: saturated(u32::from_le_bytes([low, middle, high, 0])),
-            left: left as i8 as i32,
-            top: top as i8 as i32,
-            width: width as u16,
-            height: height as u16,
-        }
-    }
-
-    const fn stored_wide(&self, glyph: usize) -> Stored {
-        let bytes = range(self.records, glyph.wrapping_mul(16), 16);
-        Stored {
-            start: saturated(u32_at(bytes, 0)),
-            left: i32_at(bytes, 4),
-            top: i32_at(bytes, 8),
-            width: u16_at(bytes, 12),
-            height: u16_at(bytes, 14),
-        }
-    }
-
-    /// The pixels from a glyph's first to the font's last.
-    #[inline(always)]
-    pub(super) const fn data_from(&self, stored: Stored) -> &'static [u8] {
-        match self.data.split_at_checked(stored.start) {
-            Some((_, rest)) => rest,
-            None => &[],
-        }
-    }
-}
-
 /// Each glyph's pixels. The parameters are those of an [`Image`].
 #[derive(Clone, Copy)]
 pub struct GlyphImages<F: Format, E = Fastest, A = <F as Format>::DefaultAlpha> {
@@ -164,19 +96,26 @@ impl<F: Format, E: Encoding, A: Alpha> GlyphImages<F, E, A> {
     #[inline(always)]
     pub(crate) const fn image(&self, glyph: usize) -> Image<'static, F, E, A> {
         let stored = self.tables.stored(glyph);
-        let Stored { width, height, .. } = stored;
+        let Stored { start, width, height, .. } = stored;
+        let (start, layout) = if F::ALPHA_ONLY && E::IS_COMPRESSED {
+            (start / 2, if start % 2 == 1 { Layout::AlphaRuns } else { Layout::Packed })
+        } else if E::HAS_SPANS || E::IS_PACKED {
+            (start, Layout::Packed)
+        } else {
+            (start, Layout::OwnAlpha)
+        };
         let mut image = Image {
-            data: self.tables.data_from(stored),
+            data: self.tables.data_from(start),
             palette: self.palette,
-            layout: Layout::OwnAlpha,
+            layout,
             key: 0,
             shape: Shape { left: 0, top: 0, width, height, size: (width, height) },
             pivot: (0, 0),
             insets: [0; 4],
             types: PhantomData,
         };
-        // With the default encoding, alphas are always whole rows, so such a font links no other layout.
-        if !(F::ALPHA_ONLY && E::HAS_SPANS)
+        // Alphas have only the layouts above, so such a font links no other.
+        if !F::ALPHA_ONLY
             && let Some(bytes @ &[layout, key, ..]) = record::<6>(self.tables.layouts, glyph)
         {
             image.layout = Layout::from_code(layout);

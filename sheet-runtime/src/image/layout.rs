@@ -27,6 +27,8 @@ pub(crate) enum Layout {
     PackedWithPlane,
     /// Tiles of 8 x 8 indices into a bank of the palette.
     Tiles,
+    /// Runs of blank and of full alphas, with soft pixels between them.
+    AlphaRuns,
 }
 
 impl Layout {
@@ -35,7 +37,7 @@ impl Layout {
     #[inline]
     pub(crate) const fn from_code(code: u8) -> Self {
         match code {
-            0 | 12.. => Self::Opaque,
+            0 | 13.. => Self::Opaque,
             1 => Self::Keyed,
             2 => Self::BitMask,
             3 => Self::AlphaPlane,
@@ -47,6 +49,7 @@ impl Layout {
             9 => Self::PackedKeyed,
             10 => Self::PackedWithPlane,
             11 => Self::Tiles,
+            12 => Self::AlphaRuns,
         }
     }
 

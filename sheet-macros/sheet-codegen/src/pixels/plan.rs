@@ -71,8 +71,8 @@ impl Plan {
         }
     }
 
-    /// Whether the sprites are glyphs of alphas, which the runtime draws fastest as whole rows.
-    pub(super) fn is_for_stencils(&self) -> bool {
+    /// Whether the sprites are glyphs of alphas, which need no table of their layouts.
+    pub(crate) fn is_for_stencils(&self) -> bool {
         self.is_for_glyphs && self.format.is_alpha_only()
     }
 

@@ -13,7 +13,7 @@ use sheet_model::pixel_format::HasFacts;
 
 use super::banks::{Bank, Banks};
 use super::blank;
-use super::encode::{self, Blob, Layout, Transparency};
+use super::encode::{self, Blob, Layout};
 use super::lost::Loss;
 use super::palette::Palette;
 use super::plan::Plan;
@@ -93,18 +93,12 @@ impl Pixels {
         let mut pixels = encoder.encode_all(plan.encoding);
         // For tiny sprites, what trimming adds to the table can outweigh what it saves.
         if plan.encoding == Encoding::Smallest
+            && !plan.is_for_stencils()
             && pixels.size().total() > pixels.least_raw_size(atlas)
         {
             let raw = encoder.encode_all(Encoding::Raw);
             if raw.size().total() < pixels.size().total() {
                 pixels = raw;
-            }
-        }
-        // Small glyphs can save less than a table of their layouts takes.
-        if plan.encoding == Encoding::Smallest && plan.is_for_stencils() {
-            let rows = encoder.encode_all(Encoding::Fastest);
-            if rows.size().total() <= pixels.size().total() {
-                pixels = rows;
             }
         }
         let errors = report.errors();
@@ -142,7 +136,7 @@ impl Pixels {
     /// Of a font's tables, this is only the one that depends on the encoding.
     fn table_len(&self) -> usize {
         if self.plan.is_for_glyphs {
-            let with_layouts = if self.are_rows_of_alphas() { 0 } else { self.entries.len() };
+            let with_layouts = if self.plan.is_for_stencils() { 0 } else { self.entries.len() };
             return with_layouts * GLYPH_LAYOUT_BYTES;
         }
         let mut table = self.entries.len() * POINTER_BYTES;
@@ -158,12 +152,6 @@ impl Pixels {
         let is_read_as_bytes = self.plan.format.bits() <= 8 && encode::trims(self.plan.encoding);
         let alignment = if self.plan.is_for_glyphs && is_read_as_bytes { 1 } else { 4 };
         blob.bytes.len().next_multiple_of(alignment) as u64
-    }
-
-    /// Whether every sprite is whole rows of alphas, so that a font needs no table of layouts.
-    pub(crate) fn are_rows_of_alphas(&self) -> bool {
-        let is_rows = |entry: &Entry| matches!(entry.layout, Layout::Dense(Transparency::OwnAlpha));
-        self.plan.format.is_alpha_only() && self.entries.iter().all(is_rows)
     }
 
     /// Each sprite's bytes, and whether an earlier sprite has paid for them.

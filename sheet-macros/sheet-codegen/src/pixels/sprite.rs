@@ -55,6 +55,7 @@ impl Stored for EncodedSprite {
             Layout::Paletted => (3, none, 0),
             Layout::Packed(transparency) => (4, transparency, 0),
             Layout::Tiles { bank } => (5, none, bank),
+            Layout::AlphaRuns => (6, none, 0),
         };
         let transparency = match transparency {
             Transparency::Opaque => [0, 0],
@@ -95,7 +96,8 @@ impl Stored for EncodedSprite {
             2 => Layout::Runs,
             3 => Layout::Paletted,
             4 => Layout::Packed(transparency),
-            _ => Layout::Tiles { bank },
+            5 => Layout::Tiles { bank },
+            _ => Layout::AlphaRuns,
         };
         let loss = match loss {
             0 => None,

@@ -1,35 +1,34 @@
-//! Drawing alphas of one bit in an ink, in bands that are one of their bytes wide. Most glyphs are
-//! one band.
+//! Drawing alphas of one bit in an ink, in bands of eight columns. Most glyphs are one band.
 
 use super::pixels::set_bits;
 use super::place::Place;
-use crate::format::index::narrow;
+use crate::format::index::{PixelIndex, narrow, widen};
 use crate::format::{Color, Word, plane};
 use crate::image::window::Area;
-use crate::support::checked::range;
+use crate::support::checked::at;
 
-/// Draws `part` of rows that are `stride` bytes apart, on a canvas of one bit or of whole words.
+/// Draws `part` of rows that are `stride` bits apart, on a canvas of one bit or of whole words.
 #[inline(always)]
 pub(crate) fn draw<C: Color>(
     buffer: &mut [C::Pixel],
     place: Place,
     part: Area,
-    (bytes, stride): (&[u8], usize),
+    (bytes, stride): (&[u8], PixelIndex),
     ink: C::Pixel,
 ) {
     let mut columns = part.columns();
     while columns.start < columns.end {
         let x = columns.start;
-        let len = (8 - x % 8).min(columns.end - x);
+        let len = (columns.end - x).min(8);
         let band = Band {
-            bytes: range(bytes, 0, part.rows().end * stride),
+            bytes,
             stride,
-            next: part.y * stride + x / 8,
-            skipped: x % 8,
+            next: widen(part.y) * stride + widen(x),
+            end: widen(part.rows().end) * stride,
             mask: (0xFF00_u32 >> len) & 0xFF,
         };
         let first = place.start::<C, false>(x, part.y, len);
-        let items = buffer.get_mut(plane::word_of::<C>(first)..).unwrap_or_default();
+        let Some(items) = buffer.get_mut(plane::word_of::<C>(first)..) else { return };
         band.draw::<C>(items, plane::word_of::<C>(place.pitch), narrow(first % 8), ink);
         columns.start += len;
     }
@@ -37,13 +36,12 @@ pub(crate) fn draw<C: Color>(
 
 /// Up to eight visible columns of alphas.
 struct Band<'a> {
-    /// Up to the end of its last row.
     bytes: &'a [u8],
-    stride: usize,
-    /// The byte of its next row.
-    next: usize,
-    /// The high bits of each byte that are left of it.
-    skipped: usize,
+    stride: PixelIndex,
+    /// The first bit of its next row.
+    next: PixelIndex,
+    /// The first bit of the image's row below its last.
+    end: PixelIndex,
     /// As many of a byte's high bits as it has columns.
     mask: u32,
 }
@@ -52,6 +50,7 @@ impl Band<'_> {
     /// `items` start at its first pixel, and are `pitch` from one row or page to the next. On one
     /// bit, `shift` is the pixels of the first item that are left of it, or above it.
     #[inline(always)]
+    #[expect(clippy::indexing_slicing, reason = "checked just before")]
     fn draw<C: Color>(
         mut self,
         mut items: &mut [C::Pixel],
@@ -61,10 +60,10 @@ impl Band<'_> {
     ) {
         let lit = if ink.into() & 1 == 0 { 0 } else { 0xFF };
         let mut bit_of_page = 1 << shift;
-        while let Some(&byte) = self.bytes.get(self.next) {
-            self.next += self.stride;
+        while self.next < self.end {
             // Its leftmost pixel is in bit 7.
-            let row = (u32::from(byte) << self.skipped) & self.mask;
+            let row = eight_bits(self.bytes, self.next) & self.mask;
+            self.next += self.stride;
             if C::BITS >= 8 {
                 for_each_set(items, row, move |pixel| *pixel = ink);
             } else if C::IN_PAGES {
@@ -80,10 +79,25 @@ impl Band<'_> {
                     set_bits(right, row << (8 - shift), lit);
                 }
             }
-            let Some(below) = items.get_mut(pitch..) else { return };
-            items = below;
+            // With `get_mut`, a Cortex-M0 would also test the pointer for null in every row.
+            if pitch > items.len() {
+                return;
+            }
+            items = &mut items[pitch..];
         }
     }
+}
+
+/// The bits from `first` on, in the low byte. The bits above that are those before them.
+#[inline(always)]
+fn eight_bits(bytes: &[u8], first: PixelIndex) -> u32 {
+    let index = narrow(first / 8);
+    // With the second byte tested first, the compiler needs no test of the other.
+    let two_bytes = match bytes.get(index + 1) {
+        Some(&second) => u32::from(at(bytes, index)) << 8 | u32::from(second),
+        None => u32::from(at(bytes, index)) << 8,
+    };
+    (two_bytes << (first % 8)) >> 8
 }
 
 /// Changes each of the first eight items whose bit is set, from bit 7 down.

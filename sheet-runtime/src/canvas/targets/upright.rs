@@ -153,7 +153,6 @@ impl<F: Format, const MIRRORED: bool> Painter<'_, F, MIRRORED> {
         };
         let byte_rows = (bytes, narrow(block.stride / 8));
         let place = self.place;
-        let has_byte_rows = !P::IS_RUN && block.stride.is_multiple_of(8);
         match block.cover {
             Cover::Opaque if Self::WORDS => {
                 self.copier.copy::<_, MIRRORED>(&rows, self.buffer, words)
@@ -185,8 +184,8 @@ impl<F: Format, const MIRRORED: bool> Painter<'_, F, MIRRORED> {
             }
             Cover::Opaque if Self::LOOKS_UP => self.look_up(&block, part, None),
             Cover::Keyed(key) if Self::LOOKS_UP => self.look_up(&block, part, Some(key as u8)),
-            Cover::Own if Self::STENCILS && has_byte_rows && !place.is_upside_down => {
-                stencil::draw::<F::Color>(self.buffer, place, part, byte_rows, ink);
+            Cover::Own if Self::STENCILS && !P::IS_RUN && !place.is_upside_down => {
+                stencil::draw::<F::Color>(self.buffer, place, part, (bytes, block.stride), ink);
             }
             // In an arm of its own, the loop need not ask for each pixel what its cover is.
             Cover::Mask(_) => self.each_pixel(piece, part),

@@ -1,6 +1,7 @@
 //! The layouts. Each file explains its bytes and yields its pieces, and `sheet-codegen` has an
 //! encoder of the same name.
 
+mod alpha_runs;
 mod dense;
 mod own_colors;
 mod packed;
@@ -40,10 +41,13 @@ impl<F: Format, E: Encoding, A: Alpha> Source for Image<'_, F, E, A> {
         } else if E::IS_COMPRESSED && self.layout == Layout::Paletted {
             let Some(piece) = paletted::piece(self) else { return };
             target.put(once(piece));
+        } else if E::IS_COMPRESSED && F::ALPHA_ONLY && self.layout == Layout::AlphaRuns {
+            target.put(alpha_runs::pieces(self, rows));
         } else if E::HAS_TILES {
             target.put(once(tiles::piece(self)));
         } else {
-            let is_packed = E::IS_PACKED && self.layout.is_packed();
+            // Glyphs of alphas are packed by default.
+            let is_packed = (E::IS_PACKED || F::ALPHA_ONLY) && self.layout.is_packed();
             let piece = if is_packed { Some(packed::piece(self)) } else { dense::piece(self) };
             let Some(piece) = piece else { return };
             target.put(once(piece));

@@ -8,7 +8,8 @@ use sheet_codegen::pixels::Pixels;
 
 use crate::font::face::{CharRange, Face};
 use crate::font::numbers::Numbers;
-use crate::font::pictures::{ImageTables, glyph_frames, glyph_images};
+use crate::font::pictures::{glyph_frames, glyph_images};
+use crate::font::stored::ImageTables;
 use crate::font::{GlyphFrames, GlyphImages};
 use crate::format::{Format, cast};
 use crate::live::following::kept::Kept;
@@ -26,16 +27,26 @@ impl Tables<'_> {
     pub(super) fn face(&mut self) -> Face {
         let face = &self.made.face;
         let made::CharRange { first, len, glyph } = face.common;
-        let [advances, pair_starts, pair_seconds, pair_amounts] =
-            face.numbers.each_ref().map(|(_, numbers)| self.numbers(numbers));
+        let [
+            run_firsts,
+            run_glyphs,
+            advances,
+            pair_classes,
+            pair_starts,
+            pair_seconds,
+            pair_amounts,
+        ] = face.numbers.each_ref().map(|(_, numbers)| self.numbers(numbers));
         Face {
             line_height: face.line_height,
             base: face.base,
-            ranges: self.kept.slice(face.ranges.clone()),
+            run_count: face.run_count as u16,
+            run_firsts,
+            run_glyphs,
             breaks: self.kept.slice(face.breaks.clone()),
             common: CharRange { first, len, glyph: glyph as u16 },
             fallback: face.fallback as u16,
             advances,
+            pair_classes,
             pair_starts,
             pair_seconds,
             pair_amounts,
@@ -55,8 +66,11 @@ impl Tables<'_> {
         let tables = ImageTables {
             data: self.aligned(&glyph_pixels(pixels, ByteOrder::NATIVE)),
             records: self.kept.slice(images.records),
-            is_wide: images.is_wide,
+            record_len: images.packing.record_len,
+            start_bits: images.packing.start_bits,
+            side_bits: images.packing.side_bits,
             layouts: self.kept.slice(images.layouts),
+            ink_left: images.ink_left,
             ink_top: images.ink_top,
             ink_bottom: images.ink_bottom,
         };
@@ -64,7 +78,8 @@ impl Tables<'_> {
     }
 
     fn numbers(&mut self, numbers: &made::Numbers) -> Numbers {
-        Numbers { bytes: self.kept.slice(numbers.bytes.clone()), width: numbers.width as u8 }
+        let bytes = self.kept.slice(numbers.bytes.clone());
+        Numbers { bytes, width: numbers.width as u8, least: numbers.least }
     }
 
     fn aligned(&mut self, bytes: &[u8]) -> &'static [u8] {

@@ -100,6 +100,8 @@ macro_rules! fonts {
 fonts! {
     alpha1 on [Mono, MonoPages, Gray2, Gray8, Rgb565, Rgb888, Indices1]: (pixels = alpha1),
         |color, [.., alpha]| (color, masked(alpha));
+    alpha1_smallest on [Mono, Rgb565]: (pixels = alpha1, encoding = smallest), |color, [.., alpha]| (color, masked(alpha));
+    alpha2_smallest on [MonoPages]: (pixels = alpha2, encoding = smallest), |color, [.., alpha]| (color, coarsened(alpha, 2));
     alpha1_raw on [Mono]: (pixels = alpha1, encoding = raw), |color, [.., alpha]| (color, masked(alpha));
     alpha2 on [Gray4, MonoPages]: (pixels = alpha2), |color, [.., alpha]| (color, coarsened(alpha, 2));
     alpha4 on [Rgb565Be, Mono, Rgba8888]: (pixels = alpha4), |color, [.., alpha]| (color, coarsened(alpha, 4));
@@ -127,6 +129,8 @@ include_font!("$OUT_DIR/huge.fnt", pixels = alpha1, allow(all));
 fn numbers_that_no_byte_holds_are_kept() {
     let ink = |color, [.., alpha]: [u8; 4]| (color, masked(alpha));
     check::<MonoPages, _, _, _>(&huge::FONT, &sources::huge(), "([abc?\n]| c){0,8}", ink);
+    include_font!(mod runs, "$OUT_DIR/huge.fnt", pixels = alpha1, encoding = smallest, allow(all));
+    check::<Mono, _, _, _>(&runs::FONT, &sources::huge(), "([abc?\n]| c){0,8}", ink);
 }
 
 #[test]

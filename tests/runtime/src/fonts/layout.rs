@@ -133,3 +133,17 @@ proptest! {
         prop_assert!(whole == one_by_one);
     }
 }
+
+#[test]
+fn scattered_glyphs_that_kern_alike_keep_each_of_their_pairs() {
+    // Its pairs are over 3,000, so they fit only as classes.
+    include_font!("$OUT_DIR/alike.fnt", pixels = alpha1, max_bytes = 1200, allow(all));
+    let source = sources::alike();
+    for first in 'ÿ'..='ƀ' {
+        assert_eq!(alike::FONT.contains(first), source.glyphs.contains_key(&first));
+        for second in 'ÿ'..='ƀ' {
+            let kerning = source.kerning.get(&(first, second)).unwrap_or(&0);
+            assert_eq!(alike::FONT.measure(&format!("{first}{second}")).0 as i32, 18 + kerning);
+        }
+    }
+}

@@ -93,6 +93,23 @@ pub fn even() -> Source {
     Source { line_height: 1, base: 1, glyphs, fallback: None, kerning: BTreeMap::new() }
 }
 
+/// Letters of one width that kern in classes, with no two of them neighbours in Unicode.
+pub fn alike() -> Source {
+    let mut glyphs = BTreeMap::from([(' ', Glyph::space(9))]);
+    let mut kerning = BTreeMap::new();
+    let letters = ('Ā'..='ž').step_by(2);
+    for first in letters.clone() {
+        glyphs.insert(first, Glyph { advance: 9, ..Glyph::random(first.into(), 9) });
+        for second in letters.clone() {
+            let amount = first as i32 % 3 - second as i32 % 5;
+            if amount != 0 {
+                kerning.insert((first, second), amount);
+            }
+        }
+    }
+    Source { line_height: 12, base: 9, glyphs, fallback: Some(Glyph::space(9)), kerning }
+}
+
 /// 7,000 ideographs: a thousand in a row, and the rest with gaps.
 pub fn many() -> Source {
     let mut glyphs = BTreeMap::new();

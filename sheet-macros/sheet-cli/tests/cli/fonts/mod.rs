@@ -8,6 +8,7 @@ mod grid;
 mod icons;
 mod instances;
 mod ranges;
+mod size;
 mod skin;
 mod texts;
 mod truetype;

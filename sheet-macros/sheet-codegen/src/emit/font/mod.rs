@@ -9,7 +9,9 @@ use super::pixel_types::{Types, lookup_table, palette_items};
 use super::section::Section;
 use super::stand_ins;
 use super::tokens::{Columns, byte_table_in, ident, number};
-use crate::index::font::{CharRange, FaceTables, FrameTables, ImageTables, Numbers, Tables};
+use crate::index::font::{
+    CharRange, FaceTables, FrameTables, ImageTables, Numbers, Packing, Tables,
+};
 use crate::pixels::Pixels;
 
 pub fn emit(
@@ -36,7 +38,7 @@ pub fn emit(
 
 /// The constant `FACE`, which both fonts share.
 fn face(tables: &FaceTables, section: &Section) -> TokenStream {
-    let columns = [("ranges", tables.ranges.clone()), ("breaks", tables.breaks.clone())];
+    let columns = [("breaks", tables.breaks.clone())];
     let Columns { mut statics, mut fields } = Columns::in_section("FACE", &columns, section);
     for (field, table) in &tables.numbers {
         let (item, value) = numbers(&format!("FACE_{}", field.to_uppercase()), table, section);
@@ -46,6 +48,7 @@ fn face(tables: &FaceTables, section: &Section) -> TokenStream {
     }
     let line_height = Literal::u32_unsuffixed(tables.line_height);
     let base = Literal::i32_unsuffixed(tables.base);
+    let run_count = number(tables.run_count);
     let fallback = number(tables.fallback);
     let CharRange { first, len, glyph } = tables.common;
     let first = Literal::u32_unsuffixed(first);
@@ -57,6 +60,7 @@ fn face(tables: &FaceTables, section: &Section) -> TokenStream {
             line_height: #line_height,
             base: #base,
             common: rt::__private::CharRange { first: #first, len: #len, glyph: #glyph },
+            run_count: #run_count,
             fallback: #fallback,
             #fields
         };
@@ -68,7 +72,8 @@ fn numbers(name: &str, table: &Numbers, section: &Section) -> (TokenStream, Toke
     let name = ident(name);
     let item = byte_table_in(&name, &table.bytes, section);
     let width = number(table.width);
-    (item, quote!(rt::__private::Numbers { bytes: &#name, width: #width }))
+    let least = Literal::i16_unsuffixed(table.least);
+    (item, quote!(rt::__private::Numbers { bytes: &#name, width: #width, least: #least }))
 }
 
 fn texture_font(tables: &FrameTables, section: &Section) -> TokenStream {
@@ -134,7 +139,8 @@ fn font_of_images(
     let data = data(pixels, order, section);
     let columns = [("records", tables.records.clone()), ("layouts", tables.layouts.clone())];
     let Columns { statics, fields } = Columns::in_section("GLYPH", &columns, section);
-    let is_wide = tables.is_wide;
+    let Packing { record_len, start_bits, side_bits } = tables.packing;
+    let ink_left = Literal::i32_unsuffixed(tables.ink_left);
     let ink_top = Literal::i32_unsuffixed(tables.ink_top);
     let ink_bottom = Literal::i32_unsuffixed(tables.ink_bottom);
     let palette = lookup_table(pixels.palette.as_ref(), &pixels.plan);
@@ -143,7 +149,10 @@ fn font_of_images(
         #statics
         const GLYPHS: rt::__private::ImageTables = rt::__private::ImageTables {
             data: &PIXELS.0,
-            is_wide: #is_wide,
+            record_len: #record_len,
+            start_bits: #start_bits,
+            side_bits: #side_bits,
+            ink_left: #ink_left,
             ink_top: #ink_top,
             ink_bottom: #ink_bottom,
             #fields

@@ -3,22 +3,22 @@
 use sheet_model::font::{Face, Glyph};
 
 use super::breaks;
-use super::numbers::Numbers;
-use crate::columns::put_numbers;
+use super::kerning;
+use super::numbers::{Numbers, shorter};
 
 /// The size of the runtime's `Face`, on a 32-bit target.
-const STRUCT_BYTES: usize = 84;
+const STRUCT_BYTES: usize = 112;
 
 /// The runtime's `Face`.
 pub struct FaceTables {
     pub line_height: u32,
     pub base: i32,
-    pub ranges: Vec<u8>,
+    pub run_count: usize,
     pub breaks: Vec<u8>,
     pub common: CharRange,
     pub fallback: usize,
     /// The rest of its fields, by name.
-    pub numbers: [(&'static str, Numbers); 4],
+    pub numbers: [(&'static str, Numbers); 7],
 }
 
 /// Consecutive characters, all of which the font has.
@@ -32,41 +32,44 @@ pub struct CharRange {
 impl FaceTables {
     /// `glyphs` are the face's, and then its fallback.
     pub(super) fn of(face: &Face, glyphs: &[Glyph]) -> Self {
-        let mut ranges = Vec::new();
+        let ranges = char_ranges(face);
         let mut common = CharRange::default();
-        for range in char_ranges(face) {
-            put_numbers(&mut ranges, &[range.first], 3);
-            ranges.push(range.len);
-            put_numbers(&mut ranges, &[range.glyph as u32], 2);
+        for &range in &ranges {
             if (0x0E..0x80).contains(&range.first) && range.len > common.len {
                 // The runtime draws all that it finds there, so it has no `\r` or soft hyphen.
                 let before_soft_hyphen = (0xAD - range.first) as u8;
                 common = CharRange { len: range.len.min(before_soft_hyphen), ..range };
             }
         }
+        let [firsts, first_glyphs] = shorter(as_runs(&ranges, face), one_by_one(face));
+        let run_count =
+            if first_glyphs.bytes.is_empty() { face.glyphs.len() } else { ranges.len() };
         let mut advances = Vec::new();
         for glyph in glyphs {
             advances.push(glyph.advance);
         }
-        let Pairs { starts, seconds, amounts } = Pairs::of(face);
+        let [classes, starts, seconds, amounts] = kerning::tables(face);
         Self {
             line_height: face.line_height,
             base: face.base,
-            ranges,
+            run_count,
             breaks: breaks::table(face.glyphs.iter().map(|(character, _)| *character)),
             common,
             fallback: face.glyphs.len(),
             numbers: [
+                ("run_firsts", firsts),
+                ("run_glyphs", first_glyphs),
                 ("advances", Numbers::of(&advances)),
-                ("pair_starts", Numbers::of(&starts)),
-                ("pair_seconds", Numbers::of(&seconds)),
-                ("pair_amounts", Numbers::of(&amounts)),
+                ("pair_classes", classes),
+                ("pair_starts", starts),
+                ("pair_seconds", seconds),
+                ("pair_amounts", amounts),
             ],
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let mut bytes = STRUCT_BYTES + self.ranges.len() + self.breaks.len();
+        let mut bytes = STRUCT_BYTES + self.breaks.len();
         for (_, numbers) in &self.numbers {
             bytes += numbers.bytes.len();
         }
@@ -88,34 +91,19 @@ fn char_ranges(face: &Face) -> Vec<CharRange> {
     ranges
 }
 
-/// The kerning, grouped by each pair's first glyph.
-#[derive(Default)]
-struct Pairs {
-    starts: Vec<i32>,
-    seconds: Vec<i32>,
-    amounts: Vec<i32>,
+/// The runtime's `run_firsts` and `run_glyphs`.
+fn as_runs(ranges: &[CharRange], face: &Face) -> [Numbers; 2] {
+    let (mut firsts, mut glyphs) = (Vec::new(), Vec::new());
+    for range in ranges {
+        firsts.push(range.first as i32);
+        glyphs.push(range.glyph as i32);
+    }
+    glyphs.push(face.glyphs.len() as i32);
+    [Numbers::of(&firsts), Numbers::of(&glyphs)]
 }
 
-impl Pairs {
-    fn of(face: &Face) -> Self {
-        let number_of =
-            |character| face.glyphs.binary_search_by_key(&character, |(known, _)| *known);
-        let mut pairs = Self::default();
-        for kerning in &face.kerning {
-            if let (Ok(first), Ok(second)) = (number_of(kerning.first), number_of(kerning.second)) {
-                pairs.start_glyphs_up_to(first);
-                pairs.seconds.push(second as i32);
-                pairs.amounts.push(kerning.amount);
-            }
-        }
-        if !pairs.seconds.is_empty() {
-            // The fallback's pairs, which are none, also need an end.
-            pairs.start_glyphs_up_to(face.glyphs.len() + 1);
-        }
-        pairs
-    }
-
-    fn start_glyphs_up_to(&mut self, glyph: usize) {
-        self.starts.resize(glyph + 1, self.seconds.len() as i32);
-    }
+/// The same with a run for each character, which is shorter where they are scattered.
+fn one_by_one(face: &Face) -> [Numbers; 2] {
+    let codes = Vec::from_iter(face.glyphs.iter().map(|(character, _)| *character as i32));
+    [Numbers::of(&codes), Numbers::of(&[])]
 }

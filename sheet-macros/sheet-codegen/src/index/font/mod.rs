@@ -4,6 +4,7 @@ mod breaks;
 mod face;
 mod frames;
 mod images;
+mod kerning;
 mod numbers;
 
 use sheet_model::diagnostic::{Diagnostic, Stop};
@@ -12,7 +13,7 @@ use sheet_model::wording::thousands;
 
 pub use self::face::{CharRange, FaceTables};
 pub use self::frames::FrameTables;
-pub use self::images::ImageTables;
+pub use self::images::{ImageTables, Packing};
 pub use self::numbers::Numbers;
 use super::context::Context;
 use crate::pixels::Pixels;

@@ -25,6 +25,7 @@ pub enum Layout {
     Spans,
     Runs,
     Paletted,
+    AlphaRuns,
     Packed(Transparency),
     Tiles { bank: u8 },
 }
@@ -45,6 +46,7 @@ impl Layout {
             Self::Packed(Transparency::Keyed(key)) => [9, key.into()],
             Self::Packed(Transparency::BitMask | Transparency::AlphaPlane) => [10, 0],
             Self::Tiles { bank } => [11, bank.into()],
+            Self::AlphaRuns => [12, 0],
         }
     }
 }

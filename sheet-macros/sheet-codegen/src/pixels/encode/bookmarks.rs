@@ -18,9 +18,14 @@ pub struct Bookmark {
     pub fresh: usize,
 }
 
+/// Whether a sprite takes long to decode from its top.
+pub fn is_large(width: usize, height: usize) -> bool {
+    height >= LEAST_HEIGHT && width * height >= LEAST_PIXELS
+}
+
 /// The spacings that are worth trying for a sprite, from the closest.
 pub fn shifts(width: usize, height: usize) -> impl Iterator<Item = usize> {
-    let is_large = height >= LEAST_HEIGHT && width * height >= LEAST_PIXELS;
+    let is_large = is_large(width, height);
     SHIFTS.filter(move |shift| is_large && 1 << shift < height)
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The runtime's `image::layouts` explains each layout's bytes, in a file of the same name as here.
 
+mod alpha_runs;
 mod blob;
 mod bookmarks;
 mod dense;
@@ -42,6 +43,8 @@ pub fn encode(
 ) -> Encoded {
     let texels = || Texels::of(picture, *plan, palette);
     match encoding.twin() {
+        EncodingTwin::Fastest if plan.is_for_stencils() => packed::encode(texels()),
+        EncodingTwin::Smallest if plan.is_for_stencils() => smallest_stencil(texels()),
         EncodingTwin::Fastest => fastest(&texels()),
         EncodingTwin::Smallest => smallest(&texels()),
         EncodingTwin::Raw => raw(&texels()),
@@ -58,9 +61,6 @@ fn raw(texels: &Texels) -> Encoded {
 }
 
 fn fastest(texels: &Texels) -> Encoded {
-    if texels.plan.is_for_stencils() {
-        return dense::encode(texels, Transparency::OwnAlpha);
-    }
     // One-bit rows are drawn eight pixels at a time, which no span can beat.
     if texels.are_opaque() || texels.are_bits() {
         return dense::encode(texels, dense::compact(texels));
@@ -82,13 +82,24 @@ fn fastest(texels: &Texels) -> Encoded {
     spans::encode(texels, &spans)
 }
 
+/// A glyph of alphas has one of two layouts, so that one bit of its record can say which.
+fn smallest_stencil(texels: Texels) -> Encoded {
+    let runs = alpha_runs::encode(&texels);
+    let rows = packed::encode(texels);
+    if runs.blob.bytes.len() < rows.blob.bytes.len() { runs } else { rows }
+}
+
 /// Tries each layout. Of two that take the same bytes, the earlier is kept.
 fn smallest(texels: &Texels) -> Encoded {
     let mut best = dense::encode(texels, dense::compact(texels));
     let dense_len = best.blob.bytes.len();
     let color_runs = ColorRuns::of(texels);
     let runs = runs::Encoder::new(texels, &color_runs);
-    for other in [runs.plain(), paletted::encode(texels, &color_runs)] {
+    // Runs of alphas have no bookmarks, so each strip of a large sprite would start from its top.
+    let is_large = bookmarks::is_large(texels.width, texels.values.len() / texels.width.max(1));
+    let of_alphas =
+        (texels.plan.format.is_alpha_only() && !is_large).then(|| alpha_runs::encode(texels));
+    for other in [runs.plain(), paletted::encode(texels, &color_runs), of_alphas] {
         if let Some(other) = other
             && other.blob.bytes.len() < best.blob.bytes.len()
         {

@@ -150,7 +150,14 @@ impl Pixels {
     /// only where it is read as words, or handed to hardware.
     pub(crate) fn linked_size(&self, blob: &Blob) -> u64 {
         let is_read_as_bytes = self.plan.format.bits() <= 8 && encode::trims(self.plan.encoding);
-        let alignment = if self.plan.is_for_glyphs && is_read_as_bytes { 1 } else { 4 };
+        let can_have_spans =
+            self.plan.encoding == Encoding::Fastest && !self.plan.is_for_stencils();
+        let alignment = match (self.plan.is_for_glyphs && is_read_as_bytes, can_have_spans) {
+            (false, _) => 4,
+            // The fields of spans are read as `u16`.
+            (true, true) => 2,
+            (true, false) => 1,
+        };
         blob.bytes.len().next_multiple_of(alignment) as u64
     }
 

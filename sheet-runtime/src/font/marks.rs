@@ -25,10 +25,10 @@ pub(super) const fn is_invisible(character: char) -> bool {
     }
 }
 
-/// The plain twin of a space or a hyphen that lines don't break at, for a font that lacks it.
+/// The plain twin of a tab, a no-break space or a non-breaking hyphen, for a font that lacks it.
 pub(super) const fn stand_in(character: char) -> Option<char> {
     match character {
-        '\u{A0}' | '\u{2007}' | '\u{202F}' => Some(' '),
+        '\t' | '\u{A0}' | '\u{2007}' | '\u{202F}' => Some(' '),
         '\u{2011}' => Some('-'),
         _ => None,
     }

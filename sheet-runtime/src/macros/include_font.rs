@@ -36,6 +36,7 @@
 /// |---|---|
 /// | `chars = "0123456789"` | keeps those characters, or names a grid's cells in order. One that the font lacks is an error |
 /// | `ranges = ["a-z", "U+0400-U+04FF"]` | also keeps the characters that the font has in those ranges |
+/// | `chars_from = ["text/de.ftl"]` | also keeps the characters of the texts in those files, which the font must have |
 /// | `cell = (8, 10)`, `margin`, `spacing` | the grid of an image |
 /// | `proportional` | each glyph of a grid is as wide as its pixels, and not as its cell |
 /// | `size = 24` | the size of a TrueType or OpenType font, in pixels |

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use sheet_model::diagnostic::{Diagnostic, Lint, Report, Stop};
+use sheet_model::font::{is_invisible, stand_in};
 use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Span;
 use sheet_model::wording::{count, list};
@@ -40,7 +41,7 @@ impl Selection {
         selection.list_only(options.chars.as_deref().unwrap_or_default().chars());
         if let Some(paths) = &options.chars_from {
             selection.used = texts::read(paths, files, options, report)?;
-            selection.used.shown.retain(|character, _| !is_invisible(*character));
+            selection.used.shown.retain(|&one, _| !is_line_break(one) && !is_invisible(one));
             selection.used.perhaps.extend(DRAWN_BY_LAYOUT);
         }
         Ok(Some(selection))
@@ -78,7 +79,7 @@ impl Selection {
         self.lint_shaping(&available, report);
         // Another font would be no way out of that.
         if report.errors() == errors {
-            let lacks = |character: char| needs_glyph(character) && !available.contains(&character);
+            let lacks = |character: char| !can_draw(character, &available);
             self.report_listed(&lacks, span, report);
             self.report_used(&lacks, report);
         }
@@ -137,25 +138,10 @@ fn range_keeps(range: &RangeInclusive<char>, character: char) -> bool {
         && (!is_accent(character) || is_accent(*range.start()) || is_accent(*range.end()))
 }
 
-/// A space is made up for a font that has none, and stands in for a no-break space.
-fn needs_glyph(character: char) -> bool {
-    !matches!(character, ' ' | '\u{A0}') && !is_invisible(character)
-}
-
-/// These only steer the layout, and the runtime draws nothing for them.
-fn is_invisible(character: char) -> bool {
-    is_line_break(character)
-        || matches!(
-            character,
-            '\t' | '\u{AD}'
-                | '\u{200B}'..='\u{200F}'
-                | '\u{202A}'..='\u{202E}'
-                | '\u{2060}'
-                | '\u{2066}'..='\u{2069}'
-                | '\u{FE00}'..='\u{FE0F}'
-                | '\u{FEFF}'
-                | '\u{E0100}'..='\u{E01EF}'
-        )
+/// Whether text can be drawn with these glyphs. A space is made up for a font that has none.
+fn can_draw(character: char, available: &BTreeSet<char>) -> bool {
+    let has = |character| character == ' ' || available.contains(&character);
+    has(character) || is_invisible(character) || stand_in(character).is_some_and(has)
 }
 
 /// Reports what looks like a range in `chars`, which is literal. If that is an error the work stops,

@@ -18,6 +18,7 @@ const _: () = {
     assert!(!even::FONT.fits("a", TextOptions::new().with_wrap(0)));
     assert!(matches!(even::FONT.measure_with("abcdef\ng", LABEL), (5, 1)));
     assert!(letters::FONT.covers("a\u{AD}\u{200B}\u{200C}\u{200D}\u{2060}\u{FEFF}"));
+    assert!(ascii::FONT.measure("a\ta").0 == ascii::FONT.measure("a a").0);
     assert!(ascii::FONT.covers("\u{A0}\u{2007}\u{202F}\u{2011}"));
     assert!(!letters::FONT.covers("\u{2011}"));
     // The font has a glyph for the soft hyphen.

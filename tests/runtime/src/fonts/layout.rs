@@ -31,7 +31,7 @@ fn each_of_thousands_of_characters_finds_its_own_glyph() {
     // It lists no space, and is given one.
     assert!(many::FONT.contains(' '));
     for character in ('\0'..' ').chain('!'..'\u{A000}').chain([char::MAX]) {
-        let is_a_space = matches!(character, '\u{A0}' | '\u{2007}' | '\u{202F}');
+        let is_a_space = matches!(character, '\t' | '\u{A0}' | '\u{2007}' | '\u{202F}');
         let glyph = source.glyphs.get(&character);
         assert_eq!(many::FONT.contains(character), glyph.is_some());
         let width = many::FONT.measure(character.encode_utf8(&mut [0; 4])).0;

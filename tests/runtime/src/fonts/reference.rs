@@ -77,7 +77,7 @@ impl Source {
     fn set(&self, line: &[char]) -> (Vec<(Glyph, i64)>, i64) {
         let drawn_as = |character| match character {
             _ if self.glyphs.contains_key(&character) => character,
-            '\u{A0}' | '\u{202F}' => ' ',
+            '\t' | '\u{A0}' | '\u{202F}' => ' ',
             '\u{2011}' => '-',
             _ => character,
         };

@@ -100,6 +100,7 @@ fn a_spreadsheet_gives_the_columns_of_texts() {
         ("Title;;\n\nID;en;de\nhello;A,B;C\n", ",ABC"),
         ("sep=\t\n\ten\tpt-BR\nhello\tA\tB", "AB"),
         ("en,id\nA,b", "Ab"),
+        ("en,id\nA,menu_start", "A"),
         ("key,en,note\nhello,A,B,C", ",ABC"),
         ("key,en\nhello,\\u00e9", "09\\eué"),
         // With no header, nothing is surely a key or a separator.

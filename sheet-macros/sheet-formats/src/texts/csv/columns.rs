@@ -51,7 +51,11 @@ impl Header {
             let is_key = match heading.as_str() {
                 // It is also the tag of Indonesian.
                 "id" if index == first => cells().all(|cell| is_like_key(&cell)),
-                "id" => cells().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit())),
+                "id" => {
+                    cells().all(|cell| cell.parse::<u64>().is_ok())
+                        || (cells().all(|cell| is_like_key(&cell))
+                            && cells().any(|cell| cell.contains('_')))
+                }
                 "" | "name" | "label" if index == 0 => cells().all(|cell| is_like_key(&cell)),
                 _ => false,
             };

@@ -7,11 +7,12 @@ use super::rows::{Cell, Row};
 /// In lower case, and with only their letters.
 const KEYS: [&str; 7] =
     ["key", "keys", "identifier", "stringid", "textid", "messageid", "resourceid"];
-const COMMENTS: [&str; 10] = [
+const COMMENTS: [&str; 11] = [
     "comment",
     "context",
     "description",
     "note",
+    "remark",
     "maxlength",
     "developercomment",
     "developernote",

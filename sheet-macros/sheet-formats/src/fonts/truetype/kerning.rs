@@ -237,7 +237,7 @@ impl Search<'_> {
             let record = record?;
             let second = record.second_glyph().into();
             if self.characters.contains_key(&second) {
-                settled.entry(second).or_insert(self.advance(&record.value_record1())?);
+                settled.entry(second).or_insert(self.advance(record.value_record1())?);
             }
         }
         Ok(())

@@ -69,6 +69,8 @@ fn other_kinds() -> Result<(), Error> {
     Builder::font("assets/tiny/boxes.ttf").size(10).generate()?;
     let grid = Builder::font("assets/tiny/bars.png").cell(4, 4).margin(1).spacing(1);
     grid.chars("im").proportional().generate()?;
+    let resized = Builder::new("assets/tiny/gray.jpg").module("resized").fit(4, 6).scale(1.5);
+    resized.filter(sheet_build::Filter::Nearest).pixels(PixelFormat::Gray8).generate()?;
     let knight = "assets/knight.aseprite";
     Builder::with_groups("hats", [("a", knight), ("b", knight)])
         .names(sheet_build::Names::Tags)

@@ -57,3 +57,10 @@ fn a_lint_that_is_named_outranks_all() {
     );
     assert_eq!(inks::RECTS, &[Rect::new(0, 0, 3, 1)]);
 }
+
+include!(concat!(env!("OUT_DIR"), "/resized.rs"));
+
+#[test]
+fn a_builder_fits_and_then_scales() {
+    assert_eq!(resized::Sprite::Gray.rect(), Rect::new(0, 0, 6, 6));
+}

@@ -50,14 +50,13 @@ impl Images {
                 continue;
             };
             name(&mut read.atlas, without_image_extension(&entry.name), &stems);
-            for sprite in &read.atlas.sprites {
-                // The size that an SVG is drawn at meets the limit when it is scaled.
-                let is_drawing = matches!(read.atlas.pages[0].image, PageImage::Drawing(_));
-                if !(is_drawing && of_one.scaling().is_asked_for()) {
-                    pixels += area(sprite.cut.size);
+            // Only animations have been decoded. The rest may yet be left out, or drawn smaller.
+            for page in &read.atlas.pages {
+                if let PageImage::Made(picture) = &page.image {
+                    pixels += area(picture.size());
                 }
-                images.entries.push(position);
             }
+            images.entries.extend(read.atlas.sprites.iter().map(|_| position));
             images.atlas.append(read.atlas);
             if images.entries.len() > limits::SPRITES || pixels > limits::PIXELS {
                 return Err(report.fatal(too_large(entry.input, options)));

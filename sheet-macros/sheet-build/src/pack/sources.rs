@@ -9,6 +9,7 @@ use sheet_model::atlas::{Atlas, Clip, Group, Step};
 use sheet_model::diagnostic::{Caller, Diagnostic, Report, Stop};
 use sheet_model::families::families;
 use sheet_model::format::Format;
+use sheet_model::geometry::area;
 use sheet_model::options::{Input, Options};
 use sheet_model::wording::{Quoted, thousands};
 use sheet_model::{limits, names};
@@ -53,6 +54,7 @@ impl Sources<'_> {
                 listing.stem.clone_from(&stems[index]);
                 let Images { atlas, entries } =
                     Images::read(&listing, self.files, options, self.report)?;
+                self.check_pixels(atlas.sprites.iter().map(|sprite| area(sprite.cut.size)).sum())?;
                 let art = super::folder::decode(atlas, self.files, self.report, self.progress)?;
                 let is_alone = options.read.inputs.len() == 1 && input.group.is_none();
                 let is_still = art.atlas.clips.iter().all(|clip| !clip.is_declared);

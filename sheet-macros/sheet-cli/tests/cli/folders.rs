@@ -91,6 +91,13 @@ fn embedding_packs_only_the_sprites_that_are_kept() {
 }
 
 #[test]
+fn a_new_image_is_the_only_change() {
+    let folder = icons().image("old/star.png", (3, 1), |x, _| if x == 1 { RED } else { CLEAR });
+    let run = folder.run("diff old icons/*.png");
+    assert_eq!((&*run.stdout, &*run.stderr), ("added     sprite moon: 1 x 1\n", "1 change\n"));
+}
+
+#[test]
 fn faults() {
     let folder = icons()
         .image("other/star.png", (1, 1), gradient)

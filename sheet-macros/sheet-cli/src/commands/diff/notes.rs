@@ -18,7 +18,10 @@ pub fn of(sprites: &[Pair], old: &Version, new: &Version) -> Vec<String> {
 
     let kept = Vec::from_iter(sprites.iter().filter_map(|pair| pair.old().zip(pair.now())));
     let has_moved = |&&(before, after): &&(usize, usize)| {
-        old.atlas.sprites[before].cut != new.atlas.sprites[after].cut
+        let cut = new.atlas.sprites[after].cut;
+        // A folder's images are numbered as pages, but no program loads them as that.
+        !new.atlas.pages[cut.page].is_loose
+            && old.atlas.sprites[before].cut != cut
             && old.look(before).is_some_and(|look| new.look(after) == Some(look))
     };
     let moved = kept.iter().filter(has_moved).count();

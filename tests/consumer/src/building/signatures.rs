@@ -13,6 +13,7 @@ signatures! {
     impl Builder;
     fn map(path: PathBuf) -> This;
     fn world(path: PathBuf) -> This;
+    fn with_images(module: String, images: Vec<PathBuf>) -> This;
     fn with_levels(module: String, maps: Vec<PathBuf>) -> This;
     fn font(path: PathBuf) -> This;
     fn names(this: This, names: Names) -> This;

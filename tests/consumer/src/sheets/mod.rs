@@ -2,6 +2,7 @@
 
 mod aseprite;
 mod files;
+mod folders;
 mod frames;
 mod generated;
 mod pages;

@@ -1,25 +1,29 @@
 //! Draws on an ST7789 through `mipidsi`, and saves what the panel shows as `mipidsi.png`.
 //!
-//! `scene` is what firmware would hold. `panel` stands in for the SPI bus and the glass.
+//! `scene` is what firmware would hold. `bus` and `panel` stand in for the hardware.
 
+mod bus;
 mod panel;
 mod scene;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fs::File;
 
 use mipidsi::interface::SpiInterface;
 use mipidsi::models::ST7789;
 use sheet_runtime::format::{Color, Rgb565};
 
-use self::panel::{Bus, DataPin, NoDelay, Panel};
+use self::bus::{Bus, DataPin, NoDelay};
+use self::panel::Panel;
 use self::scene::{HEIGHT, WIDTH};
 
 /// Returns the panel's picture, and the windows that the ground, the planet and the ship took.
 fn run() -> (Vec<u16>, [usize; 3]) {
-    let panel = RefCell::new(Panel::new());
+    let panel = RefCell::new(Panel::new(WIDTH, HEIGHT));
+    let is_data = Cell::new(false);
+    let bus = Bus::new(&is_data, |is_data, bytes| panel.borrow_mut().receive(is_data, bytes));
     let mut batch = [0; 512];
-    let interface = SpiInterface::new(Bus(&panel), DataPin(&panel), &mut batch);
+    let interface = SpiInterface::new(bus, DataPin(&is_data), &mut batch);
     let mut display = mipidsi::Builder::new(ST7789, interface)
         .display_size(WIDTH, HEIGHT)
         .init(&mut NoDelay)

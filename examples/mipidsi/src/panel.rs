@@ -1,14 +1,5 @@
 //! Stands in for the hardware: an ST7789 that is known only by the bytes on its bus.
 
-use std::cell::RefCell;
-use std::convert::Infallible;
-
-use embedded_hal::delay::DelayNs;
-use embedded_hal::digital::{self, OutputPin};
-use embedded_hal::spi::{self, Operation, SpiDevice};
-
-use crate::scene::{HEIGHT, WIDTH};
-
 const SET_COLUMNS: u8 = 0x2A;
 const SET_ROWS: u8 = 0x2B;
 const WRITE_MEMORY: u8 = 0x2C;
@@ -26,7 +17,7 @@ pub struct Panel {
     pub pixels: Vec<u16>,
     /// How many windows have been opened.
     pub windows: usize,
-    is_data: bool,
+    width: usize,
     command: u8,
     /// The bytes since the command, or since the last whole pixel.
     data: Vec<u8>,
@@ -37,12 +28,19 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new() -> Self {
-        Self { pixels: vec![0; usize::from(WIDTH) * usize::from(HEIGHT)], ..Self::default() }
+    pub fn new(width: u16, height: u16) -> Self {
+        let width = usize::from(width);
+        Self { pixels: vec![0; width * usize::from(height)], width, ..Self::default() }
     }
 
-    fn receive(&mut self, byte: u8) {
-        if !self.is_data {
+    pub fn receive(&mut self, is_data: bool, bytes: &[u8]) {
+        for &byte in bytes {
+            self.receive_byte(is_data, byte);
+        }
+    }
+
+    fn receive_byte(&mut self, is_data: bool, byte: u8) {
+        if !is_data {
             self.command = byte;
             self.data.clear();
             if byte == WRITE_MEMORY {
@@ -66,7 +64,7 @@ impl Panel {
         let x = self.columns.first + self.written % width;
         let y = self.rows.first + self.written / width;
         assert!(y <= self.rows.last, "more pixels came than the window holds");
-        self.pixels[y * usize::from(WIDTH) + x] = pixel;
+        self.pixels[y * self.width + x] = pixel;
         self.written += 1;
         self.data.clear();
     }
@@ -74,49 +72,4 @@ impl Panel {
 
 fn limits(first: [u8; 2], last: [u8; 2]) -> Limits {
     Limits { first: u16::from_be_bytes(first).into(), last: u16::from_be_bytes(last).into() }
-}
-
-pub struct Bus<'a>(pub &'a RefCell<Panel>);
-
-impl spi::ErrorType for Bus<'_> {
-    type Error = Infallible;
-}
-
-impl SpiDevice for Bus<'_> {
-    fn transaction(&mut self, operations: &mut [Operation<'_, u8>]) -> Result<(), Infallible> {
-        for operation in operations {
-            let Operation::Write(bytes) = operation else {
-                panic!("the panel can only be written")
-            };
-            for &byte in *bytes {
-                self.0.borrow_mut().receive(byte);
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The pin that is low for a command, and high for its data.
-pub struct DataPin<'a>(pub &'a RefCell<Panel>);
-
-impl digital::ErrorType for DataPin<'_> {
-    type Error = Infallible;
-}
-
-impl OutputPin for DataPin<'_> {
-    fn set_low(&mut self) -> Result<(), Infallible> {
-        self.0.borrow_mut().is_data = false;
-        Ok(())
-    }
-
-    fn set_high(&mut self) -> Result<(), Infallible> {
-        self.0.borrow_mut().is_data = true;
-        Ok(())
-    }
-}
-
-pub struct NoDelay;
-
-impl DelayNs for NoDelay {
-    fn delay_ns(&mut self, _: u32) {}
 }

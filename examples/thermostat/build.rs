@@ -1,0 +1,3 @@
+fn main() {
+    sheet_build::watch("assets");
+}

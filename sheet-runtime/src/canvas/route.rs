@@ -125,7 +125,7 @@ pub(crate) fn nine_slice<S: Source>(
     source.put_on(Stretched::new(surface, (across, down), false));
 }
 
-#[inline(never)]
+#[inline]
 pub(crate) fn rotated<S: Source>(
     surface: &mut SurfaceFor<'_, S>,
     source: &S,

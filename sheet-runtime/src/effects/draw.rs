@@ -59,12 +59,24 @@ impl<C: Color> Canvas<'_, C> {
         effects: Effects<C>,
     ) {
         let image = image.to_image();
-        let transform = image.transform(x, y, AT_PIVOT, rotated_further(effects, angle));
+        let effects = rotated_further(effects, angle);
         if effects.is_smooth() {
-            route::smoothed(&mut self.surface, &shaded(image, effects), transform);
+            self.draw_with_effects(image, x, y, AT_PIVOT, effects);
         } else {
-            route::rotated(&mut self.surface, &shaded(image, effects), transform);
+            self.draw_about_pivot(image, x, y, effects);
         }
+    }
+
+    /// The scale is a constant here, so no division is linked.
+    fn draw_about_pivot<F: Format<Color = C>, E: Encoding, A: Alpha>(
+        &mut self,
+        image: Image<'_, F, E, A>,
+        x: i32,
+        y: i32,
+        effects: Effects<C>,
+    ) {
+        let transform = image.transform(x, y, AT_PIVOT, effects);
+        route::rotated(&mut self.surface, &shaded(image, effects), transform);
     }
 }
 

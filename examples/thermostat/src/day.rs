@@ -52,7 +52,7 @@ pub fn play(receive: impl FnMut(bool, &[u8]), mut shown: impl FnMut(&Screen)) {
 
     // The whole screen would take 150 KB.
     let mut buffer = [0; WIDTH as usize * 12];
-    let mut strips = Strips::<Rgb565Be>::new(&mut buffer, WIDTH as u16, HEIGHT as u16)
+    let mut strips = Strips::<Rgb565Be>::new(&mut buffer, WIDTH, HEIGHT)
         .with_background(NIGHT)
         .turned(Orientation::Clockwise);
     let mut screen = MORNING;

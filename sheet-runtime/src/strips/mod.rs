@@ -78,11 +78,13 @@ impl Mounting for Orientation {
 
 impl<'a, C: Color> Strips<'a, C> {
     /// For a screen of this size, as the scene sees it. All of it is [marked](Self::mark).
+    /// A side is at most 65,535.
     ///
     /// The buffer needs a length of at least 16. The longer it is, the fewer times a scene is drawn.
-    pub fn new<const LEN: usize>(buffer: &'a mut [C::Pixel; LEN], width: u16, height: u16) -> Self {
+    pub fn new<const LEN: usize>(buffer: &'a mut [C::Pixel; LEN], width: u32, height: u32) -> Self {
         const { assert!(LEN >= 2 * parts::LEAST_LEN, "a buffer for strips needs a length of 16") };
-        Self::marked(buffer, (width, height), C::Pixel::default(), Unturned)
+        let side = |pixels: u32| u16::try_from(pixels).unwrap_or(u16::MAX);
+        Self::marked(buffer, (side(width), side(height)), C::Pixel::default(), Unturned)
     }
 
     /// For a panel that is mounted sideways or upside down: the scene is turned like this on its way there.

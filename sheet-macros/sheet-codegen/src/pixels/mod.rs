@@ -31,6 +31,7 @@ mod texels;
 pub(crate) use self::alpha_levels::coarsened_alpha;
 pub use self::budget::{Counted, NOT_COUNTED, check_budget};
 pub use self::encode::Blob;
+#[cfg(feature = "fonts")]
 pub(crate) use self::encode::Layout;
 pub use self::palette::Palette;
 pub use self::plan::Plan;

@@ -63,7 +63,7 @@ fn check<C: Color, const LEN: usize>(word: (i32, i32)) {
             }
         };
         let mut buffer = [C::Pixel::default(); LEN];
-        let mut strips = Strips::new(&mut buffer, WIDTH as u16, HEIGHT as u16).turned(orientation);
+        let mut strips = Strips::new(&mut buffer, WIDTH as u32, HEIGHT as u32).turned(orientation);
         let mut sent = Sent::<C>::new();
         strips.draw(scene(0), |strip| receive(&mut sent, strip, word)).unwrap();
         assert_eq!(sent.len(), pixels().count());

@@ -83,6 +83,7 @@ fn run(
         // The compiler and an editor each print tokens in their own way.
         key: Key::new("macro").with_debug(&(target, std::env::current_exe().ok())),
         has_bulk: target != Target::SixteenBit,
+        wants_bundle: false,
         emit: &|module, options, bulk| {
             emit::items(module, options, &alias, Some(target.order()), bulk)
         },

@@ -24,6 +24,7 @@
 //! | draw with a texture | [`engines`], or else [`Frame`], [`Quad`] and [`Page`] |
 //! | draw in software | [`Canvas`], [`Image`], [`format`](mod@format), [`encoding`] |
 //! | draw with little RAM, and only what has changed | [`Strips`] |
+//! | draw from flash that is not mapped | [`external`] |
 //! | fade, tint, turn and rotate | [`effects`] |
 //! | draw text, with the feature `fonts` | [`include_font!`], and the module `font` |
 //! | animate | [`Timeline`], [`Player`], [`Chain`], [`Actor`], [`Pool`] |
@@ -46,6 +47,7 @@
 //! | `all-formats` | every reader |
 //! | `quantize` | `colors = 16`, which chooses a palette |
 //! | `live` | a module's `Live` [follows its files](live). It needs `std` |
+//! | `embedded-storage-0_3` | that crate's flash as [`Storage`](external::Storage) |
 //! | `serde-1`, `defmt-1` | the options `serde` and `defmt`; their traits for [`Rect`], [`Player`], [`Chain`] and [`Repeat`] |
 //! | `embedded-graphics-0_8`, `sdl2-0_39`, `macroquad-0_4`, `bevy-0_20` | the module of that name in [`engines`] |
 #![no_std]
@@ -76,6 +78,9 @@ mod tables;
 
 mod actor;
 pub mod effects;
+
+pub mod external;
+
 #[cfg(feature = "fonts")]
 pub mod font;
 #[cfg(feature = "defmt-1")]
@@ -130,6 +135,7 @@ pub mod __private {
 
     #[cfg(feature = "fonts")]
     pub use crate::font::{
+        bundled::bundled_glyphs,
         face::{CharRange, Face},
         numbers::Numbers,
         pictures::{glyph_frames, glyph_images},

@@ -228,6 +228,18 @@ impl Builder {
         self.with(|options| options.enums.serde = true)
     }
 
+    /// Puts the pixels in a bundle, which the program reads from storage as it draws.
+    ///
+    /// [`generate`](Self::generate) writes it beside the module, as `NAME.bin`.
+    pub fn external(self) -> Self {
+        self.with(|options| options.store.external = true)
+    }
+
+    /// Sets about the most that is read from a bundle at once: a power of two from 64 to 4,096.
+    pub fn band_bytes(self, bytes: u32) -> Self {
+        self.with(|options| options.store.band_bytes = Some(bytes))
+    }
+
     /// Adds `Live`, which follows the files while a program with `sheet-runtime`'s feature `live` runs.
     pub fn live(self) -> Self {
         self.with(|options| options.store.live = true)
@@ -439,6 +451,7 @@ impl Builder {
                 .with(runtime.to_string())
                 .with_debug(&ByteOrder::of_cargos_target()),
             has_bulk: !cargo::target_is_16_bit(),
+            wants_bundle: true,
             emit: &|module, options, bulk| standalone_module(module, options, &runtime, bulk),
         };
         let generated =
@@ -446,7 +459,7 @@ impl Builder {
                 cargo::depend_on(outcome.files.opened(), outcome.files.listed());
                 error::from_report(&outcome.report)
             })?;
-        let Generated { name, code, bulk, warnings, opened, listed } = generated;
+        let Generated { name, code, bulk, bundle, warnings, opened, listed } = generated;
         cargo::depend_on(opened.iter().map(PathBuf::as_path), &listed);
 
         let path = out_dir.join(format!("{name}.rs"));
@@ -466,6 +479,9 @@ impl Builder {
         };
         if !bulk.is_empty() {
             write(&out_dir.join(bulk_file_name(&name)), &bulk)?;
+        }
+        if !bundle.is_empty() {
+            write(&path.with_extension("bin"), &bundle)?;
         }
         write(&path, text.as_bytes())?;
         Ok(path)

@@ -21,6 +21,8 @@ pub struct Generated {
     pub code: String,
     /// What the code expects to find in a file.
     pub bulk: Vec<u8>,
+    /// With `external`, if the emitter wants it.
+    pub bundle: Vec<u8>,
     /// Those that are shown.
     pub warnings: Vec<Warning>,
     /// The files for cargo to watch.
@@ -44,6 +46,8 @@ pub struct Emitter<'a> {
     pub key: Key,
     /// Whether large bytes are left to a file.
     pub has_bulk: bool,
+    /// Whether the caller writes a module's bundle.
+    pub wants_bundle: bool,
     /// It takes the options that the call came to.
     pub emit: &'a dyn Fn(&Module, &Options, &Bulk) -> TokenStream,
 }
@@ -63,10 +67,12 @@ pub fn generate(
     let outcome = pipeline::run_with(options, Files::with_cache(cache.clone()).with_snapshot());
     let Some(module) = outcome.accepted() else { return Err(Box::new(outcome)) };
     let bulk = if emitter.has_bulk { Bulk::gathering() } else { Bulk::default() };
+    let bundle = module.bundle().filter(|_| emitter.wants_bundle);
     let generated = Generated {
         name: outcome.options.module_name(),
         code: (emitter.emit)(module, &outcome.options, &bulk).to_string(),
         bulk: bulk.take(),
+        bundle: bundle.unwrap_or_default().to_vec(),
         warnings: warnings_of(&outcome, options),
         opened: outcome.files.opened().map(Path::to_owned).collect(),
         listed: outcome.files.listed().to_vec(),
@@ -86,7 +92,7 @@ fn key_of(options: &Options, emitter: &Emitter<'_>) -> Key {
     let out_dir = std::env::var_os("OUT_DIR").map(PathBuf::from);
     let real = |folder: &PathBuf| Files::default().canonical(folder);
     let folders = (real(&options.read.base), out_dir.as_ref().map(real), &out_dir);
-    emitter.key.with_debug(&(emitter.has_bulk, options, folders))
+    emitter.key.with_debug(&(emitter.has_bulk, emitter.wants_bundle, options, folders))
 }
 
 fn warnings_of(Outcome { report, .. }: &Outcome, call: &Options) -> Vec<Warning> {
@@ -99,12 +105,13 @@ fn warnings_of(Outcome { report, .. }: &Outcome, call: &Options) -> Vec<Warning>
 }
 
 fn write(snapshot: &Snapshot, generated: &Generated) -> Option<Vec<u8>> {
-    let Generated { name, code, bulk, warnings, opened, listed } = generated;
+    let Generated { name, code, bulk, bundle, warnings, opened, listed } = generated;
     let mut record = RecordWriter::default();
     snapshot.write(&mut record)?;
     record.text(name);
     record.text(code);
     record.bytes(bulk);
+    record.bytes(bundle);
     record.number(warnings.len());
     for Warning { place, message } in warnings {
         record.number(place.map_or(0, |Place(index)| index + 1));
@@ -127,6 +134,7 @@ fn read_if_current(entry: &[u8]) -> Option<Generated> {
         name: record.text()?.to_owned(),
         code: record.text()?.to_owned(),
         bulk: record.bytes()?.to_owned(),
+        bundle: record.bytes()?.to_owned(),
         warnings: record.list(|record| {
             let place = record.number()?.checked_sub(1).map(Place);
             Some(Warning { place, message: record.text()?.to_owned() })

@@ -71,6 +71,7 @@ impl Call {
         let emitter = Emitter {
             key: Key::new("test"),
             has_bulk: true,
+            wants_bundle: true,
             emit: &|module, options, bulk| {
                 has_emitted.set(true);
                 standalone_module(module, options, &"runtime".parse().unwrap(), bulk)

@@ -44,6 +44,13 @@ impl Module {
         checked(options)
     }
 
+    /// Like [`Self::options`], with `external` whether or not a flag or a recipe has it.
+    pub fn external_options(self) -> Result<Options> {
+        let mut options = self.unchecked();
+        options.store.external = true;
+        checked(options)
+    }
+
     fn unchecked(self) -> Options {
         let file = self.file.into_iter().map(|path| Input { group: None, path });
         let inputs = file.chain(self.group).collect();

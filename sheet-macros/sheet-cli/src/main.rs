@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    check, diff, dump, expand, extract, init, pack, preview, render, size, slice,
+    bundle, check, diff, dump, expand, extract, init, pack, preview, render, size, slice,
 };
 
 /// Checks, inspects and packs sprite atlases, as `include_sheet!` reads them.
@@ -53,6 +53,9 @@ enum Command {
     /// Print the bytes that each sprite takes under each encoding
     #[command(after_help = "Example: sheet size assets/atlas.xml --pixels indexed4")]
     Size(size::Arguments),
+    /// Write the pixels of a module that has `external`, for a flash chip or a card
+    #[command(after_help = "Example: sheet bundle assets/photos.sheet.toml --out photos.bin")]
+    Bundle(bundle::Arguments),
     /// Write one HTML page that shows an atlas, its clips and its faults
     #[command(after_help = "Example: sheet preview assets/atlas.xml --pixels rgb565")]
     Preview(preview::Arguments),
@@ -78,6 +81,7 @@ fn main() -> ExitCode {
         Command::Slice(arguments) => slice::run(arguments),
         Command::Extract(arguments) => extract::run(arguments),
         Command::Size(arguments) => size::run(arguments),
+        Command::Bundle(arguments) => bundle::run(arguments),
         Command::Preview(arguments) => preview::run(arguments),
         Command::Render(arguments) => render::run(arguments),
         Command::Pack(arguments) => pack::run(arguments),

@@ -39,6 +39,11 @@ impl Module {
         self.embedded.as_ref().map_or(&self.sheet.atlas, |embedding| &embedding.atlas)
     }
 
+    /// The file of the `external` option.
+    pub fn bundle(&self) -> Option<&[u8]> {
+        Some(&self.pixels.as_ref()?.bundle.as_ref()?.bytes)
+    }
+
     /// What decides the types of its pages and images, apart from whether they blend.
     pub fn types(&self) -> String {
         let plan = self.pixels.as_ref().map(|pixels| pixels.plan);

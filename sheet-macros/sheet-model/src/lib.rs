@@ -7,6 +7,7 @@
 
 pub mod arrange;
 pub mod atlas;
+pub mod bundle;
 pub mod color;
 pub mod diagnostic;
 pub mod encoding;

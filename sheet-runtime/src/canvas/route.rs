@@ -142,5 +142,5 @@ pub(crate) fn smoothed<S: Source>(
     source: &S,
     transform: Transform,
 ) {
-    smooth::draw(surface, source, transform);
+    smooth::draw(surface, source.shape().area(), transform, |patch| patch.take(source, (0, 0)));
 }

@@ -10,9 +10,10 @@ use crate::format::{Color, Format};
 use crate::geometry::angle::Angle;
 use crate::geometry::options::{Anchor, DrawOptions};
 use crate::geometry::rect::Rect;
+use crate::image::piece::Source;
 use crate::image::value::{Image, ToImage};
 
-const AT_PIVOT: DrawOptions = DrawOptions::new().with_anchor(Anchor::Pivot);
+pub(crate) const AT_PIVOT: DrawOptions = DrawOptions::new().with_anchor(Anchor::Pivot);
 
 impl<C: Color> Canvas<'_, C> {
     /// Draws an image or a sprite with any effects and any options.
@@ -126,7 +127,7 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
     }
 
     #[inline]
-    const fn transform(
+    pub(crate) const fn transform(
         &self,
         x: i32,
         y: i32,
@@ -138,16 +139,16 @@ impl<F: Format, E: Encoding, A: Alpha> Image<'_, F, E, A> {
     }
 }
 
-const fn rotated_further<C: Color>(effects: Effects<C>, angle: Angle) -> Effects<C> {
+pub(crate) const fn rotated_further<C: Color>(effects: Effects<C>, angle: Angle) -> Effects<C> {
     let sum = effects.rotation().millidegrees() + angle.millidegrees();
     effects.with_rotation(Angle::from_millidegrees(sum))
 }
 
 /// Every call makes its source here, so that they have one type and share their code.
 #[inline]
-fn shaded<F: Format, E, A>(
-    inner: Image<'_, F, E, A>,
+pub(crate) fn shaded<F: Format, S: Source<Format = F>>(
+    inner: S,
     effects: Effects<F::Color>,
-) -> Shaded<Image<'_, F, E, A>, impl Shade<F> + use<F, E, A>> {
+) -> Shaded<S, impl Shade<F> + use<F, S>> {
     Shaded { inner, shade: move |pixel| effects.shade(pixel) }
 }

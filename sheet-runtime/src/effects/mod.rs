@@ -28,7 +28,7 @@
 //! [`Image::rotated_bounds`]: crate::Image::rotated_bounds
 //! [`Image::for_each_run`]: crate::Image::for_each_run
 
-mod draw;
+pub(crate) mod draw;
 mod runs;
 mod settings;
 

@@ -1,14 +1,12 @@
 //! Drawing text on a canvas.
 
 use core::fmt::Arguments;
-use core::ops::ControlFlow;
 
 use super::face::{Pen, Step};
-use super::formatted;
 use super::glyphs::place;
-use super::lines::{Lines, line_pitch};
 use super::options::TextOptions;
 use super::pictures::{GlyphImages, Pictures};
+use super::setting::{Setting, Visibility};
 use super::typeface::LentFont;
 use crate::canvas::buffer::Canvas;
 use crate::canvas::route;
@@ -133,26 +131,10 @@ impl<C: Color> Canvas<'_, C> {
         options: TextOptions,
     ) {
         let brush = Brush::new(font, color);
-        let mut top = i64::from(y);
-        let mut lines = Lines::START;
-        // The loop ends below the canvas, long before `top` could overflow.
-        while let Some(line) = lines.next(&font.face, text, options) {
-            let visibility = brush.scaled_visibility(self, top, options.scale());
-            if visibility == Visibility::Below {
-                return;
-            }
-            if visibility == Visibility::Shown {
-                let corner = (line.left(x, options), top);
-                let mut pen = Pen::START;
-                let own = text.get(line.start..line.end).unwrap_or_default();
-                for character in own.chars().chain(line.ending.chars()) {
-                    if let Some(step) = pen.step(&font.face, character) {
-                        brush.draw_scaled(self, step, corner, options.scale());
-                    }
-                }
-            }
-            top += line_pitch(&font.face, options);
-        }
+        let setting = Setting::new(&font.face, &font.pictures.tables, self, (x, y), options);
+        setting.place_text(text, |step, corner| {
+            brush.draw_scaled(self, step, corner, options.scale())
+        });
     }
 
     /// [Draws](Self::draw_text_with) what `format_args!` gives, with no allocation.
@@ -181,47 +163,9 @@ impl<C: Color> Canvas<'_, C> {
         options: TextOptions,
     ) {
         let brush = Brush::new(font, color);
-        let mut top = i64::from(y);
-        formatted::for_each_line(&font.face, text, options, &mut |line, characters| {
-            match brush.scaled_visibility(self, top, options.scale()) {
-                Visibility::Below => return ControlFlow::Break(()),
-                Visibility::Above => {}
-                Visibility::Shown => {
-                    let corner = (line.left(x, options), top);
-                    let mut pen = Pen::START;
-                    characters.for_each(line.ending, &mut |character| {
-                        if let Some(step) = pen.step(&font.face, character) {
-                            brush.draw_scaled(self, step, corner, options.scale());
-                        }
-                    });
-                }
-            }
-            top += line_pitch(&font.face, options);
-            ControlFlow::Continue(())
-        });
-    }
-}
-
-/// Where a line is, beside the rows that a canvas shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Visibility {
-    Above,
-    Shown,
-    Below,
-}
-
-impl Visibility {
-    /// Of a line whose glyphs lie from row `top` to just above row `bottom`.
-    #[inline(always)]
-    fn of<C: Color, Row: From<i32> + Ord>(canvas: &Canvas<'_, C>, top: Row, bottom: Row) -> Self {
-        let shown = canvas.surface.visible.rows();
-        if top >= shown.end.into() {
-            Self::Below
-        } else if bottom <= shown.start.into() {
-            Self::Above
-        } else {
-            Self::Shown
-        }
+        let setting = Setting::new(&font.face, &font.pictures.tables, self, (x, y), options);
+        setting
+            .place_fmt(text, |step, corner| brush.draw_scaled(self, step, corner, options.scale()));
     }
 }
 
@@ -242,7 +186,7 @@ impl<'a, C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha> Brush<'a, C, F, E, A> {
     pub(super) fn visibility(&self, canvas: &Canvas<'_, C>, top: i32) -> Visibility {
         let tables = &self.font.pictures.tables;
         Visibility::of(
-            canvas,
+            canvas.surface.visible.rows(),
             top.saturating_add(tables.ink_top),
             top.saturating_add(tables.ink_bottom),
         )
@@ -276,13 +220,5 @@ impl<'a, C: Color, F: DrawsOn<C>, E: Encoding, A: Alpha> Brush<'a, C, F, E, A> {
         let (x, y) = place(corner, step.x, pictures.offset(step.glyph), scale);
         let image = F::inked(pictures.image(step.glyph), self.color);
         canvas.draw_with(image, x, y, DrawOptions::new().with_scale(scale));
-    }
-
-    /// Of the line at `top`, at any scale.
-    #[inline(always)]
-    fn scaled_visibility(&self, canvas: &Canvas<'_, C>, top: i64, scale: u16) -> Visibility {
-        let tables = &self.font.pictures.tables;
-        let row = |ink: i32| top + i64::from(ink) * i64::from(scale);
-        Visibility::of(canvas, row(tables.ink_top), row(tables.ink_bottom))
     }
 }

@@ -122,8 +122,8 @@ pub(super) fn place(line: (i64, i64), pen: i32, offset: (i32, i32), scale: u16) 
 /// One glyph of some text, and its place. From [`Font::glyphs`].
 #[derive(Clone, Copy, Debug)]
 pub struct Glyph<'a, P = GlyphFrames, L = Lent<'static>> {
-    pictures: &'a P,
-    number: usize,
+    pub(super) pictures: &'a P,
+    pub(super) number: usize,
     character: char,
     byte_index: usize,
     position: (i32, i32),

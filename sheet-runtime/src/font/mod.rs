@@ -14,6 +14,7 @@
 //! character that the font lacks is drawn as its fallback, which has no kerning.
 
 mod breaks;
+pub(crate) mod bundled;
 mod draw;
 pub(crate) mod face;
 mod formatted;
@@ -23,10 +24,12 @@ mod marks;
 pub(crate) mod numbers;
 mod options;
 pub(crate) mod pictures;
+mod setting;
 pub(crate) mod stored;
 pub(crate) mod typeface;
 mod writer;
 
+pub use self::bundled::BundledGlyphs;
 pub use self::draw::DrawsOn;
 pub use self::glyphs::{Glyph, Glyphs};
 pub use self::options::{Align, TextOptions};

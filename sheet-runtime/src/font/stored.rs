@@ -43,6 +43,7 @@ pub struct ImageTables {
 #[derive(Clone, Copy)]
 pub(super) struct Stored {
     /// Its first byte. For alphas as `smallest` it is twice that, and one more if they are runs.
+    /// In a bundle it is the number of its first band.
     pub(super) start: u32,
     /// From the pen, at the line's top.
     pub(super) left: i32,

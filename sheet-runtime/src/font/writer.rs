@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use super::draw::{Brush, DrawsOn, Visibility};
+use super::draw::{Brush, DrawsOn};
 use super::face::Pen;
 use super::pictures::GlyphImages;
+use super::setting::Visibility;
 use super::typeface::LentFont;
 use crate::canvas::buffer::Canvas;
 use crate::encoding::{Alpha, Encoding};

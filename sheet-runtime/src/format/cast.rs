@@ -42,3 +42,17 @@ pub(crate) fn both_as_u32<'a, 'b, W: Word>(
     let buffer = unsafe { core::slice::from_raw_parts_mut(start, len) };
     Some((buffer, words(bytes(pixels))))
 }
+
+/// Views words as bytes to fill.
+#[inline]
+pub(crate) const fn bytes_mut(words: &mut [u32]) -> &mut [u8] {
+    // SAFETY: any bytes are a valid `u32`, which has no padding, and the exclusive borrow is taken over.
+    unsafe { core::slice::from_raw_parts_mut(words.as_mut_ptr().cast(), size_of_val(words)) }
+}
+
+/// Views as many of some bytes as can be as `u32`. That leaves out at most three at each end.
+#[inline]
+pub(crate) fn aligned_words(bytes: &mut [u8]) -> &mut [u32] {
+    // SAFETY: any bytes are a valid `u32`.
+    unsafe { bytes.align_to_mut().1 }
+}

@@ -63,3 +63,17 @@ pub(crate) trait Source {
 
     fn put_on(&self, target: impl Target<Self::Format>);
 }
+
+impl<S: Source> Source for &S {
+    type Format = S::Format;
+
+    #[inline(always)]
+    fn shape(&self) -> &Shape {
+        S::shape(self)
+    }
+
+    #[inline(always)]
+    fn put_on(&self, target: impl Target<S::Format>) {
+        S::put_on(self, target);
+    }
+}

@@ -98,7 +98,7 @@ impl<C: Color> Canvas<'_, C> {
 
     /// It leaves out the origin, so that a layer doesn't move from one strip to the next.
     #[inline(always)]
-    fn whole_view(&self) -> Rect {
+    pub(super) fn whole_view(&self) -> Rect {
         Rect { x: 0, y: 0, ..self.bounds() }
     }
 

@@ -9,11 +9,12 @@ use crate::canvas::buffer::Canvas;
 use crate::canvas::route;
 use crate::canvas::targets::rotated::transform::{LENGTH_BITS, Side, Transform};
 use crate::canvas::targets::shaded::Shaded;
-use crate::encoding::{Alpha, Encoding};
 use crate::format::{Color, Format, Gray8};
 use crate::geometry::options::DrawOptions;
 use crate::geometry::orientation::{Orientation, swapped};
-use crate::image::value::{Image, ToImage};
+use crate::image::piece::Source;
+use crate::image::shape::{Pose, Shape};
+use crate::image::value::ToImage;
 
 impl<C: Color> Canvas<'_, C> {
     /// Draws one tile in its place, flipped or turned as it is: an object's, or one in view.
@@ -25,7 +26,16 @@ impl<C: Color> Canvas<'_, C> {
     where
         S: TileSprite<Id: ToImage<Format: Format<Color = C>>>,
     {
-        let image = tile.shown.tile_image();
+        self.draw_as_tile(tile.shown.tile_image(), tile);
+    }
+
+    /// Draws a tile's image, or a band of it.
+    #[inline(always)]
+    pub(super) fn draw_as_tile<S: TileSprite>(
+        &mut self,
+        image: impl Source<Format: Format<Color = C>>,
+        tile: Tile<S>,
+    ) {
         if let Some(stance) = tile.stance {
             self.draw_in_stance(image, tile.position, tile.orientation(), stance);
         } else if tile.cell.swaps_axes() || tile.opacity != u8::MAX {
@@ -70,13 +80,13 @@ impl<C: Color> Canvas<'_, C> {
 
     /// For an orientation that swaps no axes.
     #[inline(never)]
-    fn draw_flipped<F: Format<Color = C>, E: Encoding, A: Alpha>(
+    pub(super) fn draw_flipped(
         &mut self,
-        image: &Image<'_, F, E, A>,
+        image: &impl Source<Format: Format<Color = C>>,
         (x, y): (i32, i32),
         orientation: Orientation,
     ) {
-        let pose = image.pose(x, y, DrawOptions::new(), orientation);
+        let pose = pose_of(image.shape(), (x, y), orientation);
         // A corner can only be too large, and the image is then past the last pixel of any canvas.
         if let (Ok(left), Ok(top)) = (pose.left.try_into(), pose.top.try_into()) {
             route::flipped(&mut self.surface, image, (left, top), pose.flip);
@@ -84,35 +94,43 @@ impl<C: Color> Canvas<'_, C> {
     }
 
     #[inline(never)]
-    fn draw_shaded<F: Format<Color = C>, E: Encoding, A: Alpha>(
+    pub(super) fn draw_shaded(
         &mut self,
-        image: Image<'_, F, E, A>,
+        image: impl Source<Format: Format<Color = C>>,
         (x, y): (i32, i32),
         orientation: Orientation,
         (opacity, multiplier): (u8, Option<[u8; 3]>),
     ) {
-        let pose = image.pose(x, y, DrawOptions::new(), orientation);
+        let pose = pose_of(image.shape(), (x, y), orientation);
         let shade = move |pixel| shade::<C>(pixel, opacity, multiplier);
         route::posed(&mut self.surface, &Shaded { inner: image, shade }, pose);
     }
 
     /// Draws an image that is turned within its stance's box, which is rotated about `center`.
     #[inline(never)]
-    fn draw_in_stance<F: Format<Color = C>, E: Encoding, A: Alpha>(
+    pub(super) fn draw_in_stance(
         &mut self,
-        image: Image<'_, F, E, A>,
+        image: impl Source<Format: Format<Color = C>>,
         center: (i32, i32),
         orientation: Orientation,
         Stance { offset, size, angle, opacity, multiplier }: Stance,
     ) {
-        let pose = image.pose(0, 0, DrawOptions::new(), orientation);
-        let (width, height) = swapped(image.size(), pose.swaps_axes);
-        let sides =
-            (side(offset.0, size.0, width, pose.left), side(offset.1, size.1, height, pose.top));
-        let transform = Transform::stretched(&image.shape, pose, sides, center, angle);
+        let pose = pose_of(image.shape(), (0, 0), orientation);
+        let (width, height) = swapped(image.shape().size, pose.swaps_axes);
+        let sides = (
+            side(offset.0, size.0, width.into(), pose.left),
+            side(offset.1, size.1, height.into(), pose.top),
+        );
+        let transform = Transform::stretched(image.shape(), pose, sides, center, angle);
         let shade = move |pixel| shade::<C>(pixel, opacity, multiplier);
         route::rotated(&mut self.surface, &Shaded { inner: image, shade }, transform);
     }
+}
+
+/// A tile is placed by its top left, and so its pivot plays no part.
+#[inline(always)]
+fn pose_of(shape: &Shape, corner: (i32, i32), orientation: Orientation) -> Pose {
+    shape.pose(corner, (0, 0), DrawOptions::new(), orientation)
 }
 
 /// Shares `len` from `offset` among the `pixels` of a box, whose first `trimmed` are not stored.

@@ -17,6 +17,7 @@
 
 pub(crate) mod art;
 mod blend_mode;
+mod bundled;
 mod cell;
 mod changes;
 mod draw;

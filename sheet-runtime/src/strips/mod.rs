@@ -146,13 +146,35 @@ impl<'a, C: Color, T: Mounting> Strips<'a, C, T> {
     pub fn draw<E>(
         &mut self,
         mut scene: impl FnMut(&mut Canvas<'_, C>),
+        send: impl FnMut(&Canvas<'_, C>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let never_fails = |canvas: &mut Canvas<'_, C>| {
+            scene(canvas);
+            Ok(())
+        };
+        self.try_draw(never_fails, send)
+    }
+
+    /// Like [`draw`](Self::draw), for a scene that can fail, as one from [storage](crate::external) can.
+    ///
+    /// # Errors
+    ///
+    /// The first that either gives. A strip whose scene has failed is not sent, and stays marked.
+    pub fn try_draw<E>(
+        &mut self,
+        mut scene: impl FnMut(&mut Canvas<'_, C>) -> Result<(), E>,
         mut send: impl FnMut(&Canvas<'_, C>) -> Result<(), E>,
     ) -> Result<(), E> {
-        while let Some(strip) = self.draw_next(&mut scene) {
+        let mut drawn = Ok(());
+        while let Some(strip) = self.draw_next(|canvas| drawn = scene(canvas)) {
             let window = strip.bounds();
-            send(&strip).inspect_err(|_| self.marks.add(window))?;
+            drawn = drawn.and_then(|()| send(&strip));
+            if drawn.is_err() {
+                self.marks.add(window);
+                break;
+            }
         }
-        Ok(())
+        drawn
     }
 
     /// Draws one strip of what is marked, and returns it, for a driver that you `await`.

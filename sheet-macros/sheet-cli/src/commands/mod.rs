@@ -1,5 +1,6 @@
 //! One module for each command.
 
+pub mod bundle;
 pub mod check;
 pub mod diff;
 pub mod dump;

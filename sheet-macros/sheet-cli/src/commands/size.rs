@@ -84,7 +84,12 @@ fn table(module: &Parts, columns: &[Pixels], options: &Options) -> String {
     if has_sprites {
         text += &format!("{NOT_COUNTED}\n");
     }
-    text += &sum(|counted| counted.images.pixels, "all the pixels");
+    let is_bundled = counted.images.bundled > 0;
+    if is_bundled {
+        text += &sum(|counted| counted.images.bundled, "the bundle, which is not linked");
+    } else {
+        text += &sum(|counted| counted.images.pixels, "all the pixels");
+    }
     if columns[0].palette.is_some() {
         text += &sum(|counted| counted.images.palette, "the palette");
     }
@@ -98,5 +103,5 @@ fn table(module: &Parts, columns: &[Pixels], options: &Options) -> String {
     if module.embedded.made().is_some() {
         text += &sum(|counted| counted.embedded, "the embedded pages");
     }
-    text + &sum(|counted| counted.total(), "total")
+    text + &sum(|counted| counted.total(), if is_bundled { "total linked" } else { "total" })
 }

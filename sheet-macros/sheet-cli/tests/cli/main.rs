@@ -9,6 +9,7 @@ macro_rules! assert_snapshot {
 mod aseprite;
 mod aseprite_json;
 mod bare_images;
+mod bundles;
 mod colors;
 mod commands;
 mod conflicts;

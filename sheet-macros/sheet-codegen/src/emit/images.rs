@@ -6,6 +6,7 @@ use sheet_model::encoding::Encoding;
 use sheet_model::pixel_format::HasFacts;
 
 use super::byte_order::ByteOrder;
+use super::external;
 use super::pixel_types::{Types, lookup_table, palette_items};
 use super::section::Section;
 use super::tokens::{Columns, aligned_static, ident, number};
@@ -14,11 +15,15 @@ use crate::pixels::Pixels;
 pub fn emit(pixels: &Pixels, order: Option<ByteOrder>, section: &Section) -> TokenStream {
     let plan = pixels.plan;
     let Types { format, encoding, alpha, aliases } = Types::of(&plan);
+    let palette_items =
+        pixels.palette.as_ref().map(|palette| palette_items(palette, &plan, section));
+    if let Some(bundle) = &pixels.bundle {
+        let pictures = external::pictures(pixels, bundle);
+        return quote!(#aliases #palette_items #pictures);
+    }
     let blobs = blobs(pixels, order, section);
     let (data_static, data) = data_table(pixels, section);
     let Columns { statics, fields } = Columns::in_section("IMAGE", &pixels.columns, section);
-    let palette_items =
-        pixels.palette.as_ref().map(|palette| palette_items(palette, &plan, section));
     let palette = lookup_table(pixels.palette.as_ref(), &plan);
     let background_len = number(pixels.background_len());
     let bank = (plan.encoding == Encoding::Tiles).then(bank_method);

@@ -10,6 +10,7 @@ mod byte_order;
 mod clips;
 mod common;
 mod enums;
+mod external;
 #[cfg(feature = "fonts")]
 mod font;
 mod groups;
@@ -104,7 +105,8 @@ pub fn items(
         }
     };
     let live = origin.as_ref().map(|origin| live::emit(module, origin));
-    quote!(#preamble #(#items)* #live)
+    let bundle = pixels.as_ref().and_then(|pixels| external::emit(pixels, &section));
+    quote!(#preamble #(#items)* #live #bundle)
 }
 
 /// The name of the file that a standalone module's bulk goes in, beside the module's own.

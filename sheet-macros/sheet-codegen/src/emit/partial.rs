@@ -8,7 +8,7 @@ use sheet_model::options::Options;
 use super::byte_order::ByteOrder;
 use super::common::{declare_core, preamble, sheet_items};
 use super::section::Section;
-use super::{icons, images, pages, stand_ins};
+use super::{external, icons, images, pages, stand_ins};
 use crate::module::{Part, Parts};
 
 /// The items of a module that could not be read, each of the type `failure`.
@@ -55,7 +55,11 @@ pub fn partial_items(
         ],
     };
     let live = options.store.live.then(|| quote!(pub type Live = #failure;));
-    quote!(#preamble #(#items)* #live)
+    let bundle = match parts.pixels.made() {
+        Some(pixels) => external::emit(pixels, &section),
+        None => options.store.external.then(|| stand_ins::external(failure)),
+    };
+    quote!(#preamble #(#items)* #live #bundle)
 }
 
 #[cfg_attr(not(feature = "maps"), expect(unused_variables))]

@@ -20,10 +20,22 @@ pub fn all(kind: Kind, failure: &TokenStream) -> TokenStream {
         Kind::Map | Kind::World => map(failure),
         Kind::Font => font(failure),
     };
+    let external = external(failure);
     quote! {
         #own
+        #external
         #(pub type #types = #failure;)*
         #(pub const #constants: #failure = core::panic!();)*
+    }
+}
+
+/// For a bundle that could not be made.
+pub fn external(failure: &TokenStream) -> TokenStream {
+    quote! {
+        pub type External<'a, S> = <(#failure, &'a S) as core::ops::Not>::Output;
+        pub const BUFFER_LEN: usize = 0;
+        pub const BUNDLE_LEN: #failure = core::panic!();
+        pub const LINKED: #failure = core::panic!();
     }
 }
 

@@ -59,7 +59,7 @@ pub fn check_budget(
         kind.word(),
         total - budget
     ));
-    if let Some(pixels) = pixels {
+    if let Some(pixels) = pixels.filter(|_| counted.images.bundled == 0) {
         let size = counted.images;
         diagnostic = diagnostic
             .note(format!("the largest sprites: {}", largest_sprites(atlas, pixels)))
@@ -77,6 +77,11 @@ pub fn check_budget(
         let kind = kind.word();
         diagnostic =
             diagnostic.note(format!("the {kind}'s tables take {}", count(counted.index, "byte")));
+    }
+    if counted.images.bundled > 0 {
+        let bytes = count(counted.images.bundled, "byte");
+        diagnostic =
+            diagnostic.note(format!("the bundle takes {bytes} more, which are not linked"));
     }
     diagnostic = diagnostic.note(NOT_COUNTED);
     report.error(diagnostic.help(way_out(kind, pixels, report.caller())).blame(Opt::MaxBytes));
@@ -108,6 +113,9 @@ fn way_out(kind: Kind, pixels: Option<&Pixels>, caller: Caller) -> String {
         Kind::Map | Kind::World => "fewer different tiles",
         Kind::Font => "`chars`",
     };
+    if pixels.size().bundled > 0 {
+        return format!("only tables are linked, so try {less}, or raise the budget");
+    }
     // A console can't take another encoding.
     if [Encoding::Smallest, Encoding::Packed, Encoding::Tiles].contains(&pixels.plan.encoding) {
         return format!("try fewer bits a pixel, or {less}; `sheet size` lists every sprite");

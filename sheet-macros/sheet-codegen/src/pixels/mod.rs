@@ -15,6 +15,7 @@ mod alpha_levels;
 mod banks;
 mod blank;
 mod budget;
+mod bundle;
 mod census;
 mod color_format;
 mod encode;
@@ -30,6 +31,7 @@ mod texels;
 
 pub(crate) use self::alpha_levels::coarsened_alpha;
 pub use self::budget::{Counted, NOT_COUNTED, check_budget};
+pub use self::bundle::Bundle;
 pub use self::encode::Blob;
 #[cfg(feature = "fonts")]
 pub(crate) use self::encode::Layout;

@@ -1,5 +1,6 @@
 //! The pixel options, with their defaults filled in.
 
+use sheet_model::bundle::BAND_BYTES;
 use sheet_model::encoding::{Alpha, AlphaTwin, Encoding};
 use sheet_model::keyword::HasTwin;
 use sheet_model::kind::Kind;
@@ -23,6 +24,17 @@ pub struct Plan {
     pub(super) may_be_told_to_blend: bool,
     /// Whether the sprites are a font's, which are stored in one array.
     pub is_for_glyphs: bool,
+    /// With `external`.
+    pub bundling: Option<Bundling>,
+}
+
+/// How pixels go in a bundle.
+#[derive(Clone, Copy, Debug)]
+pub struct Bundling {
+    /// A band has at most 2 to this power of pixels.
+    pub area_bits: u32,
+    /// Whether the bundle is itself in the program, as on an AVR.
+    pub is_linked: bool,
 }
 
 impl Plan {
@@ -41,6 +53,7 @@ impl Plan {
             Meaning::Alpha => ColorFormat::of(PixelFormat::Gray8, threshold)?,
             Meaning::KeptIndex => return None,
         };
+        let band_bytes = options.band_bytes.unwrap_or(u32::MAX).min(*BAND_BYTES.end());
         Some(Self {
             format,
             color,
@@ -52,6 +65,10 @@ impl Plan {
                 && options.alpha_threshold.is_none()
                 && !format.is_alpha_only(),
             is_for_glyphs: kind == Kind::Font,
+            bundling: options.external.then(|| Bundling {
+                area_bits: (band_bytes * 8 / format.bits() as u32).max(1).ilog2(),
+                is_linked: options.link_section.is_some(),
+            }),
         })
     }
 

@@ -13,11 +13,13 @@ use sheet_model::pixel_format::HasFacts;
 
 use super::banks::{Bank, Banks};
 use super::blank;
+use super::bundle::{Bands, Bundle};
 use super::encode::{self, Blob, Layout};
 use super::lost::Loss;
 use super::palette::Palette;
 use super::plan::Plan;
-use super::sprite::EncodedSprite;
+use super::recolor::recolor;
+use super::sprite::{EncodedSprite, stored_bounds};
 use crate::columns::Column;
 
 /// The bytes of a slice, on a 32-bit target.
@@ -36,6 +38,8 @@ pub struct Pixels {
     pub palette: Option<Palette>,
     /// The runtime's `Images`, by field, apart from `data`.
     pub columns: [(&'static str, Vec<u8>); 5],
+    /// With `external`. A program then has this in place of the blobs.
+    pub bundle: Option<Bundle>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +65,8 @@ pub struct Size {
     pub pixels: u64,
     pub palette: u64,
     pub table: u64,
+    /// A bundle that is not linked, and so is no part of the total.
+    pub bundled: u64,
 }
 
 impl Size {
@@ -94,12 +100,17 @@ impl Pixels {
         // For tiny sprites, what trimming adds to the table can outweigh what it saves.
         if plan.encoding == Encoding::Smallest
             && !plan.is_for_stencils()
+            && plan.bundling.is_none()
             && pixels.size().total() > pixels.least_raw_size(atlas)
         {
             let raw = encoder.encode_all(Encoding::Raw);
             if raw.size().total() < pixels.size().total() {
                 pixels = raw;
             }
+        }
+        if let Some(bundling) = plan.bundling {
+            let bands = encoder.bands(bundling.area_bits);
+            pixels.bundle = Some(Bundle::of(&pixels, &bands, &encoder.distinct.positions));
         }
         let errors = report.errors();
         for (sprite, entry) in atlas.sprites.iter().zip(&pixels.entries) {
@@ -124,26 +135,33 @@ impl Pixels {
     }
 
     pub fn size(&self) -> Size {
-        let mut pixels = 0;
-        for blob in &self.blobs {
-            pixels += self.linked_size(blob);
-        }
+        let (pixels, bundled) = match self.bundle.as_ref().zip(self.plan.bundling) {
+            Some((bundle, bundling)) if bundling.is_linked => (bundle.bytes.len() as u64, 0),
+            Some((bundle, _)) => (0, bundle.bytes.len() as u64),
+            None => (self.blobs.iter().map(|blob| self.linked_size(blob)).sum(), 0),
+        };
         let colors = self.palette.as_ref().map_or(0, |palette| palette.colors.len());
         let palette = colors * self.plan.color.bits.div_ceil(8);
-        Size { pixels, palette: palette as u64, table: self.table_len() as u64 }
+        Size { pixels, palette: palette as u64, table: self.table_len() as u64, bundled }
     }
 
     /// Of a font's tables, this is only the one that depends on the encoding.
     fn table_len(&self) -> usize {
         if self.plan.is_for_glyphs {
-            let with_layouts = if self.plan.is_for_stencils() { 0 } else { self.entries.len() };
+            let with_layouts = if self.glyphs_have_layouts() { self.entries.len() } else { 0 };
             return with_layouts * GLYPH_LAYOUT_BYTES;
         }
-        let mut table = self.entries.len() * POINTER_BYTES;
+        let entry_len = if self.bundle.is_some() { size_of::<u32>() } else { POINTER_BYTES };
+        let mut table = self.entries.len() * entry_len;
         for (_, column) in &self.columns {
             table += column.len();
         }
         table
+    }
+
+    /// Whether a font has a table of its glyphs' layouts. A bundle has its own.
+    pub(crate) fn glyphs_have_layouts(&self) -> bool {
+        !self.plan.is_for_stencils() && self.bundle.is_none()
     }
 
     /// A blob's bytes in a program, with the padding that aligns the next to 4. A glyph needs that
@@ -164,7 +182,10 @@ impl Pixels {
     /// Each sprite's bytes, and whether an earlier sprite has paid for them.
     pub fn sprite_sizes(&self) -> impl Iterator<Item = (u64, bool)> {
         let mut is_paid_for = vec![false; self.blobs.len()];
-        self.entries.iter().map(move |entry| {
+        self.entries.iter().enumerate().map(move |(sprite, entry)| {
+            if let Some(bundle) = &self.bundle {
+                return bundle.sprite_sizes[sprite];
+            }
             let is_shared = is_paid_for[entry.blob];
             is_paid_for[entry.blob] = true;
             (self.linked_size(&self.blobs[entry.blob]), is_shared)
@@ -266,9 +287,27 @@ impl Encoder<'_> {
         for (blob, number) in numbered_blobs {
             blobs[number] = blob;
         }
-        let columns = columns(&self.atlas.sprites, &entries);
+        let mut columns = columns(&self.atlas.sprites, &entries);
+        if self.plan.bundling.is_some() {
+            // Each band has its own layout, in the bundle.
+            let [(_, layouts), ..] = &mut columns;
+            layouts.clear();
+        }
         let palette = self.palette.clone();
-        Pixels { plan: self.plan, blobs, entries, palette, columns }
+        Pixels { plan: self.plan, blobs, entries, palette, columns, bundle: None }
+    }
+
+    /// Those of each of the distinct sprites.
+    fn bands(&self, area_bits: u32) -> Vec<Bands> {
+        let settings = format!("{:?}", (self.plan, &self.palette));
+        let cuts = Vec::from_iter(self.distinct.sprites.iter().map(|sprite| sprite.cut));
+        let mut picture_of = |position: usize| self.pages.cut_out(&cuts[position]);
+        let mut cut_up = |_, picture| {
+            let picture = recolor(picture, &self.plan);
+            let bounds = stored_bounds(&picture, picture.visible_bounds(1), self.plan.encoding);
+            Bands::of(&picture.crop(bounds), &self.plan, area_bits, self.palette.as_ref())
+        };
+        for_each_picture(self.memory, "bands", &settings, &cuts, &mut picture_of, &mut cut_up)
     }
 
     /// One for each of the distinct sprites.

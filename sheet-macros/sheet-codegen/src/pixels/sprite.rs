@@ -35,13 +35,17 @@ impl EncodedSprite {
             Some(_) => Loss::of_drawn(&picture, plan),
             None => Loss::of_undrawn(&original()),
         };
-        let untrimmed = Rect::of_size(picture.size());
-        let bounds = if encode::trims(encoding) { drawn.unwrap_or_default() } else { untrimmed };
-        if bounds != untrimmed {
+        let bounds = stored_bounds(&picture, drawn, encoding);
+        if bounds != Rect::of_size(picture.size()) {
             picture = picture.crop(bounds);
         }
         Self { encoded: encode::encode(&picture, plan, palette, bank, encoding), bounds, loss }
     }
+}
+
+/// The part of a picture that is stored, where `drawn` is around its visible pixels.
+pub fn stored_bounds(picture: &Picture, drawn: Option<Rect>, encoding: Encoding) -> Rect {
+    if encode::trims(encoding) { drawn.unwrap_or_default() } else { Rect::of_size(picture.size()) }
 }
 
 impl Stored for EncodedSprite {

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use crc32fast::Hasher;
+use sheet_model::bundle;
 use sheet_model::picture::Picture;
 
 use crate::image::to_png;
@@ -18,6 +19,7 @@ const BLANK_DIGITS: &str = "00000000";
 /// A command whose files are sealed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writer {
+    Bundle,
     Diff,
     Extract,
     Pack,
@@ -37,6 +39,7 @@ pub(super) enum Seal {
 impl Writer {
     pub(super) fn command(self) -> &'static str {
         match self {
+            Self::Bundle => "sheet bundle",
             Self::Diff => "sheet diff",
             Self::Extract => "sheet extract",
             Self::Pack => "sheet pack",
@@ -88,6 +91,9 @@ impl Writer {
     }
 
     pub(super) fn seal_of(self, file: &[u8]) -> Seal {
+        if self == Self::Bundle {
+            return seal_of_bundle(file);
+        }
         match self.find_digits(file) {
             None => Seal::Absent,
             Some(digits) if file[digits.clone()] == *checksum(file, digits.clone()).as_bytes() => {
@@ -102,6 +108,15 @@ impl Writer {
         let mut seals = file.windows(words.len() + BLANK_DIGITS.len());
         let start = seals.position(|seal| seal.starts_with(words.as_bytes()))? + words.len();
         Some(start..start + BLANK_DIGITS.len())
+    }
+}
+
+/// A bundle ends with a checksum of its own.
+fn seal_of_bundle(file: &[u8]) -> Seal {
+    match file.split_last_chunk().filter(|_| file.starts_with(bundle::SIGNATURE)) {
+        Some((rest, checksum)) if crc32fast::hash(rest).to_le_bytes() == *checksum => Seal::Intact,
+        Some(_) => Seal::Broken,
+        None => Seal::Absent,
     }
 }
 

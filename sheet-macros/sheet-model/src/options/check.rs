@@ -75,6 +75,10 @@ impl Options {
                     .help(format!("add {}", Opt::Cell.spell(self.read.caller, "16")))
             }),
             Need::Pixels => self.store.pixels.is_none().then(|| without("`pixels`", "rgb565")),
+            Need::External => (!self.store.external).then(|| {
+                Diagnostic::new(format!("`{name}` has no effect without `external`"))
+                    .help("add that, or leave it out")
+            }),
             Need::PixelsOrEmbed => (self.store.pixels.is_none() && !self.store.embed)
                 .then(|| without("`pixels`", "rgb565")),
             Need::PixelsOrColors => (self.store.pixels.is_none() && self.color.colors.is_none())
@@ -159,6 +163,8 @@ impl Options {
             Opt::ColorKey => bad_color(self.read.color_key.as_ref()?),
             Opt::Background => bad_color(self.color.background.as_ref()?),
             Opt::Colors => bad_colors(self.color.colors.as_ref()?),
+            Opt::External => self.bad_external(),
+            Opt::BandBytes => self.bad_band_bytes(),
             Opt::LinkSection => self.bad_section(),
             Opt::Alias => (self.enums.alias.len() > limits::SPRITES).then(|| {
                 Diagnostic::new("there are over 65,535 aliases")

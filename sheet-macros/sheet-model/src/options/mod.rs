@@ -3,6 +3,7 @@
 mod check;
 mod check_colors;
 mod check_encoding;
+mod check_external;
 mod check_fonts;
 mod check_format;
 mod check_kind;

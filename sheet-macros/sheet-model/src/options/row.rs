@@ -36,6 +36,7 @@ pub(super) enum Need {
     Nothing,
     Cell,
     Pixels,
+    External,
     PixelsOrEmbed,
     PixelsOrColors,
     /// `pixels`, or the command, which can show sprites that have no pixel format.

@@ -210,6 +210,14 @@ options! {
                 help "Fail if the pixels and the embedded pages take more",
                 example "4096", placeholder "BYTES",
                 under Pixels, needs PixelsOrEmbed, for ANY, per Module;
+            External: external is Switch(bool),
+                help "Put the pixels in a bundle, which the program reads from storage as it draws",
+                example "", placeholder "",
+                under Pixels, needs Pixels, for ANY, per Module;
+            BandBytes: band_bytes is Number(Option<u32>),
+                help "About the most that is read from a bundle at once: a power of two [default: 4096]",
+                example "256", placeholder "BYTES",
+                under Pixels, needs External, for ANY, per Module;
             LinkSection: link_section is Text(Option<String>),
                 help "Link the pixels and their tables in sections whose names start with this",
                 example "\".qspi\"", placeholder "NAME",

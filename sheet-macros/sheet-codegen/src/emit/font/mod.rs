@@ -135,8 +135,6 @@ fn font_of_images(
     order: Option<ByteOrder>,
     section: &Section,
 ) -> TokenStream {
-    let pictures = images_type(pixels);
-    let data = data(pixels, order, section);
     let columns = [("records", tables.records.clone()), ("layouts", tables.layouts.clone())];
     let Columns { statics, fields } = Columns::in_section("GLYPH", &columns, section);
     let Packing { record_len, start_bits, side_bits } = tables.packing;
@@ -144,11 +142,18 @@ fn font_of_images(
     let ink_top = Literal::i32_unsuffixed(tables.ink_top);
     let ink_bottom = Literal::i32_unsuffixed(tables.ink_bottom);
     let palette = lookup_table(pixels.palette.as_ref(), &pixels.plan);
+    let mut images = quote!(rt::__private::glyph_images(GLYPHS, #palette));
+    let (pictures, data, bytes) = if pixels.bundle.is_some() {
+        images = quote!(rt::__private::bundled_glyphs(#images));
+        (quote!(rt::font::BundledGlyphs<ExternalArt>), TokenStream::new(), quote!(&[]))
+    } else {
+        (images_type(pixels), data(pixels, order, section), quote!(&PIXELS.0))
+    };
     quote! {
         #data
         #statics
         const GLYPHS: rt::__private::ImageTables = rt::__private::ImageTables {
-            data: &PIXELS.0,
+            data: #bytes,
             record_len: #record_len,
             start_bits: #start_bits,
             side_bits: #side_bits,
@@ -160,8 +165,7 @@ fn font_of_images(
         /// The type of `FONT`, and of every font that has the same pixel options.
         pub type Font = rt::font::Font<#pictures>;
         /// The font, with each glyph's pixels.
-        pub const FONT: Font =
-            rt::__private::new_font(FACE, rt::__private::glyph_images(GLYPHS, #palette));
+        pub const FONT: Font = rt::__private::new_font(FACE, #images);
     }
 }
 

@@ -74,7 +74,9 @@ impl Stored {
             return Self::default();
         }
         let mut start = starts[entry.blob];
-        if pixels.plan.is_for_stencils() && pixels.plan.encoding == Encoding::Smallest {
+        if let Some(bundle) = &pixels.bundle {
+            start = bundle.first_bands[sprite];
+        } else if pixels.plan.is_for_stencils() && pixels.plan.encoding == Encoding::Smallest {
             start = start * 2 + u32::from(matches!(entry.layout, Layout::AlphaRuns));
         }
         Self {
@@ -137,7 +139,7 @@ impl ImageTables {
         let mut layouts = Vec::new();
         for stored in &all {
             stored.put(&mut records, packing, (ink_left, ink_top));
-            if !pixels.plan.is_for_stencils() {
+            if pixels.glyphs_have_layouts() {
                 put_numbers(&mut layouts, &stored.layout, 1);
                 put_numbers(&mut layouts, &[stored.len], 4);
             }

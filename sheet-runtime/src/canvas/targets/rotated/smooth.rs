@@ -10,7 +10,7 @@ use crate::canvas::kernels::composite;
 use crate::canvas::surface::{Edges, Surface};
 use crate::format::{Color, Format};
 use crate::image::piece::{Piece, Source, Target};
-use crate::image::window::Window;
+use crate::image::window::{Area, Window};
 
 const SQUARE_SIDE: i32 = 8;
 /// The centres of a square's pixels span at most 7 times the root of 2, and a neighbour lies past each end.
@@ -19,12 +19,13 @@ const PATCH_LEN: usize = PATCH_SIDE * PATCH_SIDE;
 /// The bits of a neighbour's share on one axis.
 const SHARE_BITS: u32 = 8;
 
-pub(crate) fn draw<C: Color, S: Source<Format: Format<Color = C>>>(
+/// `fill` puts the image, whose pixels are `stored`, on a patch.
+pub(crate) fn draw<C: Color>(
     surface: &mut Surface<'_, C>,
-    source: &S,
+    stored: Area,
     transform: Transform,
+    mut fill: impl FnMut(&mut Patch<C>),
 ) {
-    let stored = source.shape().area();
     let (transform, cells) = transform.between_centers(stored);
     let Some(visible) = surface.visible.rect().intersection(transform.bounds(cells)) else {
         return;
@@ -44,7 +45,7 @@ pub(crate) fn draw<C: Color, S: Source<Format: Format<Color = C>>>(
                 && let Some(rows) = down.needed_by(square, stored.height)
             {
                 let mut patch = Patch::<C>::new(Window { columns, rows });
-                source.put_on(&mut patch);
+                fill(&mut patch);
                 patch.draw(surface, square, (across, down));
             }
             left = right;
@@ -95,9 +96,9 @@ fn ordered_by(slope: i64, (first, last): (i32, i32)) -> (i32, i32) {
     if slope < 0 { (last, first) } else { (first, last) }
 }
 
-/// The target that keeps the pixels of its window.
-struct Patch<C: Color> {
-    window: Window,
+/// The pixels of a window.
+pub(crate) struct Patch<C: Color> {
+    pub(crate) window: Window,
     colors: [C::Pixel; PATCH_LEN],
     alphas: [u8; PATCH_LEN],
     is_blank: bool,
@@ -110,6 +111,24 @@ impl<C: Color> Patch<C> {
             colors: [Default::default(); PATCH_LEN],
             alphas: [0; PATCH_LEN],
             is_blank: true,
+        }
+    }
+
+    /// Takes what it needs of a part of the image, whose top left is the stored pixel (`x`, `y`).
+    pub(crate) fn take<S: Source<Format: Format<Color = C>>>(
+        &mut self,
+        part: &S,
+        (x, y): (usize, usize),
+    ) {
+        let within = |range: &Range<usize>, start: usize, len: u16| {
+            range.start.saturating_sub(start)..range.end.saturating_sub(start).min(len.into())
+        };
+        let columns = within(&self.window.columns, x, part.shape().width);
+        let rows = within(&self.window.rows, y, part.shape().height);
+        if !columns.is_empty() && !rows.is_empty() {
+            let shift =
+                (x.wrapping_sub(self.window.columns.start), y.wrapping_sub(self.window.rows.start));
+            part.put_on(Filling { patch: self, window: Window { columns, rows }, shift });
         }
     }
 
@@ -175,21 +194,30 @@ fn neighbors(position: i64, first: usize) -> [(usize, u32); 2] {
     [(later.wrapping_sub(1), (1 << SHARE_BITS) - share), (later, share)]
 }
 
-impl<C: Color, F: Format<Color = C>> Target<F> for &mut Patch<C> {
+/// The target that puts pixels in a patch.
+struct Filling<'a, C: Color> {
+    patch: &'a mut Patch<C>,
+    window: Window,
+    /// From a pixel's place in its image to that in the patch. It wraps.
+    shift: (usize, usize),
+}
+
+impl<C: Color, F: Format<Color = C>> Target<F> for Filling<'_, C> {
     fn window(&self) -> &Window {
         &self.window
     }
 
     fn put<P: Piece<F>>(self, pieces: impl Iterator<Item = P> + Clone) {
-        let (left, top) = (self.window.columns.start, self.window.rows.start);
         for piece in pieces {
             let Some(part) = piece.part_in(&self.window) else { continue };
             for y in part.rows() {
                 for x in part.columns() {
-                    let Some((color, alpha)) = self.pixel(x - left, y - top) else { continue };
+                    let (column, row) =
+                        (x.wrapping_add(self.shift.0), y.wrapping_add(self.shift.1));
+                    let Some((color, alpha)) = self.patch.pixel(column, row) else { continue };
                     (*color, *alpha) = piece.pixel(x, y);
                     let is_visible = *alpha != 0;
-                    self.is_blank &= !is_visible;
+                    self.patch.is_blank &= !is_visible;
                 }
             }
         }

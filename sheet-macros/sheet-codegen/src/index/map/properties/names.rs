@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sheet_model::names::variant_of;
 
 /// What a module has already, and the standard types that `use module::*` would hide.
-const RESERVED: &str = "Cell Class Clip Color Entity Group Image Layer LayerGroup Level Live LiveArt \
+const RESERVED: &str = "Cell Class Clip Color Entity External ExternalArt Group Image Layer LayerGroup Level Live LiveArt \
     Map MapLayer Neighbor Object PropertyValue Side Slice Sprite Tileset MapsAreOff \
     MapProperties LayerProperties GroupProperties TilesetProperties TileProperties ShapeProperties \
     ObjectProperties Box Option Result String Vec";

@@ -59,6 +59,7 @@ fn main() -> Result<(), Error> {
         .generate()?;
     let far = Builder::new("assets/atlas.xml").module("far").pixels(PixelFormat::Rgb565);
     far.link_section(".rodata.far").generate()?;
+    Builder::new("assets/saved/quick.sheet.toml").external().band_bytes(128).generate()?;
     sheet_build::watch("assets/loose");
     Builder::with_images("listed", ["assets/loose/run_0.png", "assets/hero.png"])
         .embed()

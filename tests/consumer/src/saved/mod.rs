@@ -4,6 +4,7 @@
 //! a new version of a format gets a new file beside the old.
 
 mod atlases;
+mod bundles;
 mod games;
 mod recipe_keys;
 mod recipes;

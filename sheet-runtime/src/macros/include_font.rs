@@ -48,7 +48,7 @@
 /// | `embed` | each page's file, for an engine |
 /// | `live` | the font as it is saved, [in the running program](crate::live) |
 ///
-/// A sheet's `image`, its options for colours and for pixels, `max_bytes`, `link_section` and the
+/// A sheet's `image`, its options for colours and for pixels, `max_bytes`, `link_section`, `external` and the
 /// levels of lints apply too.
 ///
 /// # What is generated

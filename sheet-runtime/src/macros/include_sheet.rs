@@ -62,6 +62,8 @@
 /// | `threshold = 128` | the luma from which a `mono` pixel is lit |
 /// | `max_bytes = 4096` | fails the build if the pixels and embedded pages take more |
 /// | `link_section = ".qspi"` | links the pixels and their tables in sections whose names start with that |
+/// | `external`, `band_bytes = 256` | puts the pixels in a bundle, for [storage that is not mapped](crate::external) |
+/// | `live` | the art as it is saved, [in the running program](crate::live) |
 /// | `allow(..)`, `warn(..)`, `deny(..)` | the levels of lints; `deny(warnings)` denies all that warn |
 ///
 /// # What is generated

@@ -4,6 +4,4 @@ mod canvas;
 mod effects;
 mod graphics;
 mod signatures;
-mod smoothing;
-mod strips;
 mod traits;

@@ -6,4 +6,6 @@ mod effects;
 mod graphics;
 mod graphics_colors;
 pub mod reference;
+mod smoothing;
 mod stretching;
+mod strips;

@@ -9,7 +9,7 @@ import { drawSprite } from "./pictures.js";
 const SAMPLE_TEXT = "Type to try: 0123456789";
 /** A small font is enlarged until its line is about this high. */
 const WANTED_LINE_HEIGHT = 36;
-const INVISIBLE = /[\r\u00AD\u200B-\u200F\u202A-\u202E\u2060\u2066-\u2069\uFE00-\uFE0F\uFEFF\u{E0100}-\u{E01EF}]/gu;
+const INVISIBLE = /[\r\u00AD\u200B-\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]|[\uFE00-\uFE0F]|[\u{E0100}-\u{E01EF}]/gu;
 /** What is drawn for a tab, a no-break space or a non-breaking hyphen that the font lacks. */
 const STAND_INS = new Map([
   ["\t", " "],

@@ -1,7 +1,5 @@
 //! A panel that is sent strips must end up as a whole canvas would be.
 
-use std::{vec, vec::Vec};
-
 use sheet_runtime::effects::Orientation;
 use sheet_runtime::format::{Color, Gray4, Mono, MonoPages, Rgb565Be, Rgb888};
 use sheet_runtime::{Canvas, Rect, Strips};

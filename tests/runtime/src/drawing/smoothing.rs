@@ -3,7 +3,7 @@
 use sheet_runtime::effects::{Angle, Effects};
 use sheet_runtime::encoding::{Alpha, Encoding};
 use sheet_runtime::format::{Format, Gray8};
-use sheet_runtime::{include_sheet, Anchor, Canvas, DrawOptions, Image};
+use sheet_runtime::{Anchor, Canvas, DrawOptions, Image, include_sheet};
 
 include_sheet!(mod spans, "../../examples/assets/atlas.xml", pixels = gray8, alpha = blend);
 include_sheet!(mod runs, "../../examples/assets/atlas.xml", pixels = gray8, encoding = smallest);

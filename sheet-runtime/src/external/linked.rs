@@ -39,7 +39,8 @@ impl Storage for Linked {
 #[cfg(target_arch = "avr")]
 #[expect(unsafe_code, reason = "Rust has no load from program memory")]
 fn copy_from_program_memory(source: *const u8, bytes: &mut [u8]) {
-    // From avr-libc, which every AVR program links for its start-up code.
+    // From avr-libc, which every AVR program has for its start-up code. Rust links its `libc` only if asked.
+    #[link(name = "c")]
     unsafe extern "C" {
         fn memcpy_P(to: *mut u8, from: *const u8, len: usize) -> *mut u8;
     }

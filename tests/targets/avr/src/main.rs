@@ -2,21 +2,25 @@
 
 #![cfg_attr(target_arch = "avr", no_std, no_main, feature(asm_experimental_arch))]
 
+mod bundles;
 mod effects;
 mod formats;
 mod maps;
 mod scene;
 mod text;
 
-/// The chip has no room for both halves at once.
+/// The chip has no room for all the parts at once.
 fn run(report: fn(u32)) {
     if cfg!(feature = "maps-and-text") {
         maps::run(report);
         text::run(report);
+    } else if cfg!(feature = "bundles") {
+        bundles::run(report);
+    } else if cfg!(feature = "effects") {
+        effects::run(report);
     } else {
         scene::run(report);
         formats::run(report);
-        effects::run(report);
     }
 }
 
@@ -70,7 +74,7 @@ mod chip {
     }
 }
 
-#[cfg(feature = "program-memory")]
+#[cfg(feature = "unreadable")]
 sheet_runtime::include_sheet!(
     mod unreadable,
     "../../../examples/assets/atlas.xml",

@@ -1,4 +1,4 @@
-//! Views of bytes as pixels, and back. With `canvas::kernels::vector`, the runtime's only `unsafe`.
+//! Views of bytes as pixels, and back.
 #![expect(unsafe_code, reason = "pixels are read and sent where they lie, with no copy")]
 
 use super::word::Word;

@@ -42,6 +42,12 @@ fn boxes_are_placed_from_the_baseline() {
 }
 
 #[test]
+fn a_font_with_no_ascii_passes_the_check_of_its_folder() {
+    let run = with(bdf("", &[&dot("uparrow", 0x2191)])).run("check . --deny warnings");
+    assert!(run.status == 0 && run.stderr.contains("1 font"), "{}", run.stderr);
+}
+
+#[test]
 fn line_ends_and_comments_change_nothing() {
     let font = two_letters().replace("E0\n", "e000\n\n").replace('\n', " \r\n");
     let font = [b"COMMENT \xA9 Andr\xE9\r\n", font.as_bytes()].concat();

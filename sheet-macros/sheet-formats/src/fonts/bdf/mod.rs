@@ -15,7 +15,7 @@ use self::header::Header;
 use self::lines::Lines;
 use super::draft::{Draft, DraftGlyph, Key, check_glyph_count, is_line_break, space_width};
 use super::packing::pack;
-use super::request::{PRINTABLE_ASCII, Request};
+use super::request::{EVERY_CHARACTER, PRINTABLE_ASCII, Request};
 use crate::document::Document;
 use crate::files::Files;
 
@@ -38,7 +38,10 @@ pub fn read(
         characters.extend(character.filter(|one| !is_line_break(*one)).zip(Some(index)));
         names.insert(glyph.name.to_owned(), index);
     }
-    let chosen = request.choose(&characters, names, &PRINTABLE_ASCII);
+    // A font of icons or of kana is sound, though a check of its folder can't know what is wanted of it.
+    let is_checked_whole = options.is_one_of_many && !characters.keys().any(char::is_ascii_graphic);
+    let by_default = if is_checked_whole { EVERY_CHARACTER } else { PRINTABLE_ASCII };
+    let chosen = request.choose(&characters, names, &by_default);
     check_glyph_count(chosen.len(), span, report)?;
 
     let is_default = |glyph: &&Glyph<'_>| glyph.code.is_some() && glyph.code == header.default_code;

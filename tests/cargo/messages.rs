@@ -118,6 +118,22 @@ fn main() {
 }
 
 #[test]
+fn pixels_that_cannot_be_bundled_are_one_error() {
+    let game = Crate::with_macro(
+        "no_bundle",
+        r#"sheet_runtime::include_sheet!("assets/atlas.xml", pixels = indexed1, external);
+fn main() {
+    let mut canvas = sheet_runtime::Canvas::<atlas::Color>::new(&mut [], 0);
+    let mut buffer = [0; atlas::BUFFER_LEN];
+    let mut art = atlas::External::open(&[0u8][..], &mut buffer).unwrap();
+    art.draw(&mut canvas, atlas::Sprite::Ship.picture(), 0, 0).unwrap();
+}"#,
+    );
+    let printed = game.fail("check");
+    assert!(printed.contains("due to 1 previous error"), "{printed}");
+}
+
+#[test]
 fn one_mistake_gives_one_error() {
     let game = Crate::with_macro(
         "one_error",

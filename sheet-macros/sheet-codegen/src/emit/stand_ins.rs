@@ -48,7 +48,22 @@ pub fn pages(failure: &TokenStream) -> TokenStream {
 pub fn images(options: &StoreOptions, failure: &TokenStream) -> TokenStream {
     let bank = (options.encoding == Some(Encoding::Tiles))
         .then(|| quote!(pub const fn bank(self) -> #failure { core::panic!() }));
+    let pictures = options.external.then(|| {
+        quote! {
+            impl Sprite {
+                pub const fn picture(self) -> #failure { core::panic!() }
+            }
+
+            impl rt::external::ToPicture for Sprite {
+                type Module = #failure;
+                type Format = #failure;
+
+                fn to_picture(self) -> #failure { core::panic!() }
+            }
+        }
+    });
     quote! {
+        #pictures
         pub type Color = #failure;
         pub type Image<'a> = #failure;
         pub const BACKGROUND_LEN: #failure = core::panic!();

@@ -2,7 +2,8 @@
 //!
 //! [`include_sheet!`] reads an atlas while your crate compiles, and makes a module with an enum of
 //! its sprites and tables of their rects. A bad atlas stops the build, and says where. This crate
-//! is all that runs on the target: it is `no_std`, never allocates, and never panics.
+//! is all that runs on the target: it is `no_std`, never allocates, and never panics. Only the features
+//! for live art and engines allocate.
 //!
 //! ```
 //! use sheet_runtime::{Canvas, Rect, include_sheet};

@@ -13,7 +13,8 @@ const HEIGHT: u32 = 160;
 
 /// How many pixels an object falls until the IntGrid stops it, and what it lands on.
 fn fall(object: Object) -> Option<(i32, Terrain)> {
-    let (level, bounds) = (object.level(), object.bounds());
+    let level = object.level();
+    let bounds = object.bounds();
     let map = level.map();
     let (column, row) = map.pixel_to_cell(bounds.x, bounds.y);
     (row + 1..map.size_in_cells().1 as i32).find_map(|below| {

@@ -35,7 +35,8 @@ const EVENTS: [fn(&mut Screen); 10] = [
 
 /// Gives `receive` all that is written to the bus, and calls `shown` when each event is on the panel.
 pub fn play(receive: impl FnMut(bool, &[u8]), mut shown: impl FnMut(&Screen)) {
-    let (is_data, mut batch) = (Cell::new(false), [0; 512]);
+    let is_data = Cell::new(false);
+    let mut batch = [0; 512];
     let interface = SpiInterface::new(Bus::new(&is_data, receive), DataPin(&is_data), &mut batch);
     let mut display = mipidsi::Builder::new(ST7789, interface)
         .display_size(PANEL.0, PANEL.1)

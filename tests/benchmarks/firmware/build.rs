@@ -1,9 +1,10 @@
 //! Links with the example's memory map, and saves embedded-graphics' font as a picture, so that
-//! every contender draws the same glyphs. It also paints a picture that fills a screen.
+//! every contender draws the same glyphs. It also paints a picture that fills a screen, and the smooth
+//! parts of an interface.
 
 use std::error::Error;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::ascii::FONT_6X10;
@@ -23,6 +24,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     save("fixed.png", glyphs.size(), &pixels)?;
 
+    let is_lit = |x: f32, y: f32| {
+        glyphs.pixel(Point::new((x / 1.5) as i32, (y / 1.5) as i32)) == Some(BinaryColor::On)
+    };
+    save_smooth("letters", glyphs.size() * 3 / 2, |x, y| is_lit(x, y).then_some([255; 3]))?;
+    save_smooth("icon", Size::new(32, 32), gear)?;
+    save_smooth("needle", Size::new(16, 68), needle)?;
+
     let landscape = (0..320 * 240).flat_map(|at| landscape(at % 320, at / 320));
     save("landscape.png", Size::new(320, 240), &Vec::from_iter(landscape))
 }
@@ -39,8 +47,45 @@ fn landscape(x: u32, y: u32) -> [u8; 4] {
     }
 }
 
+/// A ring with eight teeth.
+fn gear(x: f32, y: f32) -> Option<[u8; 3]> {
+    let (across, down) = (x - 16.0, y - 16.0);
+    let outer = if (down.atan2(across) * 8.0).cos() > 0.0 { 15.5 } else { 11.5 };
+    (5.5..outer).contains(&across.hypot(down)).then_some([255; 3])
+}
+
+/// A red blade that tapers upwards, from a pale hub at (8, 60).
+fn needle(x: f32, y: f32) -> Option<[u8; 3]> {
+    if (x - 8.0).hypot(y - 60.0) < 7.5 {
+        return Some([240, 244, 255]);
+    }
+    (y < 60.0 && (x - 8.0).abs() < 1.0 + y / 24.0).then_some([255, 64, 32])
+}
+
+/// Saves a shape with 4 x 4 samples in each pixel: as a PNG, and as plain bytes to check against.
+fn save_smooth(
+    name: &str,
+    size: Size,
+    color_at: impl Fn(f32, f32) -> Option<[u8; 3]>,
+) -> Result<(), Box<dyn Error>> {
+    let sample = |pixel: u32, quarter: u32| pixel as f32 + (quarter as f32 + 0.5) / 4.0;
+    let mut rgba = Vec::new();
+    for (x, y) in (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y))) {
+        let hits = (0..16).filter_map(|at| color_at(sample(x, at % 4), sample(y, at / 4)));
+        let hits = Vec::from_iter(hits);
+        rgba.extend(hits.first().unwrap_or(&[0; 3]));
+        rgba.push((hits.len() * 255 / 16) as u8);
+    }
+    std::fs::write(output(&format!("{name}.rgba"))?, &rgba)?;
+    save(&format!("{name}.png"), size, &rgba)
+}
+
+fn output(name: &str) -> Result<PathBuf, Box<dyn Error>> {
+    Ok(Path::new(&std::env::var("OUT_DIR")?).join(name))
+}
+
 fn save(name: &str, size: Size, rgba: &[u8]) -> Result<(), Box<dyn Error>> {
-    let file = File::create(Path::new(&std::env::var("OUT_DIR")?).join(name))?;
+    let file = File::create(output(name)?)?;
     let mut encoder = png::Encoder::new(file, size.width, size.height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.write_header()?.write_image_data(rgba)?;

@@ -1,4 +1,4 @@
-//! Every format, encoding, alpha and way of drawing, timed once on one sprite.
+//! Every format, encoding, alpha and way of drawing, timed once on sixteen sprites.
 //!
 //! It prints nanoseconds for each visible pixel that is drawn. A `!` marks a *cliff*: a time of over
 //! four times the median of the same column and encoding in the other formats. `tests/runtime` holds
@@ -21,10 +21,12 @@ struct Row {
     times: [f64; WAYS.len()],
 }
 
-fn times<S: ToImage>(sprite: S, least_alpha: u8) -> [f64; WAYS.len()] {
-    let rgba = include_bytes!(concat!(env!("OUT_DIR"), "/blob.rgba"));
+fn times<S: ToImage>(sprites: &[S], least_alpha: u8) -> [f64; WAYS.len()] {
+    let rgba = include_bytes!(concat!(env!("OUT_DIR"), "/blobs.rgba"));
     let visible = rgba.chunks(4).filter(|pixel| pixel[3] >= least_alpha).count() as f64;
-    let image = sprite.to_image().with_nine_slice(Insets::new(8, 8, 8, 8));
+    let borders = Insets::new(8, 8, 8, 8);
+    let images =
+        Vec::from_iter(sprites.iter().map(|sprite| sprite.to_image().with_nine_slice(borders)));
     let mut buffer = vec![Default::default(); SIDE * SIDE];
     let mut canvas = Canvas::<<S::Format as Format>::Color>::new(&mut buffer, SIDE as u32);
     let plain = DrawOptions::new();
@@ -36,14 +38,19 @@ fn times<S: ToImage>(sprite: S, least_alpha: u8) -> [f64; WAYS.len()] {
     ];
     let [upright, mirrored, upside_down, doubled] = ways.map(|options| {
         let time = timing::fastest(4, || {
-            black_box(&mut canvas).draw_with(image, 37, 21, black_box(options))
+            for image in &images {
+                black_box(&mut canvas).draw_with(image, 37, 21, black_box(options));
+            }
         });
         time / visible / f64::from(options.scale().pow(2))
     });
-    // The disc's visible share is about the same when it is stretched to twice its size.
+    // A sprite's visible share is about the same when it is stretched to twice its size.
     let dest = Rect::new(37, 21, 64, 64);
-    let stretched =
-        timing::fastest(4, || black_box(&mut canvas).draw_nine_slice(image, black_box(dest)));
+    let stretched = timing::fastest(4, || {
+        for image in &images {
+            black_box(&mut canvas).draw_nine_slice(image, black_box(dest));
+        }
+    });
     [upright, mirrored, upside_down, doubled, stretched / visible / 4.0]
 }
 
@@ -54,12 +61,12 @@ macro_rules! rows {
         rows!($rows, $format, $encoding, blend, 1, $options);
     )*};
     ($rows:ident, $format:ident, $encoding:ident, $alpha:ident, $least:literal, {$($option:tt)*}) => {{
-        include_sheet!(mod art, "$OUT_DIR/blob.png", pixels = $format, encoding = $encoding, alpha = $alpha, allow(all), $($option)*);
+        include_sheet!(mod art, "$OUT_DIR/blobs.png", cell = 32, pixels = $format, encoding = $encoding, alpha = $alpha, allow(all), $($option)*);
         $rows.push(Row {
             format: stringify!($format),
             encoding: stringify!($encoding),
             alpha: stringify!($alpha),
-            times: times(art::Sprite::Blob, $least),
+            times: times(art::Sprite::ALL, $least),
         });
     }};
 }

@@ -19,6 +19,11 @@ fn rgb565([red, green, blue, _]: [u8; 4]) -> u16 {
     u16::from(red >> 3) << 11 | u16::from(green >> 2) << 5 | u16::from(blue >> 3)
 }
 
+fn noise(seed: u32) -> u32 {
+    let mixed = (seed ^ seed >> 15).wrapping_mul(0x9E37_79B1);
+    (mixed ^ mixed >> 13).wrapping_mul(0x85EB_CA6B) >> 8
+}
+
 fn main() {
     println!("cargo::rerun-if-changed=build");
     names::generate();

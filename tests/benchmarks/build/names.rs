@@ -1,4 +1,4 @@
-//! 300 names, like those of a real sheet.
+//! Two sets of 300 names: like those of a real sheet, and the same under one long folder.
 
 use crate::write;
 
@@ -17,8 +17,15 @@ const THINGS: [&str; 10] = [
 const KINDS: [&str; 5] = ["Black", "Blue_", "Green", "Red", "_damaged"];
 
 pub fn generate() {
+    generate_set("names", "");
+    generate_set("long_names", "characters/main_hero/animations/");
+}
+
+fn generate_set(set: &str, prefix: &str) {
     let names: Vec<_> = (0..300)
-        .map(|index| format!("{}{}{}", THINGS[index % 10], KINDS[index / 10 % 5], index / 50))
+        .map(|index| {
+            format!("{prefix}{}{}{}", THINGS[index % 10], KINDS[index / 10 % 5], index / 50)
+        })
         .collect();
     // Half differ only at the end, and half only at the start.
     let miss = |(index, name): (usize, &String)| {
@@ -29,7 +36,10 @@ pub fn generate() {
         }
     };
     let misses: Vec<_> = names.iter().enumerate().map(miss).collect();
-    write("names.txt", names.iter().map(|name| format!("{name},0,0,1,1\n")).collect::<String>());
+    write(
+        &format!("{set}.txt"),
+        names.iter().map(|name| format!("{name},0,0,1,1\n")).collect::<String>(),
+    );
 
     let mut map = phf_codegen::Map::new();
     names
@@ -45,5 +55,5 @@ pub fn generate() {
         pub fn by_match(name: &str) -> Option<u16> {{ Some(match name {{ {arms} _ => return None }}) }}",
         map.build()
     );
-    write("names.rs", code);
+    write(&format!("{set}.rs"), code);
 }

@@ -3,12 +3,7 @@
 use sheet_formats::image::to_png;
 use sheet_model::picture::Picture;
 
-use crate::{rgb565, write};
-
-fn noise(seed: u32) -> u32 {
-    let mixed = (seed ^ seed >> 15).wrapping_mul(0x9E37_79B1);
-    (mixed ^ mixed >> 13).wrapping_mul(0x85EB_CA6B) >> 8
-}
+use crate::{noise, rgb565, write};
 
 fn alpha(shape: &str, side: u32, x: u32, y: u32) -> u8 {
     // A diamond has half of the square's area, and trimming takes nothing from it.

@@ -1,10 +1,16 @@
-//! The art, and the plainest way of drawing it.
+//! The art, and where it is drawn.
 
-use sheet_runtime::format::Rgb565;
+use std::hint::black_box;
 
 pub const WIDTH: usize = 320;
 pub const HEIGHT: usize = 240;
-pub const BACKGROUND: u16 = 0x1234;
+/// Every format of colours holds it exactly.
+pub const BACKGROUND: [u8; 4] = [16, 65, 165, 255];
+/// The side of a blob.
+pub const SIDE: usize = 32;
+pub const BLOB_COUNT: usize = 16;
+/// The sprites in one frame.
+pub const DRAWS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Art {
@@ -13,7 +19,7 @@ pub struct Art {
 }
 
 macro_rules! art {
-    ($name:literal, $width:literal) => {
+    ($name:literal, $width:expr) => {
         Art {
             width: $width,
             pixels: include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".rgba")).as_chunks().0,
@@ -21,53 +27,26 @@ macro_rules! art {
     };
 }
 
-pub const BLOB: Art = art!("blob", 32);
+pub const BLOBS: Art = art!("blobs", BLOB_COUNT * SIDE);
 pub const PANEL: Art = art!("panel", 24);
 pub const BACKDROP: Art = art!("backdrop", 320);
 
 impl Art {
-    pub fn height(self) -> usize {
-        self.pixels.len() / self.width
-    }
-
     pub fn at(self, x: usize, y: usize) -> [u8; 4] {
         self.pixels[y * self.width + x]
     }
 }
 
-pub fn masked([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
-    [red, green, blue, if alpha < 128 { 0 } else { 255 }]
-}
+/// A blob's number, and the top left of its box.
+pub type Draw = (usize, i32, i32);
 
-fn levels(word: u16) -> [u16; 3] {
-    [word >> 11, word >> 5 & 63, word & 31]
-}
-
-/// What a screen should show: `pixel` within a rect, over the background.
-pub struct Expected<'a> {
-    pub at: (usize, usize),
-    pub size: (usize, usize),
-    pub pixel: &'a dyn Fn(usize, usize) -> [u8; 4],
-    /// How many of a channel's levels a pixel may be off by.
-    pub tolerance: f64,
-}
-
-impl Expected<'_> {
-    pub fn check(&self, screen: &[u16], who: &str) {
-        for (index, drawn) in screen.iter().enumerate() {
-            let x = (index % WIDTH).wrapping_sub(self.at.0);
-            let y = (index / WIDTH).wrapping_sub(self.at.1);
-            let is_inside = x < self.size.0 && y < self.size.1;
-            let [red, green, blue, alpha] = if is_inside { (self.pixel)(x, y) } else { [0; 4] };
-            let share = f64::from(alpha) / 255.0;
-            let [over, under, drawn] =
-                [Rgb565::rgb(red, green, blue), BACKGROUND, *drawn].map(levels);
-            for channel in 0..3 {
-                let exact =
-                    f64::from(over[channel]) * share + f64::from(under[channel]) * (1.0 - share);
-                let error = (f64::from(drawn[channel]) - exact).abs();
-                assert!(error <= self.tolerance, "{who} is off by {error} at ({x}, {y})");
-            }
-        }
-    }
+/// The blobs of a frame, in no order. At twice their size they are still on the screen.
+pub fn frame() -> Vec<Draw> {
+    let mut state = 1_u32;
+    let mut below = |end: usize| {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (state >> 12) as usize % end
+    };
+    let draw = |_| (below(BLOB_COUNT), 8 + below(WIDTH - 72) as i32, 8 + below(HEIGHT - 72) as i32);
+    black_box((0..DRAWS).map(draw).collect())
 }

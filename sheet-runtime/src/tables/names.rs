@@ -85,40 +85,49 @@ const fn two_words(&[a, b, c, d, e, f, g, h]: &[u8; 8]) -> [u32; 2] {
     [u32::from_le_bytes([a, b, c, d]), u32::from_le_bytes([e, f, g, h])]
 }
 
-/// Steps through the middle of a long name, which [`ends`] leaves out, eight bytes at a time.
+/// The middle of a long name, which [`ends`] leaves out, in words that may overlap its last eight bytes.
 #[inline(always)]
-const fn next_middle(rest: &mut &[u8]) -> Option<[u32; 2]> {
-    let Some((_, tail)) = rest.split_first_chunk::<8>() else { return None };
-    if tail.len() <= 8 {
-        return None;
+const fn middle(name: &[u8]) -> &[[u8; 8]] {
+    match name.split_first_chunk::<8>() {
+        Some((_, [rest @ .., _])) => rest.as_chunks().0,
+        _ => &[],
     }
-    *rest = tail;
-    let Some(bytes) = tail.first_chunk() else { return None };
-    Some(two_words(bytes))
 }
 
 /// Hashes a name, given its [`ends`]. `sheet-codegen` has the same function.
 ///
 /// It uses only 32-bit multiplies, which every microcontroller has.
 #[inline(always)]
-const fn hash(mut name: &[u8], [a, b, c, d]: [u32; 4]) -> u32 {
+const fn hash(name: &[u8], [a, b, c, d]: [u32; 4]) -> u32 {
     const fn mix(hash: u32, word: u32) -> u32 {
         (hash.rotate_left(13) ^ word).wrapping_mul(0x9E37_79B1)
     }
     let mut hash = mix(mix(name.len() as u32, a), b);
-    while let Some([low, high]) = next_middle(&mut name) {
-        hash = mix(mix(hash, low), high);
+    if name.len() > 16 {
+        // The middle is mostly folders that many names share, so it is only summed.
+        let (mut words, mut sum) = (middle(name), 0_u64);
+        while let [word, later @ ..] = words {
+            sum = sum.rotate_left(13).wrapping_add(u64::from_le_bytes(*word));
+            words = later;
+        }
+        hash = mix(mix(hash, sum as u32), (sum >> 32) as u32);
     }
     mix(mix(mix(0, c), d), hash)
 }
 
 /// Compares two names of one length, given the [`ends`] of the second.
 #[inline(always)]
-const fn equal(mut left: &[u8], mut right: &[u8], [r0, r1, r2, r3]: [u32; 4]) -> bool {
+const fn equal(left: &[u8], right: &[u8], [r0, r1, r2, r3]: [u32; 4]) -> bool {
     let [l0, l1, l2, l3] = ends(left);
-    let mut difference = (r0 ^ l0) | (r1 ^ l1) | (r2 ^ l2) | (r3 ^ l3);
-    while let (Some([l0, l1]), Some([r0, r1])) = (next_middle(&mut left), next_middle(&mut right)) {
-        difference |= (l0 ^ r0) | (l1 ^ r1);
+    if (r0 ^ l0) | (r1 ^ l1) | (r2 ^ l2) | (r3 ^ l3) != 0 {
+        return false;
     }
-    difference == 0
+    let (mut left, mut right) = (middle(left), middle(right));
+    while let ([own, later @ ..], [other, others @ ..]) = (left, right) {
+        if u64::from_le_bytes(*own) != u64::from_le_bytes(*other) {
+            return false;
+        }
+        (left, right) = (later, others);
+    }
+    true
 }

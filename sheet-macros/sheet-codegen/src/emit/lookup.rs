@@ -33,10 +33,10 @@ fn hash(name: &[u8]) -> u32 {
         8.. => [word(0), word(4), word(len - 8), word(len - 4)],
     };
     let mut hash = mix(mix(len as u32, a), b);
-    let mut at = 8;
-    while at + 8 < len {
-        hash = mix(mix(hash, word(at)), word(at + 4));
-        at += 8;
+    if len > 16 {
+        let words = name[8..len - 1].as_chunks().0.iter().copied().map(u64::from_le_bytes);
+        let sum = words.fold(0_u64, |sum, word| sum.rotate_left(13).wrapping_add(word));
+        hash = mix(mix(hash, sum as u32), (sum >> 32) as u32);
     }
     mix(mix(mix(0, c), d), hash)
 }

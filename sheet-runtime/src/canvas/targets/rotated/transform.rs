@@ -8,7 +8,7 @@ use crate::image::window::Area;
 
 /// The bits after the point in a position, which is a sine times a number of half pixels.
 pub(super) const POSITION_BITS: u32 = FRACTION_BITS + 1;
-const PIXEL: i64 = 1 << POSITION_BITS;
+pub(super) const PIXEL: i64 = 1 << POSITION_BITS;
 /// The bits after the point in a length along one of the image's axes.
 pub(crate) const LENGTH_BITS: u32 = 16;
 
@@ -76,6 +76,17 @@ impl Axis {
     }
 }
 
+/// Where the corners of stored pixels are along an axis of the screen, from the centre of the rotation.
+/// All three have [`POSITION_BITS`].
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    /// The first pixel's first corner.
+    pub(super) first: i64,
+    /// From a corner to that of the next column, and of the next row.
+    pub(super) by_column: i64,
+    pub(super) by_row: i64,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Transform {
     pub(super) columns: Axis,
@@ -121,6 +132,18 @@ impl Transform {
         self.rows.start -= self.rows.step / 2;
         let (width, height) = (area.width.saturating_add(1), area.height.saturating_add(1));
         (self, Area { width, height, ..area })
+    }
+
+    /// Across the screen, and down it.
+    #[inline]
+    pub(super) const fn places(&self) -> (Places, Places) {
+        let (columns, rows) = (self.columns, self.rows);
+        let (left, top) = (columns.half_of(2 * columns.start), rows.half_of(2 * rows.start));
+        let (by_column, by_row) = (columns.half_of(2 * columns.step), rows.half_of(2 * rows.step));
+        (
+            Places { first: left.0 + top.0, by_column: by_column.0, by_row: by_row.0 },
+            Places { first: left.1 + top.1, by_column: by_column.1, by_row: by_row.1 },
+        )
     }
 
     /// The pixels of the screen that a rect of stored pixels reaches into.

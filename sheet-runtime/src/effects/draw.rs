@@ -4,13 +4,13 @@ use super::settings::Effects;
 use crate::canvas::buffer::Canvas;
 use crate::canvas::route;
 use crate::canvas::targets::rotated::transform::Transform;
-use crate::canvas::targets::shaded::{Shade, Shaded};
+use crate::canvas::targets::shaded::Shaded;
 use crate::encoding::{Alpha, Encoding};
 use crate::format::{Color, Format};
 use crate::geometry::angle::Angle;
 use crate::geometry::options::{Anchor, DrawOptions};
 use crate::geometry::rect::Rect;
-use crate::image::piece::Source;
+use crate::image::piece::Shading;
 use crate::image::value::{Image, ToImage};
 
 pub(crate) const AT_PIVOT: DrawOptions = DrawOptions::new().with_anchor(Anchor::Pivot);
@@ -144,11 +144,7 @@ pub(crate) const fn rotated_further<C: Color>(effects: Effects<C>, angle: Angle)
     effects.with_rotation(Angle::from_millidegrees(sum))
 }
 
-/// Every call makes its source here, so that they have one type and share their code.
 #[inline]
-pub(crate) fn shaded<F: Format, S: Source<Format = F>>(
-    inner: S,
-    effects: Effects<F::Color>,
-) -> Shaded<S, impl Shade<F> + use<F, S>> {
-    Shaded { inner, shade: move |pixel| effects.shade(pixel) }
+pub(crate) fn shaded<S, C: Color>(inner: S, effects: Effects<C>) -> Shaded<S, Shading<C>> {
+    Shaded { inner, shade: effects.shading() }
 }

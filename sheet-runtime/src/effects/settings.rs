@@ -1,9 +1,9 @@
 //! What is done to an image as it is drawn.
 
-use crate::canvas::kernels::composite;
-use crate::format::{Color, Gray8};
+use crate::format::Color;
 use crate::geometry::angle::Angle;
 use crate::geometry::orientation::Orientation;
+use crate::image::piece::Shading;
 
 /// An opacity, a tint, an orientation and a rotation, for a canvas of the format `C`.
 ///
@@ -100,18 +100,10 @@ impl<C: Color> Effects<C> {
         self.rotation
     }
 
-    /// Tints and fades a pixel of the image.
     #[inline]
-    pub(super) fn shade(&self, (pixel, alpha): (C::Pixel, u8)) -> (C::Pixel, u8) {
-        // Laying a grey over black multiplies it by the alpha, with no division.
-        let alpha = Gray8::over(0, alpha, self.opacity);
-        match self.tint {
-            Some((color, strength)) if alpha != 0 => {
-                let (color, _) = C::split_alpha(color);
-                (composite::<C>(pixel, (color, strength)), alpha)
-            }
-            Some(_) | None => (pixel, alpha),
-        }
+    pub(super) fn shading(&self) -> Shading<C> {
+        let (tint, strength) = self.tint.unwrap_or_default();
+        Shading { opacity: self.opacity, tint: C::split_alpha(tint).0, strength }
     }
 }
 

@@ -45,8 +45,8 @@ pub(crate) fn both_as_u32<'a, 'b, W: Word>(
 
 /// Views words as bytes to fill.
 #[inline]
-pub(crate) const fn bytes_mut(words: &mut [u32]) -> &mut [u8] {
-    // SAFETY: any bytes are a valid `u32`, which has no padding, and the exclusive borrow is taken over.
+pub(crate) const fn bytes_mut<W: Word>(words: &mut [W]) -> &mut [u8] {
+    // SAFETY: any bytes are a valid `Word`, which has no padding, and the exclusive borrow is taken over.
     unsafe { core::slice::from_raw_parts_mut(words.as_mut_ptr().cast(), size_of_val(words)) }
 }
 

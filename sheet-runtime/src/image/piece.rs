@@ -5,7 +5,7 @@
 use super::block::Block;
 use super::shape::Shape;
 use super::window::{Area, Window};
-use crate::format::{Format, Pixel};
+use crate::format::{Color, Format, Pixel};
 
 /// A rect of an image. A layout yields its pieces in reading order, and no two overlap.
 pub(crate) trait Piece<F: Format>: Copy {
@@ -42,8 +42,20 @@ pub(crate) enum Content<'a, F: Format> {
     /// A run of one colour, with its alpha.
     Color(Pixel<F>, u8),
     Block(Block<'a, F>),
+    /// A block whose pixels are to be changed on the way.
+    Shaded(Block<'a, F>, Shading<F::Color>),
     /// Nothing more is known of it.
     Varied,
+}
+
+/// An opacity and a tint.
+#[derive(Clone, Copy)]
+pub(crate) struct Shading<C: Color> {
+    pub(crate) opacity: u8,
+    /// It is opaque.
+    pub(crate) tint: C::Pixel,
+    /// How far each colour moves to the tint, out of 255.
+    pub(crate) strength: u8,
 }
 
 /// Where pieces go.

@@ -8,11 +8,11 @@ use super::tile::{SUBPIXEL_BITS, Stance, Tile};
 use crate::canvas::buffer::Canvas;
 use crate::canvas::route;
 use crate::canvas::targets::rotated::transform::{LENGTH_BITS, Side, Transform};
-use crate::canvas::targets::shaded::Shaded;
+use crate::canvas::targets::shaded::{Shade, Shaded};
 use crate::format::{Color, Format, Gray8};
 use crate::geometry::options::DrawOptions;
 use crate::geometry::orientation::{Orientation, swapped};
-use crate::image::piece::Source;
+use crate::image::piece::{Shading, Source};
 use crate::image::shape::{Pose, Shape};
 use crate::image::value::ToImage;
 
@@ -102,7 +102,7 @@ impl<C: Color> Canvas<'_, C> {
         (opacity, multiplier): (u8, Option<[u8; 3]>),
     ) {
         let pose = pose_of(image.shape(), (x, y), orientation);
-        let shade = move |pixel| shade::<C>(pixel, opacity, multiplier);
+        let shade = LayerShade { opacity, multiplier };
         route::posed(&mut self.surface, &Shaded { inner: image, shade }, pose);
     }
 
@@ -122,7 +122,7 @@ impl<C: Color> Canvas<'_, C> {
             side(offset.1, size.1, height.into(), pose.top),
         );
         let transform = Transform::stretched(image.shape(), pose, sides, center, angle);
-        let shade = move |pixel| shade::<C>(pixel, opacity, multiplier);
+        let shade = LayerShade { opacity, multiplier };
         route::rotated(&mut self.surface, &Shaded { inner: image, shade }, transform);
     }
 }
@@ -140,17 +140,28 @@ fn side(offset: i32, len: u32, pixels: u32, trimmed: i64) -> Side {
     Side { start: (i64::from(offset) << shift) + step * trimmed, step }
 }
 
-#[inline]
-fn shade<C: Color>(
-    (color, alpha): (C::Pixel, u8),
+/// What a layer does to its tiles.
+#[derive(Clone, Copy)]
+struct LayerShade {
     opacity: u8,
     multiplier: Option<[u8; 3]>,
-) -> (C::Pixel, u8) {
-    // Laying a grey over black multiplies it by the alpha, with no division.
-    let times = |level, factor| Gray8::over(0, level, factor);
-    let color = multiplier.map_or(color, |[by_red, by_green, by_blue]| {
-        let [red, green, blue, _] = C::to_rgba(color);
-        C::from_rgb(times(red, by_red), times(green, by_green), times(blue, by_blue))
-    });
-    (color, times(alpha, opacity))
+}
+
+impl<C: Color> Shade<C> for LayerShade {
+    #[inline]
+    fn apply(&self, (color, alpha): (C::Pixel, u8)) -> (C::Pixel, u8) {
+        // Laying a grey over black multiplies it by the alpha, with no division.
+        let times = |level, factor| Gray8::over(0, level, factor);
+        let color = self.multiplier.map_or(color, |[by_red, by_green, by_blue]| {
+            let [red, green, blue, _] = C::to_rgba(color);
+            C::from_rgb(times(red, by_red), times(green, by_green), times(blue, by_blue))
+        });
+        (color, times(alpha, self.opacity))
+    }
+
+    #[inline(always)]
+    fn shading(&self) -> Option<Shading<C>> {
+        let faded = Shading { opacity: self.opacity, tint: Default::default(), strength: 0 };
+        self.multiplier.is_none().then_some(faded)
+    }
 }

@@ -1,18 +1,16 @@
 //! Loops over blocks of a fixed size, which become vector instructions even where rows are short.
 
-use super::{HAS_VECTORS, fill};
+use super::{HAS_VECTORS, fill, vector};
 use crate::format::Word;
 use crate::support::checked::{at, range_mut};
 
-/// Replaces each pixel of `row` with `change(old pixel, pixel of source)`. Each pixel of `source`
-/// serves `SCALE` of them, and with `MIRRORED` it is read from its end.
-///
-/// Blocks overlap, so to change a pixel twice must be the same as to change it once.
-#[inline(always)]
-pub(crate) fn update<W: Word, const SCALE: usize, const MIRRORED: bool>(
+/// Copies the pixels of `source` that are not `key`, each to `SCALE` of `row`. With `MIRRORED`, it is
+/// read from its end.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn copy<W: Word, const SCALE: usize, const MIRRORED: bool>(
     row: &mut [W],
     source: &[W],
-    change: impl Fn(W, W) -> W + Copy,
+    key: Option<W>,
 ) {
     let (row, _) = row.as_chunks_mut::<SCALE>();
     let len = source.len();
@@ -22,40 +20,40 @@ pub(crate) fn update<W: Word, const SCALE: usize, const MIRRORED: bool>(
     // Each range of lengths has a fixed number of blocks, so that short rows need no loop.
     if !HAS_VECTORS {
         for along in 0..len {
-            update_block::<W, SCALE, MIRRORED, 1>(row, source, along, change);
+            copy_block::<W, SCALE, MIRRORED, 1>(row, source, along, key);
         }
     } else if len > 32 {
         for block in 0..(len - 1) / 8 {
-            update_block::<W, SCALE, MIRRORED, 8>(row, source, block * 8, change);
+            copy_block::<W, SCALE, MIRRORED, 8>(row, source, block * 8, key);
         }
-        update_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, change);
+        copy_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, key);
     } else if len >= 8 {
-        update_block::<W, SCALE, MIRRORED, 8>(row, source, 0, change);
+        copy_block::<W, SCALE, MIRRORED, 8>(row, source, 0, key);
         if len > 16 {
-            update_block::<W, SCALE, MIRRORED, 8>(row, source, 8, change);
+            copy_block::<W, SCALE, MIRRORED, 8>(row, source, 8, key);
             if len > 24 {
-                update_block::<W, SCALE, MIRRORED, 8>(row, source, 16, change);
+                copy_block::<W, SCALE, MIRRORED, 8>(row, source, 16, key);
             }
         }
-        update_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, change);
+        copy_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, key);
     } else if len >= 4 {
-        update_block::<W, SCALE, MIRRORED, 4>(row, source, 0, change);
-        update_block::<W, SCALE, MIRRORED, 4>(row, source, len - 4, change);
+        copy_block::<W, SCALE, MIRRORED, 4>(row, source, 0, key);
+        copy_block::<W, SCALE, MIRRORED, 4>(row, source, len - 4, key);
     } else if len >= 1 {
         // The first, the middle and the last cover each of the lengths that are left.
-        update_block::<W, SCALE, MIRRORED, 1>(row, source, 0, change);
-        update_block::<W, SCALE, MIRRORED, 1>(row, source, len / 2, change);
-        update_block::<W, SCALE, MIRRORED, 1>(row, source, len - 1, change);
+        copy_block::<W, SCALE, MIRRORED, 1>(row, source, 0, key);
+        copy_block::<W, SCALE, MIRRORED, 1>(row, source, len / 2, key);
+        copy_block::<W, SCALE, MIRRORED, 1>(row, source, len - 1, key);
     }
 }
 
 /// Does the `N` items of `row` from `start`.
 #[inline(always)]
-fn update_block<W: Word, const SCALE: usize, const MIRRORED: bool, const N: usize>(
+fn copy_block<W: Word, const SCALE: usize, const MIRRORED: bool, const N: usize>(
     row: &mut [[W; SCALE]],
     source: &[W],
     start: usize,
-    change: impl Fn(W, W) -> W,
+    key: Option<W>,
 ) {
     let from: Option<&[W; N]> = if MIRRORED {
         source.get(..source.len().wrapping_sub(start)).and_then(<[W]>::last_chunk)
@@ -64,12 +62,17 @@ fn update_block<W: Word, const SCALE: usize, const MIRRORED: bool, const N: usiz
     };
     let to = row.get_mut(start..).and_then(|rest| rest.first_chunk_mut::<N>());
     let (Some(to), Some(from)) = (to, from) else { return };
+    if vector::copy::<W, SCALE, MIRRORED>(to.as_flattened_mut(), from, key) {
+        return;
+    }
     // All are read before any is written, since the compiler can't tell that the two are apart.
     let pixels: [W; N] =
         core::array::from_fn(|along| at(from, if MIRRORED { N - 1 - along } else { along }));
     // Storing each `[W; SCALE]` whole would give a short store for each, and not a few long ones.
     for (along, to) in to.as_flattened_mut().iter_mut().enumerate() {
-        *to = change(*to, at(&pixels, along / SCALE));
+        let pixel = at(&pixels, along / SCALE);
+        // Writing every pixel needs no branch.
+        *to = if Some(pixel) == key { *to } else { pixel };
     }
 }
 
@@ -98,13 +101,13 @@ pub(crate) fn stretch<W: Word>(
 #[inline(always)]
 fn fill_at_least<W: Word>(row: &mut [W], len: usize, color: W) {
     if len <= 8
-        && let Some(block) = row.first_chunk_mut()
+        && let Some(block) = row.first_chunk_mut::<8>()
     {
-        *block = [color; 8];
+        fill::row(block, color);
     } else if len <= 24
-        && let Some(block) = row.first_chunk_mut()
+        && let Some(block) = row.first_chunk_mut::<24>()
     {
-        *block = [color; 24];
+        fill::row(block, color);
     } else {
         fill::row(range_mut(row, 0, len), color);
     }

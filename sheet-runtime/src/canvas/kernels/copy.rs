@@ -71,30 +71,34 @@ pub(crate) fn keyed_rows<W: Word, const MIRRORED: bool>(
     pixels: &[W],
     key: W,
 ) {
-    rows.each(buffer, pixels, |row, source| {
-        // Writing every pixel needs no branch.
-        let unless_key = |under, pixel| if pixel == key { under } else { pixel };
-        if MIRRORED {
-            blocks::update::<W, 1, true>(row, source, unless_key);
-        } else if HAS_VECTORS {
-            for (to, &from) in row.iter_mut().zip(source) {
-                *to = unless_key(*to, from);
+    rows.each(
+        buffer,
+        pixels,
+        #[inline(always)]
+        |row, source| {
+            if MIRRORED || (HAS_VECTORS && matches!(size_of::<W>(), 2 | 4)) {
+                blocks::copy::<W, 1, MIRRORED>(row, source, Some(key));
+            } else if HAS_VECTORS {
+                for (to, &from) in row.iter_mut().zip(source) {
+                    // Writing every pixel needs no branch.
+                    *to = if from == key { *to } else { from };
+                }
+            } else {
+                keyed_unrolled(row, source, key);
             }
-        } else {
-            keyed_unrolled(row, source, key);
-        }
-    });
+        },
+    );
 }
 
 /// Copies `source` to a row of the same length.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn row<W: Word, const MIRRORED: bool>(row: &mut [W], source: &[W]) {
     let len = row.len();
     if len != source.len() {
         return;
     }
     if MIRRORED || len < 8 {
-        blocks::update::<W, 1, MIRRORED>(row, source, |_, pixel| pixel);
+        blocks::copy::<W, 1, MIRRORED>(row, source, None);
     } else if len <= 16 {
         ends::<W, 8>(row, source);
     } else if len <= 32 {
@@ -105,6 +109,16 @@ pub(crate) fn row<W: Word, const MIRRORED: bool>(row: &mut [W], source: &[W]) {
         ends::<W, 32>(row, source);
     } else {
         row.copy_from_slice(source);
+    }
+}
+
+/// Copies `source` to the pixels that are `step` apart from `index`. The step may wrap.
+#[inline(always)]
+pub(crate) fn column<W: Word>(buffer: &mut [W], mut index: usize, step: usize, source: &[W]) {
+    for &pixel in source {
+        let Some(to) = buffer.get_mut(index) else { return };
+        *to = pixel;
+        index = index.wrapping_add(step);
     }
 }
 

@@ -1,13 +1,13 @@
 //! Filling a row with one opaque colour.
 
-use super::HAS_VECTORS;
 use super::pixels::{lay, set_bits};
+use super::{HAS_VECTORS, vector};
 use crate::format::index::{PixelIndex, narrow, widen};
 use crate::format::plane::{shift, word_of};
 use crate::format::{Color, Word};
 
 /// Sets `len` pixels from `start`, whole bytes at a time where they share those.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn run<C: Color>(
     buffer: &mut [C::Pixel],
     start: PixelIndex,
@@ -48,20 +48,9 @@ fn bits<C: Color>(buffer: &mut [C::Pixel], start: PixelIndex, len: usize, color:
 
 #[inline(always)]
 pub(crate) fn row<W: Word>(row: &mut [W], color: W) {
-    let len = row.len();
-    if !HAS_VECTORS {
-        row.fill(color);
-    } else if len < 4 {
+    if HAS_VECTORS && row.len() < 4 {
         fill_short(row, color);
-    } else if len <= 8 {
-        fill_ends::<W, 4>(row, color);
-    } else if len <= 16 {
-        fill_ends::<W, 8>(row, color);
-    } else if len <= 32 {
-        fill_ends::<W, 16>(row, color);
-    } else if len <= 64 {
-        fill_ends::<W, 32>(row, color);
-    } else {
+    } else if !vector::fill(row, color) {
         row.fill(color);
     }
 }
@@ -70,21 +59,13 @@ pub(crate) fn row<W: Word>(row: &mut [W], color: W) {
 /// lengths, with no branch to mispredict.
 #[inline(always)]
 fn fill_short<W: Word>(row: &mut [W], color: W) {
-    for index in [0, row.len() / 2, row.len().wrapping_sub(1)] {
+    let len = row.len();
+    let mut set = |index: usize| {
         if let Some(pixel) = row.get_mut(index) {
             *pixel = color;
         }
-    }
-}
-
-/// Fills a row of `N` to `2 * N` pixels.
-#[inline(always)]
-fn fill_ends<W: Word, const N: usize>(row: &mut [W], color: W) {
-    // The second copy is from the first, or the compiler would store some pixels one at a time.
-    let Some(first) = row.first_chunk_mut() else { return };
-    *first = [color; N];
-    let block = *first;
-    if let Some(last) = row.last_chunk_mut() {
-        *last = block;
-    }
+    };
+    set(0);
+    set(len / 2);
+    set(len.wrapping_sub(1));
 }

@@ -10,11 +10,14 @@ pub(crate) type FirstColors<F> = [Pixel<F>; 16];
 
 #[inline(always)]
 pub(crate) fn first_colors<F: Format>(palette: &[Pixel<F>]) -> FirstColors<F> {
-    core::array::from_fn(|index| if F::BITS < 8 { at(palette, index) } else { Default::default() })
+    match palette.first_chunk() {
+        Some(colors) => *colors,
+        None => core::array::from_fn(|index| at(palette, index)),
+    }
 }
 
 /// Paints `row` from the index at `first` of `bytes`. The index `key` is transparent.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn row<F: Format, const MIRRORED: bool>(
     mut row: &mut [Pixel<F>],
     (bytes, first): (&[u8], PixelIndex),

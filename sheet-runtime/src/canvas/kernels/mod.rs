@@ -4,31 +4,34 @@
 //! slow at any length. With vectors, a row is done in blocks of which the last may overlap the one
 //! before. Without, it is done a pixel at a time, unrolled so that it can't become `memcpy` again.
 //! With `MIRRORED`, a kernel reads its source from the end.
+//!
+//! The large ones are inlined only without `debug_assertions`. An unoptimised build keeps every copy
+//! whole, each with stack of its own.
 
 pub(super) mod bits;
-pub(super) mod blend;
 pub(super) mod blocks;
 mod cells;
+mod chunk;
 pub(super) mod copy;
 pub(super) mod fill;
 pub(super) mod lookup;
 pub(super) mod pages;
+pub(super) mod pairs;
 pub(crate) mod pixels;
 pub(super) mod place;
 pub(super) mod stencil;
-#[cfg(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-    all(target_arch = "wasm32", target_feature = "simd128"),
-))]
-mod vector;
-#[cfg(not(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-    all(target_arch = "wasm32", target_feature = "simd128"),
-)))]
-#[path = "vector/absent.rs"]
-mod vector;
+#[cfg_attr(
+    any(
+        sheet_no_vectors,
+        not(any(
+            all(target_arch = "x86_64", target_feature = "sse2"),
+            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+            all(target_arch = "wasm32", target_feature = "simd128"),
+        ))
+    ),
+    path = "vector/absent.rs"
+)]
+pub(super) mod vector;
 
 pub(crate) use self::pixels::composite;
 

@@ -1,18 +1,19 @@
 //! Drawing on pages eight rows at a time. A page is a row of bytes that each hold a column of eight
 //! pixels, with the top one in the low bit.
 
-use super::bits::reversed;
+use super::chunk;
 use super::pixels::set_bits;
 use super::place::Place;
+use super::vector::Chunk;
 use crate::format::index::{PixelIndex, narrow, widen};
-use crate::format::{Color, plane};
+use crate::format::{Color, cast, plane};
 use crate::image::window::Area;
-use crate::support::checked::{at, range_mut};
+use crate::support::checked::range_mut;
 
 /// Copies `part` of an image.
 ///
 /// `pixels` and `mask` are pages of `width` bytes. With no mask, every pixel is copied.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn copy<C: Color, const MIRRORED: bool>(
     buffer: &mut [C::Pixel],
     place: Place,
@@ -28,35 +29,35 @@ pub(crate) fn copy<C: Color, const MIRRORED: bool>(
         // The band shows the image's rows from `y`.
         let y = if place.is_upside_down { rows.end - band.height } else { rows.start };
         let first = y / 8 * width + part.x;
-        let Some(bytes) = buffer.get_mut(band.first_byte..) else { return };
-        let Some(bytes) = bytes.get_mut(..part.width) else { return };
+        let Some(bytes) = cast::bytes_mut(buffer).get_mut(band.first_byte..) else { return };
+        let Some(bytes) = bytes.get_mut(..chunk::room(part.width, bytes.len())) else { return };
         let Some(values) = two_pages(pixels, first, width, part.width) else { return };
         let Some(chosen) = two_pages(mask.unwrap_or(pixels), first, width, part.width) else {
             return;
         };
-        for (along, byte) in bytes.iter_mut().enumerate() {
-            let x = if MIRRORED { part.width - 1 - along } else { along };
-            let in_band = |(upper, lower)| {
-                let column = (u32::from(at(upper, x)) | u32::from(at(lower, x)) << 8) >> (y % 8);
-                match place.is_upside_down {
-                    true => reversed::<C>(column) >> (8 - band.height) << band.shift,
-                    false => column << band.shift,
-                }
-            };
-            let drawn = if mask.is_some() { in_band(chosen) } else { 0xFF };
-            set_bits(byte, drawn & band.bits(), in_band(values));
+        for number in 0..part.width.div_ceil(chunk::LEN) {
+            let along = number * chunk::LEN;
+            let count = if chunk::LEN == 1 { 1 } else { (part.width - along).min(chunk::LEN) };
+            let x = if MIRRORED { part.width - along - count } else { along };
+            let rows = (y % 8, place.is_upside_down);
+            let mut drawn = chunk::first_bits(8 * count) & chunk::repeated(band.bits() as u8);
+            if mask.is_some() {
+                drawn &= band.columns::<C, MIRRORED>(chosen, (x, count), rows);
+            }
+            let values = band.columns::<C, MIRRORED>(values, (x, count), rows);
+            chunk::set_bits(bytes, along, drawn, values);
         }
         rows = if place.is_upside_down { rows.start..y } else { y + band.height..rows.end };
     }
 }
 
-/// `len` bytes from `first`, and those below them. Below the last page, whose band needs none, the
-/// same bytes stand in.
+/// At least `len` bytes from `first`, and those below them. Below the last page, whose band needs
+/// none, the same bytes stand in.
 #[inline(always)]
 fn two_pages(pages: &[u8], first: usize, width: usize, len: usize) -> Option<(&[u8], &[u8])> {
     let upper = pages.get(first..)?;
     let lower = upper.get(width..).filter(|lower| lower.len() >= len).unwrap_or(upper);
-    Some((upper.get(..len)?, lower.get(..len)?))
+    Some((upper.get(..chunk::room(len, upper.len()))?, lower.get(..chunk::room(len, lower.len()))?))
 }
 
 /// Sets a visible rect, whose top left is at `place`.
@@ -92,6 +93,34 @@ impl Band {
         let shift = index % 8;
         let height = (8 - shift).min(rows_left);
         Self { first_byte: narrow(index / 8), shift: narrow(shift), height: narrow(height) }
+    }
+
+    /// `count` columns from `x` of two pages, a byte each, with the rows from the bit `top` moved to
+    /// its own. The other bits are any.
+    #[inline(always)]
+    fn columns<C: Color, const MIRRORED: bool>(
+        &self,
+        (upper, lower): (&[u8], &[u8]),
+        (x, count): (usize, usize),
+        (top, is_upside_down): (usize, bool),
+    ) -> Chunk {
+        let (upper, lower) = (chunk::read(upper, x), chunk::read(lower, x));
+        let mut columns = if chunk::LEN == 1 {
+            (upper | lower << 8) >> top
+        } else {
+            // A shift moves bits into the next byte, so each page's are picked out.
+            let from_upper = chunk::repeated(0xFF >> top);
+            (upper >> top) & from_upper | (lower << (8 - top)) & !from_upper
+        };
+        if is_upside_down {
+            columns = chunk::reversed_in_bytes::<C>(columns) >> (8 - self.height);
+        }
+        columns <<= self.shift;
+        if MIRRORED {
+            chunk::reversed_bytes(columns >> (8 * (chunk::LEN - count)))
+        } else {
+            columns
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The loop that suits every format and every piece: a pixel at a time.
 
-use crate::format::index::{PixelIndex, narrow};
+use super::vector;
+use crate::format::index::{PixelIndex, narrow, widen};
 use crate::format::{Color, Word, plane};
 
 /// Lays `len` pixels over the buffer from `start`. `pixel` gives each by its position in the run.
@@ -28,6 +29,28 @@ pub(crate) fn lay<C: Color, const MIRRORED: bool>(
         let under = Word::truncate(((*byte).into() >> shift) & ones);
         set_bits(byte, ones << shift, composite::<C>(under, pixel(along)).into() << shift);
     }
+}
+
+/// Lays one translucent colour over `len` words from `start`.
+#[inline(always)]
+pub(crate) fn lay_color<C: Color>(
+    buffer: &mut [C::Pixel],
+    start: usize,
+    len: usize,
+    pixel: (C::Pixel, u8),
+) {
+    // At a soft edge, each pixel has an alpha of its own.
+    match buffer.get_mut(start..) {
+        Some([under, ..]) if len == 1 => *under = composite::<C>(*under, pixel),
+        Some(row) => lay_long_color::<C>(row, len, pixel),
+        None => {}
+    }
+}
+
+#[inline(never)]
+fn lay_long_color<C: Color>(row: &mut [C::Pixel], len: usize, pixel: (C::Pixel, u8)) {
+    let done = if len < 4 { 0 } else { vector::lay_color::<C>((row, len), pixel) };
+    lay::<C, false>(row, widen(done), len - done, |_| pixel);
 }
 
 /// Lays `pixel` over `under` with any `alpha`.

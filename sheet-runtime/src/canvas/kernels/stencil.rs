@@ -8,7 +8,7 @@ use crate::image::window::Area;
 use crate::support::checked::at;
 
 /// Draws `part` of rows that are `stride` bits apart, on a canvas of one bit or of whole words.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn draw<C: Color>(
     buffer: &mut [C::Pixel],
     place: Place,

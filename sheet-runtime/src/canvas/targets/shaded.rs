@@ -1,7 +1,8 @@
 //! Changing each pixel on its way to a target.
 
-use crate::format::{Format, Pixel};
-use crate::image::piece::{Content, Piece, Source, Target};
+use crate::canvas::kernels::{HAS_VECTORS, composite};
+use crate::format::{Color, Format, Gray8, Pixel};
+use crate::image::piece::{Content, Piece, Shading, Source, Target};
 use crate::image::shape::Shape;
 use crate::image::window::{Area, Window};
 
@@ -12,11 +13,29 @@ pub(crate) struct Shaded<T, S> {
     pub(crate) shade: S,
 }
 
-pub(crate) trait Shade<F: Format>: Copy + Fn((Pixel<F>, u8)) -> (Pixel<F>, u8) {}
+/// A change to a pixel's colour and alpha.
+pub(crate) trait Shade<C: Color>: Copy {
+    fn apply(&self, pixel: (C::Pixel, u8)) -> (C::Pixel, u8);
 
-impl<F: Format, S: Copy + Fn((Pixel<F>, u8)) -> (Pixel<F>, u8)> Shade<F> for S {}
+    /// The same change in a form that a kernel can make, if it has one.
+    fn shading(&self) -> Option<Shading<C>>;
+}
 
-impl<T: Source, S: Shade<T::Format>> Source for Shaded<T, S> {
+impl<C: Color> Shade<C> for Shading<C> {
+    #[inline]
+    fn apply(&self, (color, alpha): (C::Pixel, u8)) -> (C::Pixel, u8) {
+        // Laying a grey over black multiplies it by the alpha, with no division.
+        let alpha = Gray8::over(0, alpha, self.opacity);
+        (if alpha == 0 { color } else { composite::<C>(color, (self.tint, self.strength)) }, alpha)
+    }
+
+    #[inline(always)]
+    fn shading(&self) -> Option<Self> {
+        Some(*self)
+    }
+}
+
+impl<T: Source, S: Shade<<T::Format as Format>::Color>> Source for Shaded<T, S> {
     type Format = T::Format;
 
     fn shape(&self) -> &Shape {
@@ -28,7 +47,7 @@ impl<T: Source, S: Shade<T::Format>> Source for Shaded<T, S> {
     }
 }
 
-impl<F: Format, T: Target<F>, S: Shade<F>> Target<F> for Shaded<T, S> {
+impl<F: Format, T: Target<F>, S: Shade<F::Color>> Target<F> for Shaded<T, S> {
     fn window(&self) -> &Window {
         self.inner.window()
     }
@@ -39,22 +58,32 @@ impl<F: Format, T: Target<F>, S: Shade<F>> Target<F> for Shaded<T, S> {
     }
 }
 
-impl<F: Format, P: Piece<F>, S: Shade<F>> Piece<F> for Shaded<P, S> {
+impl<F: Format, P: Piece<F>, S: Shade<F::Color>> Piece<F> for Shaded<P, S> {
     const IS_RUN: bool = P::IS_RUN;
 
+    #[inline(always)]
     fn area(&self) -> Area {
         self.inner.area()
     }
 
     #[inline]
     fn pixel(&self, x: usize, y: usize) -> (Pixel<F>, u8) {
-        (self.shade)(self.inner.pixel(x, y))
+        self.shade.apply(self.inner.pixel(x, y))
     }
 
-    #[inline]
+    #[inline(always)]
     fn content(&self) -> Content<'_, F> {
-        let Content::Color(color, alpha) = self.inner.content() else { return Content::Varied };
-        let (color, alpha) = (self.shade)((color, alpha));
-        Content::Color(color, alpha)
+        match (self.inner.content(), self.shade.shading()) {
+            (Content::Color(color, alpha), _) => {
+                let (color, alpha) = self.shade.apply((color, alpha));
+                Content::Color(color, alpha)
+            }
+            // On a microcontroller, the kernels for blocks would be more code than they are worth.
+            (Content::Block(block), Some(shading)) if HAS_VECTORS => match shading {
+                Shading { opacity: u8::MAX, strength: 0, .. } => Content::Block(block),
+                _ => Content::Shaded(block, shading),
+            },
+            _ => Content::Varied,
+        }
     }
 }

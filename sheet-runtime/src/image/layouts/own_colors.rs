@@ -10,6 +10,7 @@ use core::marker::PhantomData;
 use crate::encoding::Alpha;
 use crate::format::index::{PixelIndex, narrow, widen};
 use crate::format::{Format, Pixel};
+use crate::image::block::{Block, Cover, Plane};
 use crate::image::texels::Texels;
 use crate::image::value::Image;
 
@@ -39,6 +40,19 @@ impl<'a, F: Format, A: Alpha> OwnColors<'a, F, A> {
             texels.words = texels.words.get(..narrow(count))?;
         }
         Some((Self { texels, alphas, count, alpha: PhantomData }, rest))
+    }
+
+    /// The colours from `first` on, as a run of the image that starts at the column `left`.
+    #[inline(always)]
+    pub(super) fn block(&self, first: PixelIndex, left: usize) -> Option<Block<'a, F>> {
+        let cover = if !A::BLENDS {
+            Cover::Opaque
+        } else if Texels::<F>::HOLD_ALPHA {
+            Cover::Own
+        } else {
+            Cover::Alphas(Plane { bytes: self.alphas.get(narrow(first)..)?, stride: 0 })
+        };
+        Some(Block { texels: self.texels.skip(first)?, left, stride: 0, cover })
     }
 
     /// The colour at `index`, and its alpha, if the list is so long.

@@ -39,6 +39,7 @@ use crate::encoding::Alpha;
 use crate::format::index::{PixelIndex, widen};
 use crate::format::{Format, Pixel};
 use crate::image::piece::{Content, Piece};
+use crate::image::texels::Texels;
 use crate::image::value::Image;
 use crate::image::window::Area;
 
@@ -159,6 +160,9 @@ impl<F: Format, A: Alpha> Piece<F> for Run<'_, F, A> {
     fn content(&self) -> Content<'_, F> {
         match (self.numbers, self.color(0)) {
             (Colors::One(_), Some((color, alpha))) => Content::Color(color, alpha),
+            (Colors::From(first), _) if Texels::<F>::ARE_WORDS => {
+                self.colors.block(first - 1, self.area.x).map_or(Content::Varied, Content::Block)
+            }
             _ => Content::Varied,
         }
     }

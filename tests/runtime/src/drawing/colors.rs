@@ -1,7 +1,9 @@
 //! The arithmetic that the reference shares with the runtime, against its definitions.
 
 use proptest::prelude::*;
+use sheet_runtime::effects::Effects;
 use sheet_runtime::format::*;
+use sheet_runtime::{Canvas, DrawOptions, Image};
 
 use crate::seeded;
 
@@ -83,6 +85,29 @@ proptest! {
         let channel = |over: u8, at: usize| (f64::from(over) * above + f64::from(under[at]) * below) / (above + below);
         for (got, exact) in result.into_iter().zip([channel(r, 0), channel(g, 1), channel(b, 2), 255.0 * (above + below)]) {
             prop_assert!((f64::from(got) - exact).abs() < 0.5001);
+        }
+    }
+}
+
+/// A row is mixed in vectors, and a lone pixel in one sum.
+#[test]
+fn every_pair_of_levels_is_mixed_to_the_nearest() {
+    let gray = |level: u16| (level / 2) << 11 | level << 5 | (level / 2);
+    let nearest = |under: u16, over: u16, alpha: u8| {
+        let share = f64::from(alpha) / 255.0;
+        (f64::from(over) * share + f64::from(under) * (1.0 - share)).round() as u16
+    };
+    for (over, alpha) in (0..64).flat_map(|over| (1..255).map(move |alpha| (over, alpha))) {
+        let mut row: Vec<u16> = (0..64).map(gray).collect();
+        let source = [gray(over); 64];
+        let image = Image::<Rgb565>::from_pixels(&source, 64);
+        let faded = Effects::new().with_opacity(alpha);
+        let options = DrawOptions::new();
+        Canvas::new(&mut row, 64).draw_with_effects(image, 0, 0, options, faded);
+        for (under, drawn) in (0..).zip(row) {
+            let outer = nearest(under / 2, over / 2, alpha);
+            let expected = outer << 11 | nearest(under, over, alpha) << 5 | outer;
+            assert_eq!((drawn, Rgb565::over(gray(under), gray(over), alpha)), (expected, expected));
         }
     }
 }

@@ -262,6 +262,8 @@ modules! {
     rgb888_smallest: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = rgb888, encoding = smallest, alpha = mask);
     indexed4_raw: "$OUT_DIR/fifteen.xml", "/fifteen.rgba", false, (pixels = indexed4, palette = rgb565, encoding = raw);
     indexed4_tiles: "$OUT_DIR/fifteen.xml", "/fifteen.rgba", false, (pixels = indexed4, palette = bgr555, encoding = tiles);
+    bgr555_masked_raw: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = bgr555, encoding = raw, alpha = mask);
+    indexed4_fastest: "$OUT_DIR/fifteen.xml", "/fifteen.rgba", false, (pixels = indexed4, palette = xrgb8888, alpha = mask);
     gray4_packed: "$OUT_DIR/any.xml", "/any.rgba", false, (pixels = gray4, encoding = packed);
 }
 

@@ -1,33 +1,62 @@
-//! Blended sprites in each format that has a vector loop.
+//! Sprites in each format that has a vector loop, drawn in each way that has one.
 
-use sheet_runtime::format::{Color, Word};
-use sheet_runtime::{Canvas, DrawOptions, Flip, include_sheet};
+use sheet_runtime::effects::Effects;
+use sheet_runtime::format::{Color, Format, Rgb565, Word, Xrgb8888};
+use sheet_runtime::{Canvas, DrawOptions, Flip, ToImage, include_sheet};
 
 const SIDE: usize = 80;
 const MIRRORED: DrawOptions = DrawOptions::new().with_flip(Flip::Horizontal);
 
 /// Gives `report` a checksum for each format and encoding.
 pub fn run(report: fn(u32)) {
-    macro_rules! formats {
-        ($($format:ident),*) => {$(
-            formats!(@one $format, fastest);
-            formats!(@one $format, raw);
-        )*};
-        (@one $format:ident, $encoding:ident) => {{
-            include_sheet!(mod art, "$OUT_DIR/art.png", cell = 61, pixels = $format, encoding = $encoding, alpha = blend);
-            report(checksum(|canvas, x, y| {
-                canvas.draw(art::Sprite::Frame0, x, y);
-                canvas.draw(art::Sprite::Frame1, y, x);
-                canvas.draw_with(art::Sprite::Frame0, y, x, MIRRORED);
-                canvas.draw_with(art::Sprite::Frame1, x, y, MIRRORED);
-            }));
+    macro_rules! art {
+        ($($option:tt)*) => {{
+            include_sheet!(mod art, "$OUT_DIR/art.png", cell = 61, allow(all), $($option)*);
+            [art::Sprite::Frame0.image(), art::Sprite::Frame1.image()]
         }};
     }
-    formats!(rgb565, rgb565_be, bgr565, bgr565_be, bgr555, xrgb8888, rgba8888);
+    macro_rules! modules {
+        ($(($($option:tt)*))*) => {$( report(checksum(art!($($option)*))); )*};
+    }
+    modules! {
+        (pixels = rgb565, alpha = blend)
+        (pixels = rgb565, alpha = mask)
+        (pixels = rgb565, alpha = blend, encoding = smallest)
+        (pixels = rgb565_be, alpha = blend, encoding = raw)
+        (pixels = bgr565_be, alpha = mask, encoding = packed)
+        (pixels = bgr555, alpha = blend)
+        (pixels = bgr565, alpha = blend, encoding = raw)
+        (pixels = xrgb8888, alpha = blend)
+        (pixels = xrgb8888, alpha = mask)
+        (pixels = xrgb8888, alpha = blend, encoding = raw)
+        (pixels = rgba8888, alpha = blend)
+        (pixels = indexed4, palette = rgb565, alpha = mask, colors = ["#000000", "#ff0000", "#00ff80", "#4040ff", "#ffffff"])
+        (pixels = indexed4, palette = xrgb8888, alpha = blend, colors = ["#000000", "#ff0000", "#00ff80", "#4040ff", "#ffffff"])
+    }
+    report(checksum(art!(pixels = alpha2).map(|image| image.tinted::<Xrgb8888>(0x12_3456))));
+    report(checksum(art!(pixels = alpha4).map(|image| image.tinted::<Rgb565>(0x1234))));
+}
+
+fn draw<C: Color, I: ToImage<Format: Format<Color = C>>>(
+    canvas: &mut Canvas<'_, C>,
+    [first, second]: &[I; 2],
+    x: i32,
+    y: i32,
+) {
+    let shaded = Effects::new()
+        .with_opacity((x * 5) as u8)
+        .with_tint(C::from_rgb(250, 20, 90), (y * 9) as u8);
+    canvas.draw_with(first, x - 30, y, MIRRORED.with_scale(2));
+    canvas.draw(first, x, y);
+    canvas.draw(second, y, x);
+    canvas.draw_with(first, y, x, MIRRORED);
+    canvas.draw_with(second, x, y, MIRRORED);
+    canvas.draw_with_effects(first, y, y, DrawOptions::new(), shaded);
+    canvas.draw_with_effects(second, x, x, MIRRORED, shaded);
 }
 
 /// Draws over noise, whole and across each edge, and sums up all the pictures.
-fn checksum<C: Color>(draw: impl Fn(&mut Canvas<'_, C>, i32, i32)) -> u32 {
+fn checksum<C: Color, I: ToImage<Format: Format<Color = C>>>(images: [I; 2]) -> u32 {
     let mut sum = 0u32;
     let mut noise = 1u32;
     for x in (-60..80).step_by(3) {
@@ -38,7 +67,7 @@ fn checksum<C: Color>(draw: impl Fn(&mut Canvas<'_, C>, i32, i32)) -> u32 {
             noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             *pixel = Word::truncate(noise.rotate_right(12) | opaque);
         }
-        draw(&mut Canvas::new(&mut screen, SIDE as u32), x, x.rem_euclid(40) - 10);
+        draw(&mut Canvas::new(&mut screen, SIDE as u32), &images, x, x.rem_euclid(40) - 10);
         for pixel in screen {
             sum = (sum.rotate_left(5) ^ pixel.into()).wrapping_mul(0x9E37_79B1);
         }

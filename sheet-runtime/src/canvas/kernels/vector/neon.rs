@@ -2,8 +2,8 @@
 
 use core::arch::aarch64::*;
 pub(super) use core::arch::aarch64::{
-    uint16x8_t as Vector, vaddq_u16 as add, vandq_u16 as bitand, vmulq_u16 as mul,
-    vorrq_u16 as bitor, vsubq_u16 as sub,
+    uint16x8_t as Vector, vaddq_u16 as add, vandq_u16 as bitand, veorq_u16 as bitxor,
+    vmulq_u16 as mul, vorrq_u16 as bitor, vsubq_u16 as sub,
 };
 
 #[inline]
@@ -20,7 +20,7 @@ pub(super) fn shr(lanes: Vector, bits: u8) -> Vector {
 
 #[inline]
 #[target_feature(enable = "neon")]
-pub(super) fn from_bytes(bytes: u64) -> Vector {
+pub(super) fn widened(bytes: u64) -> Vector {
     vmovl_u8(vcreate_u8(bytes))
 }
 
@@ -39,13 +39,59 @@ pub(super) fn div_255(lanes: Vector) -> Vector {
 
 #[inline]
 #[target_feature(enable = "neon")]
-pub(super) fn where_zero(lanes: Vector) -> Vector {
-    vceqzq_u16(lanes)
+pub(super) fn splat(lane: u16) -> Vector {
+    vdupq_n_u16(lane)
 }
 
 #[inline]
 #[target_feature(enable = "neon")]
-pub(super) fn has_top_bytes(lanes: Vector, byte: u8) -> bool {
-    let top_bytes = vmovn_u32(vshrq_n_u32::<24>(vreinterpretq_u32_u16(lanes)));
-    vget_lane_u64::<0>(vreinterpret_u64_u16(top_bytes)) == u64::from(byte) * 0x0001_0001_0001_0001
+pub(super) fn splat_pairs(pair: u32) -> Vector {
+    vreinterpretq_u16_u32(vdupq_n_u32(pair))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn doubled(lanes: Vector) -> (Vector, Vector) {
+    (vzip1q_u16(lanes, lanes), vzip2q_u16(lanes, lanes))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn doubled_pairs(lanes: Vector) -> (Vector, Vector) {
+    let pairs = vreinterpretq_u32_u16(lanes);
+    (
+        vreinterpretq_u16_u32(vzip1q_u32(pairs, pairs)),
+        vreinterpretq_u16_u32(vzip2q_u32(pairs, pairs)),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn reversed_pairs(lanes: Vector) -> Vector {
+    let in_halves = vreinterpretq_u16_u32(vrev64q_u32(vreinterpretq_u32_u16(lanes)));
+    vextq_u16::<4>(in_halves, in_halves)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn swapped_in_pairs(lanes: Vector) -> Vector {
+    vrev32q_u16(lanes)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn where_equal(left: Vector, right: Vector) -> Vector {
+    vceqq_u16(left, right)
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn where_equal_pairs(left: Vector, right: Vector) -> Vector {
+    vreinterpretq_u16_u32(vceqq_u32(vreinterpretq_u32_u16(left), vreinterpretq_u32_u16(right)))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub(super) fn equals(left: Vector, right: Vector) -> bool {
+    vminvq_u16(vceqq_u16(left, right)) != 0
 }

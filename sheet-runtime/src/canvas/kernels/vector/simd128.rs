@@ -3,7 +3,7 @@
 use core::arch::wasm32::*;
 pub(super) use core::arch::wasm32::{
     u16x8_add as add, u16x8_mul as mul, u16x8_sub as sub, v128 as Vector, v128_and as bitand,
-    v128_or as bitor,
+    v128_or as bitor, v128_xor as bitxor,
 };
 
 #[inline]
@@ -20,7 +20,7 @@ pub(super) fn shr(lanes: Vector, bits: u8) -> Vector {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub(super) fn from_bytes(bytes: u64) -> Vector {
+pub(super) fn widened(bytes: u64) -> Vector {
     u16x8_extend_low_u8x16(u64x2_splat(bytes))
 }
 
@@ -39,12 +39,57 @@ pub(super) fn div_255(lanes: Vector) -> Vector {
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub(super) fn where_zero(lanes: Vector) -> Vector {
-    u16x8_eq(lanes, u16x8_splat(0))
+pub(super) fn splat(lane: u16) -> Vector {
+    u16x8_splat(lane)
 }
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub(super) fn has_top_bytes(lanes: Vector, byte: u8) -> bool {
-    u32x4_bitmask(u8x16_eq(lanes, u8x16_splat(byte))) == 0b1111
+pub(super) fn splat_pairs(pair: u32) -> Vector {
+    u32x4_splat(pair)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn doubled(lanes: Vector) -> (Vector, Vector) {
+    (
+        u16x8_shuffle::<0, 0, 1, 1, 2, 2, 3, 3>(lanes, lanes),
+        u16x8_shuffle::<4, 4, 5, 5, 6, 6, 7, 7>(lanes, lanes),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn doubled_pairs(lanes: Vector) -> (Vector, Vector) {
+    (u32x4_shuffle::<0, 0, 1, 1>(lanes, lanes), u32x4_shuffle::<2, 2, 3, 3>(lanes, lanes))
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn reversed_pairs(lanes: Vector) -> Vector {
+    u32x4_shuffle::<3, 2, 1, 0>(lanes, lanes)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn swapped_in_pairs(lanes: Vector) -> Vector {
+    u16x8_shuffle::<1, 0, 3, 2, 5, 4, 7, 6>(lanes, lanes)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn where_equal(left: Vector, right: Vector) -> Vector {
+    u16x8_eq(left, right)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn where_equal_pairs(left: Vector, right: Vector) -> Vector {
+    u32x4_eq(left, right)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+pub(super) fn equals(left: Vector, right: Vector) -> bool {
+    !v128_any_true(v128_xor(left, right))
 }

@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 pub(super) use core::arch::x86_64::{
     __m128i as Vector, _mm_add_epi16 as add, _mm_and_si128 as bitand, _mm_mullo_epi16 as mul,
-    _mm_or_si128 as bitor, _mm_sub_epi16 as sub,
+    _mm_or_si128 as bitor, _mm_sub_epi16 as sub, _mm_xor_si128 as bitxor,
 };
 
 #[inline]
@@ -20,7 +20,7 @@ pub(super) fn shr(lanes: Vector, bits: u8) -> Vector {
 
 #[inline]
 #[target_feature(enable = "sse2")]
-pub(super) fn from_bytes(bytes: u64) -> Vector {
+pub(super) fn widened(bytes: u64) -> Vector {
     _mm_unpacklo_epi8(_mm_cvtsi64_si128(bytes as i64), _mm_setzero_si128())
 }
 
@@ -39,14 +39,55 @@ pub(super) fn div_255(lanes: Vector) -> Vector {
 
 #[inline]
 #[target_feature(enable = "sse2")]
-pub(super) fn where_zero(lanes: Vector) -> Vector {
-    _mm_cmpeq_epi16(lanes, _mm_setzero_si128())
+pub(super) fn splat(lane: u16) -> Vector {
+    _mm_set1_epi16(lane as i16)
 }
 
 #[inline]
 #[target_feature(enable = "sse2")]
-pub(super) fn has_top_bytes(lanes: Vector, byte: u8) -> bool {
-    const EVERY_FOURTH_BYTE: i32 = 0x8888;
-    let equal_bytes = _mm_movemask_epi8(_mm_cmpeq_epi8(lanes, _mm_set1_epi8(byte as i8)));
-    equal_bytes & EVERY_FOURTH_BYTE == EVERY_FOURTH_BYTE
+pub(super) fn splat_pairs(pair: u32) -> Vector {
+    _mm_set1_epi32(pair as i32)
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+pub(super) fn doubled(lanes: Vector) -> (Vector, Vector) {
+    (_mm_unpacklo_epi16(lanes, lanes), _mm_unpackhi_epi16(lanes, lanes))
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+pub(super) fn doubled_pairs(lanes: Vector) -> (Vector, Vector) {
+    (_mm_unpacklo_epi32(lanes, lanes), _mm_unpackhi_epi32(lanes, lanes))
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+pub(super) fn reversed_pairs(lanes: Vector) -> Vector {
+    _mm_shuffle_epi32::<0b00_01_10_11>(lanes)
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+pub(super) fn swapped_in_pairs(lanes: Vector) -> Vector {
+    const ORDER: i32 = 0b10_11_00_01;
+    _mm_shufflehi_epi16::<ORDER>(_mm_shufflelo_epi16::<ORDER>(lanes))
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+pub(super) fn where_equal(left: Vector, right: Vector) -> Vector {
+    _mm_cmpeq_epi16(left, right)
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+pub(super) fn where_equal_pairs(left: Vector, right: Vector) -> Vector {
+    _mm_cmpeq_epi32(left, right)
+}
+
+#[inline]
+#[target_feature(enable = "sse2")]
+pub(super) fn equals(left: Vector, right: Vector) -> bool {
+    _mm_movemask_epi8(_mm_cmpeq_epi8(left, right)) == 0xFFFF
 }

@@ -179,6 +179,12 @@ impl<const N: usize> Axis<N> {
         self.start.wrapping_add_unsigned(self.edge(self.stored(0..1).start))
     }
 
+    /// Where on the screen a visible stored pixel is, at a scale of 1.
+    #[inline(always)]
+    pub(super) fn place_of(&self, stored: usize) -> i32 {
+        self.start.wrapping_add(self.stored(stored..stored + 1).start as i32)
+    }
+
     pub(super) fn is_all_visible(&self) -> bool {
         self.visible == (0..self.len)
     }

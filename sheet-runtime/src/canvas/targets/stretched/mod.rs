@@ -2,6 +2,7 @@
 //! turn or a nine-slice.
 
 pub(crate) mod axis;
+mod turn;
 mod widen;
 
 use core::ops::Range;
@@ -133,7 +134,11 @@ impl<C: Color, F: Format<Color = C>, const N: usize> Target<F> for Stretched<'_,
             };
         }
         for piece in pieces {
-            self.put_piece(&piece);
+            if N == 1 && self.is_only_turned() {
+                self.put_turned(&piece);
+            } else {
+                self.put_piece(&piece);
+            }
         }
     }
 }

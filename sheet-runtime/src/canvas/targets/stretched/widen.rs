@@ -41,12 +41,12 @@ impl<C: Color, const N: usize> Stretched<'_, '_, C, N> {
                 for start in [upper, upper.wrapping_add(pitch)] {
                     let Some(row) = buffer.get_mut(start..) else { return };
                     let Some(row) = row.get_mut(..2 * area.width) else { break };
-                    blocks::update::<_, 2, MIRRORED>(row, source, |under, pixel| {
-                        match block.cover {
-                            Cover::Keyed(key) if pixel == Word::truncate(key) => under,
-                            _ => pixel,
+                    match block.cover {
+                        Cover::Keyed(key) => {
+                            blocks::copy::<_, 2, MIRRORED>(row, source, Some(Word::truncate(key)))
                         }
-                    });
+                        _ => blocks::copy::<_, 2, MIRRORED>(row, source, None),
+                    }
                 }
             }
         }
@@ -79,9 +79,9 @@ impl<C: Color, const N: usize> Stretched<'_, '_, C, N> {
         for y in lines {
             let row = self.surface.row(across.clone(), y);
             if self.columns.is_flipped {
-                blocks::update::<_, SCALE, true>(row, pixels, |_, pixel| pixel);
+                blocks::copy::<_, SCALE, true>(row, pixels, None);
             } else {
-                blocks::update::<_, SCALE, false>(row, pixels, |_, pixel| pixel);
+                blocks::copy::<_, SCALE, false>(row, pixels, None);
             }
         }
     }

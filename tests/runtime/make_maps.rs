@@ -33,6 +33,10 @@ enum Fill {
     Varied,
     /// A few cells have a tile of either size, turned in any way.
     Scattered,
+    /// Half of the cells have one of a few tiles, turned in any way.
+    Turned,
+    /// Every cell has one of a few tiles, of which some are smaller than the others.
+    Uneven,
 }
 
 fn gid(fill: Fill, seed: u32) -> u32 {
@@ -44,6 +48,9 @@ fn gid(fill: Fill, seed: u32) -> u32 {
         Fill::Varied => 1 + seed % 320,
         Fill::Scattered if !choice.is_multiple_of(5) => 0,
         Fill::Scattered => ([1, 1001][tile as usize / 8 % 2] + tile % 8) | noise(choice) << 29,
+        Fill::Turned if choice.is_multiple_of(2) => 0,
+        Fill::Turned => (1 + tile % 9) | noise(choice) << 29,
+        Fill::Uneven => [1, 2001][choice as usize % 2] + tile % 9,
     }
 }
 
@@ -66,7 +73,7 @@ fn layer(name: &str, attributes: &str, fill: Fill, grid: &str) -> String {
     let data = match fill {
         _ if !is_infinite => cells(0),
         Fill::Floor => chunk(-32, -16) + &chunk(-5, 3),
-        Fill::Varied | Fill::Scattered => chunk(-20, -7),
+        _ => chunk(-20, -7),
     };
     format!(
         r#"<layer name="{name}" width="{width}" height="{height}" {attributes}><data encoding="csv">{data}</data></layer>"#
@@ -111,6 +118,53 @@ fn plain_map(cell_width: u32) -> String {
     let floor = layer("floor", "", Fill::Floor, "");
     format!(
         r#"<map orientation="orthogonal" width="{width}" height="{height}" {size}>{tileset}{floor}</map>"#
+    )
+}
+
+/// Those nine tiles, two of them animated, and some that are larger and smaller.
+fn uneven_tilesets(cell_width: u32) -> String {
+    let size = format!(r#"tilewidth="{cell_width}" tileheight="7""#);
+    let plain = format!(r#"<image source="plain_{cell_width}.png"/>"#);
+    // Of the opaque tiles, 3 stays so, and 6 does not.
+    format!(
+        r#"<tileset firstgid="1" name="plain" {size}>{plain}
+  <tile id="3"><animation><frame tileid="0" duration="50"/><frame tileid="3" duration="50"/></animation></tile>
+  <tile id="6"><animation><frame tileid="6" duration="50"/><frame tileid="7" duration="50"/></animation></tile>
+</tileset>
+<tileset firstgid="1001" name="tall" tilewidth="11" tileheight="19">
+  <tileoffset x="-3" y="2"/><image source="map_tiles.png"/>
+</tileset>
+<tileset firstgid="2001" name="small" tilewidth="4" tileheight="3"><image source="map_tiles.png"/></tileset>"#
+    )
+}
+
+/// Layers that cover one another, among some that only seem to.
+fn stacked_map(cell_width: u32) -> String {
+    let (width, height) = SIZE;
+    let size = format!(r#"tilewidth="{cell_width}" tileheight="7""#);
+    let tilesets = uneven_tilesets(cell_width);
+    let layers = [
+        layer("ground", "", Fill::Floor, ""),
+        layer("pebbles", "", Fill::Uneven, ""),
+        layer("tall", "", Fill::Scattered, ""),
+        layer("far", r#"parallaxx="0.5""#, Fill::Turned, ""),
+        layer("moved", r#"offsety="1""#, Fill::Turned, ""),
+        layer("invisible", r#"visible="0""#, Fill::Floor, ""),
+        layer("half seen!", r#"opacity="0.5""#, Fill::Turned, ""),
+        layer("dyed things", r##"tintcolor="#80ff20""##, Fill::Turned, ""),
+        layer("rooftops", "", Fill::Turned, ""),
+    ];
+    format!(r#"<map width="{width}" height="{height}" {size}>{tilesets}{}</map>"#, layers.concat())
+}
+
+/// A row of tiles under one of each kind: opaque, holed, none, always opaque, opaque at times,
+/// mirrored, with swapped axes, and small. Last, an opaque one is over a tall one.
+fn covers() -> String {
+    let tilesets = uneven_tilesets(8);
+    format!(
+        r#"<map width="9" height="1" tilewidth="8" tileheight="7">{tilesets}
+<layer name="under" width="9" height="1"><data encoding="csv">1,1,1,1,1,1,1,1,1001</data></layer>
+<layer name="over" width="9" height="1"><data encoding="csv">1,2,0,4,7,2147483649,536870913,2001,1</data></layer></map>"#
     )
 }
 
@@ -180,6 +234,7 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     for cell_width in [8, 13, 16, 24, 32] {
         write_plain_tiles(&out.join(format!("plain_{cell_width}.png")), cell_width)?;
         fs::write(out.join(format!("plain_{cell_width}.tmx")), plain_map(cell_width))?;
+        fs::write(out.join(format!("stacked_{cell_width}.tmx")), stacked_map(cell_width))?;
     }
     write_holed(&out.join("map_tiles.png"), 160, 96)?;
     write_holed(&out.join("map_image.png"), 29, 13)?;
@@ -205,6 +260,7 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     ] {
         fs::write(out.join(format!("{name}.tmx")), map(&attributes, false))?;
     }
+    fs::write(out.join("covers.tmx"), covers())?;
     fs::write(out.join("props.tmx"), props())?;
     Ok(fs::write(out.join("shaded.tmx"), map(square, true))?)
 }

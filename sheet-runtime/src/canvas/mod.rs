@@ -2,6 +2,8 @@
 
 mod bit_planes;
 pub(crate) mod buffer;
+#[cfg(feature = "maps")]
+pub(crate) mod cell_row;
 pub(crate) mod kernels;
 pub(crate) mod route;
 pub(crate) mod surface;

@@ -59,22 +59,6 @@ fn upright<S: Source, const MIRRORED: bool>(
     }
 }
 
-/// For a map's opaque tile, whose visible `rows` were found once for its whole row of cells.
-#[cfg(feature = "maps")]
-#[inline(always)]
-pub(crate) fn cell<S: Source>(
-    surface: &mut SurfaceFor<'_, S>,
-    source: &S,
-    corner: (i32, i32),
-    rows: core::ops::Range<usize>,
-) {
-    let target =
-        Upright::<_, false>::new(surface, source.shape(), corner, (rows, false), Copier::Cell);
-    if let Some(target) = target {
-        source.put_on(target);
-    }
-}
-
 /// With the stored pixels' rect at `corner`.
 #[inline]
 pub(crate) fn flipped<S: Source>(

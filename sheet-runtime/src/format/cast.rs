@@ -24,25 +24,6 @@ pub(crate) const fn bytes<W: Word>(words: &[W]) -> &[u8] {
     unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) }
 }
 
-/// Views a buffer and some pixels as whole `u32`, if both are aligned for that.
-///
-/// A Cortex-M0 then copies two 16-bit pixels in the instructions of one.
-#[inline(always)]
-pub(crate) fn both_as_u32<'a, 'b, W: Word>(
-    buffer: &'a mut [W],
-    pixels: &'b [W],
-) -> Option<(&'a mut [u32], &'b [u32])> {
-    let len = size_of_val(buffer) / size_of::<u32>();
-    let start = buffer.as_mut_ptr().cast::<u32>();
-    if !start.is_aligned() || !pixels.as_ptr().cast::<u32>().is_aligned() {
-        return None;
-    }
-    // SAFETY: `Word` is sealed to integers and an array of bytes, for which any bits are valid. The
-    // pointer is aligned, and the words end within `buffer`, whose exclusive borrow they take over.
-    let buffer = unsafe { core::slice::from_raw_parts_mut(start, len) };
-    Some((buffer, words(bytes(pixels))))
-}
-
 /// Views words as bytes to fill.
 #[inline]
 pub(crate) const fn bytes_mut<W: Word>(words: &mut [W]) -> &mut [u8] {

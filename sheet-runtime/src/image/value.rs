@@ -106,18 +106,6 @@ impl<'a, F: Format, E: Encoding, A: Alpha> Image<'a, F, E, A> {
         self.shape.pose((x, y), self.pivot, options, orientation)
     }
 
-    /// Itself, with a layout and a shape that are constants, if it is opaque words that fill a box
-    /// which it is known to lie within. Its own shape need then not be looked up.
-    #[cfg(feature = "maps")]
-    #[inline(always)]
-    pub(crate) fn if_it_fills(&self, (width, height): (i32, i32)) -> Option<Self> {
-        let size @ (width, height) = (u16::try_from(width).ok()?, u16::try_from(height).ok()?);
-        let shape = Shape { left: 0, top: 0, width, height, size };
-        let whole = Self { layout: Layout::Opaque, shape, ..*self };
-        let fills = self.layout == Layout::Opaque && self.data.len() == whole.rows_len();
-        (fills && F::BITS >= 8 && !F::INDEXED && !F::ALPHA_ONLY).then_some(whole)
-    }
-
     /// The bytes in a stored row.
     pub(crate) const fn row_bytes(&self) -> usize {
         plane::row_words::<F>(self.shape.width as usize) * F::BITS.div_ceil(8)

@@ -1,24 +1,19 @@
 //! Drawing a map on a canvas.
 
-use core::ops::Range;
-
-use super::art::{Art, TileSprite, known_world, world_of};
+use super::art::{Art, known_world, world_of};
 use super::edits::{self, Edits};
 use super::layer::ToLayer;
 use super::names::LayerName;
 use super::tables::WorldTable;
 use super::tables::animations::Clock;
-use super::tables::cells::visit_filled;
 use super::tables::layer::{Content, LayerTable};
-use super::tiles::{Cursor, in_cell};
+use super::tiles::Cursor;
 use super::walk::Place;
 use super::whole::Map;
 use crate::canvas::buffer::Canvas;
-use crate::canvas::route;
 use crate::format::{Color, Format};
 use crate::geometry::rect::Rect;
 use crate::image::value::ToImage;
-use crate::image::window::shown;
 
 impl<C: Color> Canvas<'_, C> {
     /// Draws a map's visible tile and image layers, with the top left of its picture at (`x`, `y`).
@@ -26,7 +21,7 @@ impl<C: Color> Canvas<'_, C> {
     /// Animated tiles show as they are `now_ms` after the start. Parallax counts from the centre of
     /// a screen that is the buffer's size: for strips, see [`draw_map_in_view`]. Neither objects
     /// nor the background colour are drawn. It visits only the cells in view, so the map's size
-    /// costs no time.
+    /// costs no time, and it leaves out most of those that a higher layer's opaque tile covers.
     ///
     /// [`draw_map_in_view`]: Self::draw_map_in_view
     pub fn draw_map<L, E: Edits>(&mut self, map: &Map<L, E>, x: i32, y: i32, now_ms: u32)
@@ -56,7 +51,8 @@ impl<C: Color> Canvas<'_, C> {
         for layer in if takes_all { map.tables() } else { map.table.drawn } {
             if !takes_all || layer.is_visible {
                 let (x, y) = layer.map_position(known_world::<L, E>(), x, y, view);
-                self.draw_table::<L, E>(layer, map.edits, x, y, now_ms);
+                let skips_covered = edits::leave_covers(&map.edits, layer);
+                self.draw_table::<L, E>(layer, map.edits, (x, y), now_ms, skips_covered);
             }
         }
     }
@@ -80,7 +76,7 @@ impl<C: Color> Canvas<'_, C> {
     {
         let layer = layer.to_layer();
         let (x, y) = layer.map_position(x, y, view);
-        self.draw_table::<L::Name, _>(layer.table, layer.edits, x, y, now_ms);
+        self.draw_table::<L::Name, _>(layer.table, layer.edits, (x, y), now_ms, false);
     }
 
     /// Draws the visible tile objects of a map's visible layers, in the editor's order, as
@@ -103,15 +99,15 @@ impl<C: Color> Canvas<'_, C> {
     }
 
     /// (`x`, `y`) is after parallax. It is kept out of line, so that a program has one copy for all
-    /// the levels of a world.
+    /// the levels of a world. With `skips_covered`, the layers above it must be drawn next.
     #[inline(never)]
     fn draw_table<L, E: Edits>(
         &mut self,
         layer: &'static LayerTable,
         edits: E,
-        x: i32,
-        y: i32,
+        (x, y): (i32, i32),
         now_ms: u32,
+        skips_covered: bool,
     ) where
         L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
     {
@@ -119,6 +115,7 @@ impl<C: Color> Canvas<'_, C> {
         let mut clock = Clock::new(now_ms);
         let art = edits.art();
         let world = world_of::<L>(&art);
+        let covered = if world.uses.covered_cells && skips_covered { layer.covered } else { &[] };
         // A row at a time takes far fewer instructions to pass an empty cell.
         if let Some(reach) = reach_of_rows(world, layer) {
             while tiles.walk.next_line(world) {
@@ -138,9 +135,7 @@ impl<C: Color> Canvas<'_, C> {
                 if E::ANY {
                     (first, count) = stored_part(world, layer, first, count);
                 }
-                let rows = self.rows_of_whole_cells(world, layer, reach, first.corner.1);
-                let bytes = layer.cells.bytes_from(first.column_and_row, count);
-                self.draw_row::<L, _>(art, layer, (first, bytes), rows, &mut clock);
+                self.draw_row::<L, _>(art, (layer, reach), (first, count), covered, &mut clock);
             }
             if !world.uses.loose_tiles {
                 return;
@@ -153,63 +148,6 @@ impl<C: Color> Canvas<'_, C> {
                 self.draw_of_layer::<L, _>(art, layer, tile.shown, tile.cell, tile.position);
             }
         }
-    }
-
-    /// The visible rows of the cells at `top`, if a tile that fills one can be copied as it is.
-    ///
-    /// A strip shows so few rows of a tile that clipping each would cost as much as copying it.
-    #[inline(always)]
-    fn rows_of_whole_cells(
-        &self,
-        world: &WorldTable,
-        layer: &LayerTable,
-        reach: Rect,
-        top: i32,
-    ) -> Option<Range<usize>> {
-        let (width, height) = world.grid(layer.grid).cell_size;
-        if layer.is_shaded(world) || (reach.w, reach.h) != (width as u32, height as u32) {
-            return None;
-        }
-        let height = height.try_into().ok()?;
-        shown(top.wrapping_add(reach.y), height, self.surface.visible.rows(), false)
-    }
-
-    /// Draws the cells that are stored as `bytes`, from the one at `first`.
-    #[inline(never)]
-    fn draw_row<L, A: Art>(
-        &mut self,
-        art: A,
-        layer: &LayerTable,
-        (first, bytes): (Place, &[u8]),
-        rows: Option<Range<usize>>,
-        clock: &mut Clock,
-    ) where
-        L: LayerName<Sprite: ToImage<Format: Format<Color = C>>>,
-    {
-        visit_filled(
-            bytes,
-            layer.cells.width,
-            // Out of line, this leaves a small chip's registers to the loop over the cells.
-            #[inline(never)]
-            move |along, stored| {
-                let world = world_of::<L>(&art);
-                let cell_size = world.grid(layer.grid).cell_size;
-                let left = first.corner.0.wrapping_add(along * cell_size.0);
-                let place = Place { corner: (left, first.corner.1), ..first };
-                let code = layer.cells.code_of(stored);
-                let Some(tile) = in_cell::<L, A>(art, code, place, &world.shifts, clock) else {
-                    return;
-                };
-                if let Some(rows) = rows.clone()
-                    && (!world.uses.turns() || tile.cell.is_upright())
-                    && let Some(image) = tile.shown.tile_image().if_it_fills(cell_size)
-                {
-                    route::cell(&mut self.surface, &image, tile.position, rows);
-                } else {
-                    self.draw_of_layer::<L, _>(art, layer, tile.shown, tile.cell, tile.position);
-                }
-            },
-        );
     }
 }
 

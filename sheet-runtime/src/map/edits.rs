@@ -112,6 +112,12 @@ pub(super) fn code<L: LayerName, E: Edits>(
     Some(u32::from(edits.list().get(found)?.sprite) << 3)
 }
 
+/// Whether all that covered a layer's cells when it was compiled is sure to be there still.
+#[inline(always)]
+pub(super) fn leave_covers<E: Edits>(edits: &E, layer: &LayerTable) -> bool {
+    !E::Art::IS_LIVE && edits.list().last().is_none_or(|change| change.layer <= layer.index)
+}
+
 /// Whether a cell has been changed in any of `count` rows from `y`.
 #[inline]
 pub(super) fn touch<L: LayerName, E: Edits>(

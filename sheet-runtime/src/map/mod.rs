@@ -21,6 +21,7 @@ mod bundled;
 mod cell;
 mod changes;
 mod draw;
+mod draw_row;
 mod draw_tile;
 pub(crate) mod edits;
 mod figure;

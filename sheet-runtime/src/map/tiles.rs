@@ -29,8 +29,8 @@ pub struct Tiles<L, E = Unchanged> {
 pub(super) struct Cursor<L, E> {
     layer: &'static LayerTable,
     edits: E,
-    /// Where the layer is on the screen, and the part of that which shows.
-    origin: (i64, i64),
+    /// Where the map is on the screen, and the layer's offset from there.
+    origin: ((i32, i32), (i32, i32)),
     view: Rect,
     /// The ply that is being walked, once the layer's own cells have been, and those after it.
     ply: Option<&'static Ply>,
@@ -50,8 +50,7 @@ impl<L: LayerName, E: Edits> Cursor<L, E> {
     ) -> Self {
         let art = edits.art();
         let (world, grid) = (world_of::<L>(&art), layer.grid);
-        let origin =
-            (i64::from(x) + i64::from(layer.offset.0), i64::from(y) + i64::from(layer.offset.1));
+        let origin = ((x, y), layer.offset);
         let walk = match layer.content {
             Content::Tiles { reach } => {
                 let mut cells = (layer.cells.area, reach);

@@ -17,7 +17,7 @@ use super::tables::WorldTable;
 use super::tables::grid::GridTable;
 use crate::geometry::rect::Rect;
 
-const FAR: i64 = (1 << 29) - 1;
+const FAR: i32 = (1 << 29) - 1;
 
 /// Where a cell is.
 #[derive(Clone, Copy)]
@@ -64,21 +64,22 @@ impl Walk {
         }
     }
 
-    /// Starts on those of the cells of `area` whose `reach` is in `view`, with the grid at `origin`.
+    /// Starts on those of the cells of `area` whose `reach` is in `view`, with the map at
+    /// (`x`, `y`) and the layer moved from there.
     #[inline(always)]
     pub(super) fn over_cells(
         world: &WorldTable,
         table: &'static GridTable,
         (area, reach): (Rect, Rect),
-        (left, top): (i64, i64),
+        ((x, y), (right, down)): ((i32, i32), (i32, i32)),
         view: Rect,
     ) -> Self {
         let grid = world.grid(table);
         let (width, height) = grid.cell_size;
         // Tiles stand on the bottom of a cell, whatever its height.
-        let top = top + i64::from(height - world.cell_height);
-        let corners_x = corners(i64::from(view.x) - left..view.right() - left, reach.x, reach.w);
-        let corners_y = corners(i64::from(view.y) - top..view.bottom() - top, reach.y, reach.h);
+        let down = down + height - world.cell_height;
+        let corners_x = corners((view.x, view.w), x, (right + reach.x, reach.w));
+        let corners_y = corners((view.y, view.h), y, (down + reach.y, reach.h));
         let (column, row) = (area.x.wrapping_sub(grid.area.x), area.y.wrapping_sub(grid.area.y));
         let (columns, rows) = (column..column + area.w as i32, row..row + area.h as i32);
         let (across, lines) = if let Some(stagger) = grid.stagger {
@@ -104,18 +105,19 @@ impl Walk {
             (across, overlap(multiples(corners_y, height), rows.clone()))
         };
         let lines = if across.is_empty() || view.is_empty() { 0..0 } else { lines };
-        let origin = (left as i32, top as i32);
+        let origin = (x.wrapping_add(right), y.wrapping_add(down));
         Self { origin, filled: (columns, rows), lines, across, ..Self::empty(table) }
     }
 
-    /// Starts on the copies of a picture that are in `view`, with the map at `origin`.
+    /// Starts on the copies of a picture that are in `view`, placed as cells are.
     #[inline]
     pub(super) fn over_image(
         grid: &'static GridTable,
         (place, repeats): (Rect, (bool, bool)),
-        (left, top): (i64, i64),
+        ((x, y), (right, down)): ((i32, i32), (i32, i32)),
         view: Rect,
     ) -> Self {
+        let (left, top) = (i64::from(x) + i64::from(right), i64::from(y) + i64::from(down));
         let seen_x = i64::from(view.x) - left..view.right() - left;
         let seen_y = i64::from(view.y) - top..view.bottom() - top;
         let (shift_x, across) = copies(seen_x, place.x, place.w, repeats.0);
@@ -230,12 +232,12 @@ impl Walk {
     }
 }
 
-/// Where a cell may start, for some of `len` pixels that are `offset` from there to be `seen`.
-#[inline]
-fn corners(seen: Range<i64>, offset: i32, len: u32) -> Range<i32> {
-    let start = seen.start - i64::from(offset) - i64::from(len) + 1;
-    let end = seen.end - i64::from(offset);
-    start.clamp(-FAR, FAR) as i32..end.clamp(-FAR, FAR) as i32
+/// Where in a map at `origin` a cell may start, for some of `len` pixels that are `offset` from there
+/// to be in view.
+#[inline(always)]
+fn corners((view, view_len): (i32, u32), origin: i32, (offset, len): (i32, u32)) -> Range<i32> {
+    let in_map = |pixel: i32| pixel.saturating_sub(origin).clamp(-FAR, FAR) - offset;
+    in_map(view) - len as i32 + 1..in_map(view.saturating_add_unsigned(view_len))
 }
 
 /// The numbers whose product with `step` is in `pixels`.

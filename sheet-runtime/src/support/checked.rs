@@ -49,3 +49,10 @@ pub(crate) fn range_mut<T>(slice: &mut [T], start: usize, len: usize) -> &mut [T
 pub(crate) fn at<T: Copy + Default>(slice: &[T], index: usize) -> T {
     slice.get(index).copied().unwrap_or_default()
 }
+
+/// A check that the compiler won't merge with the next, which takes a Cortex-M0 more instructions.
+#[cfg(feature = "maps")]
+#[inline(always)]
+pub(crate) fn require(holds: bool) -> Option<()> {
+    holds.then(|| core::hint::black_box(()))
+}

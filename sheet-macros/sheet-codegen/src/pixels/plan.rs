@@ -24,6 +24,8 @@ pub struct Plan {
     pub(super) may_be_told_to_blend: bool,
     /// Whether the sprites are a font's, which are stored in one array.
     pub is_for_glyphs: bool,
+    /// Whether they are a map's tiles, and are linked as they are, with no bundle.
+    pub(super) is_for_linked_tiles: bool,
     /// With `external`.
     pub bundling: Option<Bundling>,
 }
@@ -65,6 +67,7 @@ impl Plan {
                 && options.alpha_threshold.is_none()
                 && !format.is_alpha_only(),
             is_for_glyphs: kind == Kind::Font,
+            is_for_linked_tiles: matches!(kind, Kind::Map | Kind::World) && !options.external,
             bundling: options.external.then(|| Bundling {
                 area_bits: (band_bytes * 8 / format.bits() as u32).max(1).ilog2(),
                 is_linked: options.link_section.is_some(),

@@ -50,6 +50,8 @@ pub struct Entry {
     /// Of the stored pixels, in the untrimmed box.
     pub(crate) bounds: Rect,
     loss: Option<Loss>,
+    /// Whether drawing it replaces every pixel of its untrimmed box.
+    pub is_opaque: bool,
 }
 
 impl Entry {
@@ -273,11 +275,11 @@ impl Encoder<'_> {
     fn encode_all(&self, encoding: Encoding) -> Pixels {
         let mut numbered_blobs = HashMap::new();
         let mut distinct_entries = Vec::new();
-        for EncodedSprite { encoded, bounds, loss } in self.encode_each(encoding) {
+        for EncodedSprite { encoded, bounds, loss, is_opaque } in self.encode_each(encoding) {
             // Its blob takes the next number, unless an equal one has a number.
             let next_number = numbered_blobs.len();
             let blob = *numbered_blobs.entry(encoded.blob).or_insert(next_number);
-            distinct_entries.push(Entry { blob, layout: encoded.layout, bounds, loss });
+            distinct_entries.push(Entry { blob, layout: encoded.layout, bounds, loss, is_opaque });
         }
         let mut entries = Vec::new();
         for &position in &self.distinct.positions {

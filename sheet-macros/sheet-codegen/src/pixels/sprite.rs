@@ -17,6 +17,8 @@ pub struct EncodedSprite {
     /// Of the stored pixels, in the untrimmed box.
     pub bounds: Rect,
     pub loss: Option<Loss>,
+    /// Whether drawing it replaces every pixel of its untrimmed box.
+    pub is_opaque: bool,
 }
 
 impl EncodedSprite {
@@ -35,12 +37,28 @@ impl EncodedSprite {
             Some(_) => Loss::of_drawn(&picture, plan),
             None => Loss::of_undrawn(&original()),
         };
+        // In tiles, a pixel of any colour may be given the index that is never drawn.
+        let is_opaque = encoding != Encoding::Tiles && is_opaque(&picture.rgba);
         let bounds = stored_bounds(&picture, drawn, encoding);
         if bounds != Rect::of_size(picture.size()) {
             picture = picture.crop(bounds);
         }
-        Self { encoded: encode::encode(&picture, plan, palette, bank, encoding), bounds, loss }
+        Self {
+            encoded: encode::encode(&picture, plan, palette, bank, encoding),
+            bounds,
+            loss,
+            is_opaque,
+        }
     }
+}
+
+fn is_opaque(rgba: &[u8]) -> bool {
+    let len = rgba.len();
+    let mut at = 3;
+    while at < len && rgba[at] == u8::MAX {
+        at += 4;
+    }
+    at >= len
 }
 
 /// The part of a picture that is stored, where `drawn` is around its visible pixels.
@@ -50,7 +68,12 @@ pub fn stored_bounds(picture: &Picture, drawn: Option<Rect>, encoding: Encoding)
 
 impl Stored for EncodedSprite {
     fn store(&self, bytes: &mut Vec<u8>) {
-        let Self { encoded: Encoded { layout, blob }, bounds: Rect { x, y, w, h }, loss } = self;
+        let Self {
+            encoded: Encoded { layout, blob },
+            bounds: Rect { x, y, w, h },
+            loss,
+            is_opaque,
+        } = self;
         let none = Transparency::Opaque;
         let (layout, transparency, bank) = match *layout {
             Layout::Dense(transparency) => (0, transparency, 0),
@@ -74,7 +97,7 @@ impl Stored for EncodedSprite {
             Some(Loss::TooDark { threshold, lightest }) => [2, threshold, lightest],
             Some(Loss::Black) => [3, 0, 0],
         };
-        bytes.extend_from_slice(&[layout, bank]);
+        bytes.extend_from_slice(&[layout, bank, u8::from(*is_opaque)]);
         bytes.extend_from_slice(&transparency);
         bytes.extend_from_slice(&loss);
         [*x, *y, *w, *h].store(bytes);
@@ -83,7 +106,8 @@ impl Stored for EncodedSprite {
     }
 
     fn load(bytes: &mut &[u8]) -> Option<Self> {
-        let &[layout, bank, transparency, key, loss, level, lightest] = bytes.split_off(..7)?
+        let &[layout, bank, is_opaque, transparency, key, loss, level, lightest] =
+            bytes.split_off(..8)?
         else {
             return None;
         };
@@ -111,6 +135,11 @@ impl Stored for EncodedSprite {
         };
         let [x, y, w, h] = Stored::load(bytes)?;
         let blob = Blob { bytes: Stored::load(bytes)?, texels: Stored::load(bytes)? };
-        Some(Self { encoded: Encoded { layout, blob }, bounds: Rect { x, y, w, h }, loss })
+        Some(Self {
+            encoded: Encoded { layout, blob },
+            bounds: Rect { x, y, w, h },
+            loss,
+            is_opaque: is_opaque != 0,
+        })
     }
 }

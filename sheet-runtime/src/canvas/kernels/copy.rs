@@ -1,7 +1,7 @@
 //! Copying rows of whole words.
 
 use super::place::Rows;
-use super::{HAS_VECTORS, blocks, cells};
+use super::{HAS_VECTORS, blocks};
 use crate::format::Word;
 
 /// From this many bytes, `memcpy`'s wider vectors repay its call.
@@ -14,9 +14,6 @@ pub(crate) enum Copier {
     Shared,
     /// The same within the caller's loop over runs.
     InLine,
-    /// One for the width of a map's cells, which is then the stride and a constant.
-    #[cfg_attr(not(feature = "maps"), expect(dead_code, reason = "only a map has cells"))]
-    Cell,
 }
 
 impl Copier {
@@ -27,13 +24,9 @@ impl Copier {
         buffer: &mut [W],
         pixels: &[W],
     ) {
-        match (self, rows.stride) {
-            (Self::InLine, _) => each_row::<W, MIRRORED, true>(rows, buffer, pixels),
-            (Self::Cell, 8) if rows.width == 8 => cells::copy::<W, 8, 4>(rows, buffer, pixels),
-            (Self::Cell, 16) if rows.width == 16 => cells::copy::<W, 16, 8>(rows, buffer, pixels),
-            (Self::Cell, 24) if rows.width == 24 => cells::copy::<W, 24, 12>(rows, buffer, pixels),
-            (Self::Cell, 32) if rows.width == 32 => cells::copy::<W, 32, 16>(rows, buffer, pixels),
-            (Self::Shared | Self::Cell, _) => shared::<W, MIRRORED>(rows, buffer, pixels),
+        match self {
+            Self::InLine => each_row::<W, MIRRORED, true>(rows, buffer, pixels),
+            Self::Shared => shared::<W, MIRRORED>(rows, buffer, pixels),
         }
     }
 }

@@ -10,7 +10,8 @@
 
 pub(super) mod bits;
 pub(super) mod blocks;
-mod cells;
+#[cfg(feature = "maps")]
+pub(super) mod cells;
 mod chunk;
 pub(super) mod copy;
 pub(super) mod fill;

@@ -1,8 +1,11 @@
 //! A layer's cells.
 
+use core::ops::Range;
+
+use super::WorldTable;
 use super::column::number_at;
 use crate::geometry::rect::Rect;
-use crate::support::checked::{get_or, range};
+use crate::support::checked::get_or;
 
 /// The smallest rect that holds all of a layer's tiles, row by row. An empty cell is 0.
 #[derive(Clone, Copy, Debug)]
@@ -47,13 +50,19 @@ impl Cells {
         if is_inside { self.stored(column, row) } else { 0 }
     }
 
-    /// The bytes of `count` cells of a row, from one that is inside the area.
+    /// The position among all the cells of one that is inside the area.
     #[inline(always)]
-    pub(crate) fn bytes_from(&self, (x, y): (i32, i32), count: i32) -> &'static [u8] {
-        let (column, row) = (x.wrapping_sub(self.area.x), y.wrapping_sub(self.area.y));
-        let width = usize::from(self.width);
-        let start = self.index(column, row).wrapping_mul(width);
-        range(self.bytes, start, (count as usize).wrapping_mul(width))
+    pub(crate) const fn position(&self, (x, y): (i32, i32)) -> usize {
+        self.index(x.wrapping_sub(self.area.x), y.wrapping_sub(self.area.y))
+    }
+
+    /// The cells at some positions, which are in one row.
+    #[inline(always)]
+    pub(crate) fn stretch(&self, world: &WorldTable, positions: Range<usize>) -> Option<Stretch> {
+        let width = usize::from(known_width(world, self.width));
+        let before = self.bytes.get(..positions.end.wrapping_mul(width))?;
+        let bytes = before.get(positions.start.wrapping_mul(width)..)?;
+        Some(Stretch { bytes, width: self.width })
     }
 
     #[inline(always)]
@@ -64,30 +73,52 @@ impl Cells {
     /// The code that a stored number other than 0 stands for.
     #[inline(always)]
     pub(crate) const fn code_of(&self, stored: u32) -> u32 {
+        if self.codes.is_empty() {
+            return stored << (self.shift & 3);
+        }
         match number_at(self.codes, (stored as usize).wrapping_sub(1), 3) {
             Some(code) => code,
-            None => stored << (self.shift & 3),
+            None => 0,
         }
     }
 }
 
-/// Hands `visit` the position and the stored number of each cell in `bytes` that is not empty.
-#[inline(always)]
-pub(crate) fn visit_filled(bytes: &[u8], width: u8, mut visit: impl FnMut(i32, u32)) {
-    // Most layers have a byte for each cell, and many of their cells are empty.
-    if width == 1 {
-        for (along, &stored) in bytes.iter().enumerate() {
-            if stored != 0 {
-                visit(along as i32, stored.into());
+/// Cells that lie side by side in a row.
+#[derive(Clone, Copy)]
+pub(crate) struct Stretch {
+    bytes: &'static [u8],
+    width: u8,
+}
+
+impl Stretch {
+    /// What is stored for a cell, if there are so many.
+    #[inline(always)]
+    pub(crate) fn get(&self, world: &WorldTable, along: usize) -> Option<u32> {
+        match known_width(world, self.width) {
+            1 => self.bytes.get(along).map(|&stored| stored.into()),
+            width => number_at(self.bytes, along, width),
+        }
+    }
+
+    /// The first cell from `along` that is not empty, and what is stored for it.
+    #[inline(always)]
+    pub(crate) fn next_filled(&self, world: &WorldTable, mut along: usize) -> Option<(usize, u32)> {
+        // Most layers have a byte for each cell, and many of their cells are empty.
+        if known_width(world, self.width) == 1 {
+            while *self.bytes.get(along)? == 0 {
+                along += 1;
+            }
+        } else {
+            while self.get(world, along)? == 0 {
+                along += 1;
             }
         }
-        return;
+        Some((along, self.get(world, along)?))
     }
-    let mut along = 0;
-    while let Some(stored) = number_at(bytes, along, width) {
-        if stored != 0 {
-            visit(along as i32, stored);
-        }
-        along += 1;
-    }
+}
+
+/// The bytes in a cell, which is a constant in most worlds.
+#[inline(always)]
+fn known_width(world: &WorldTable, width: u8) -> u8 {
+    if world.uses.wide_cells { width } else { 1 }
 }

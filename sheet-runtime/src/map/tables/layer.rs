@@ -17,6 +17,9 @@ pub struct LayerTable {
     pub content: Content,
     /// An image layer has one cell, or none if it has no picture.
     pub cells: Cells,
+    /// A bit for each of `cells`, low bit first, or none at all. It is set where an opaque tile of
+    /// a higher layer covers all that the cell shows, in the map as it was compiled.
+    pub covered: &'static [u8],
     /// They are drawn after its cells.
     pub plies: &'static [Ply],
     /// Its position among the layers of all levels.

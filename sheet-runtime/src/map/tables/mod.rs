@@ -52,6 +52,8 @@ impl WorldTable {
             parallax: true,
             images: true,
             loose_tiles: true,
+            wide_cells: true,
+            covered_cells: true,
         },
         animations: Animations { starts: Column::EMPTY, records: &[] },
         cell_height: 0,
@@ -108,6 +110,9 @@ pub struct Uses {
     pub parallax: bool,
     pub images: bool,
     pub loose_tiles: bool,
+    /// Cells of more than a byte.
+    pub wide_cells: bool,
+    pub covered_cells: bool,
 }
 
 impl Uses {

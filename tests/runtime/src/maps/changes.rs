@@ -7,7 +7,7 @@ use sheet_runtime::format::{Color, Format};
 use sheet_runtime::map::{ChangeError, Changes, LayerId, LayerKind, Map};
 use sheet_runtime::{Rect, SpriteId, ToImage};
 
-use super::drawing::{diamonds, left_up, plain_13, right_down};
+use super::drawing::{diamonds, left_up, plain_13, right_down, stacked_16};
 use super::reference::{Order, Shot, draw_naively, picture, shots};
 use crate::seeded;
 
@@ -29,8 +29,12 @@ fn check<L, C: Color>(
 ) where
     L: LayerId<Sprite: ToImage<Format: Format<Color = C>>>,
 {
-    let layers: Vec<L> =
-        map.layers().iter().copied().filter(|layer| layer.kind() == LayerKind::Tiles).collect();
+    let layers: Vec<L> = map
+        .layers()
+        .iter()
+        .copied()
+        .filter(|layer| layer.kind() == LayerKind::Tiles && layer.tint().is_none())
+        .collect();
     // The reference knows the offsets of tiles, and not those of pictures.
     let is_tile = |sprite: &L::Sprite| sprite.frame().size().0 != 29;
     let sprites: Vec<L::Sprite> = L::Sprite::ALL.iter().copied().filter(is_tile).collect();
@@ -84,6 +88,7 @@ proptest! {
         let case = (&steps[..], shot);
         check(plain_13::MAP, case, |&(x, y)| (y, x), plain_13::Sprite::frame_at);
         check(right_down::MAP, case, |&(x, y)| (y, x), right_down::Sprite::frame_at);
+        check(stacked_16::MAP, case, |&(x, y)| (y, x), stacked_16::Sprite::frame_at);
         check(left_up::MAP, case, |&(x, y)| (-y, -x), left_up::Sprite::frame_at);
         check(diamonds::MAP, case, |&(x, y)| (x + y, x), diamonds::Sprite::frame_at);
     }

@@ -33,6 +33,12 @@ include_map!("$OUT_DIR/plain_32.tmx", pixels = rgb565_be);
 include_map!(mod plain_bytes, "$OUT_DIR/plain_24.tmx", pixels = gray8);
 include_map!(mod plain_words, "$OUT_DIR/plain_32.tmx", pixels = xrgb8888);
 
+include_map!("$OUT_DIR/stacked_8.tmx", pixels = rgba8888);
+include_map!("$OUT_DIR/stacked_13.tmx", pixels = rgb565);
+include_map!("$OUT_DIR/stacked_16.tmx", pixels = rgb565);
+include_map!("$OUT_DIR/stacked_24.tmx", pixels = rgb565, encoding = smallest);
+include_map!("$OUT_DIR/stacked_32.tmx", pixels = indexed8, encoding = raw);
+
 fn rendered(name: &str) -> sheet_model::picture::Picture {
     let path = Path::new(env!("OUT_DIR")).join(name).with_extension("tmx");
     let inputs = vec![Input { group: None, path }];
@@ -174,6 +180,11 @@ proptest! {
         check!(parted_rows, shot, |&(x, y)| (y, x));
         check!(small, shot, |&(x, y)| (y, x));
         check!(paged, shot, |&(x, y)| (y, x));
+        check!(stacked_8, shot, |&(x, y)| (y, x));
+        check!(stacked_13, shot, |&(x, y)| (y, x));
+        check!(stacked_16, shot, |&(x, y)| (y, x));
+        check!(stacked_24, shot, |&(x, y)| (y, x));
+        check!(stacked_32, shot, |&(x, y)| (y, x));
     }
 }
 
@@ -219,6 +230,20 @@ proptest! {
 
         let (x, y) = left_up::MAP.pixel_to_cell(column, row);
         prop_assert!(left_up::MAP.cell_rect(x, y).contains(column, row));
+    }
+}
+
+#[test]
+fn a_buffer_may_have_any_stride() {
+    let mut narrow = vec![0; 40 * 9];
+    Canvas::new(&mut narrow, 40).draw_map(&plain_8::MAP, -3, -2, 0);
+    for stride in [41, 65_535, 65_536] {
+        let mut wide = vec![0; stride * 8 + 40];
+        Canvas::with_stride(&mut wide, 40, stride).draw_map(&plain_8::MAP, -3, -2, 0);
+        for (row, expected) in wide.chunks(stride).zip(narrow.chunks(40)) {
+            assert_eq!(row[..40], *expected, "{stride}");
+            assert!(row[40..].iter().all(|&pixel| pixel == 0), "{stride}");
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod backgrounds;
 mod changes;
+mod covered;
 mod drawing;
 pub mod facts;
 mod grids;

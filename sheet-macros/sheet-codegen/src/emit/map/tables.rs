@@ -137,8 +137,18 @@ fn world_table(
     let has_stagger =
         grids.iter().any(|grid| matches!(grid.orientation, Orientation::Staggered(_)));
     let cell_height = Literal::i32_unsuffixed(first.cell_size.1);
-    let Uses { animation, flips, swapped_axes, opacity, tint, parallax, images, loose_tiles } =
-        tables.uses;
+    let Uses {
+        animation,
+        flips,
+        swapped_axes,
+        opacity,
+        tint,
+        parallax,
+        images,
+        loose_tiles,
+        wide_cells,
+        covered_cells,
+    } = tables.uses;
     let starts = drawn.column(&tables.tiles.animation_starts);
     let records = drawn.bytes(&tables.tiles.animations);
     let shifts_of_all = shifts(&tables.shifts_of_all, facts);
@@ -159,6 +169,8 @@ fn world_table(
                 parallax: #parallax,
                 images: #images,
                 loose_tiles: #loose_tiles,
+                wide_cells: #wide_cells,
+                covered_cells: #covered_cells,
             },
             animations: maps::Animations { starts: #starts, records: #records },
             cell_height: #cell_height,
@@ -238,6 +250,7 @@ fn layer_table(table: &LayerTable, index: usize, grid: &Ident, drawn: &mut Stati
         plies.push(quote!(maps::Ply { cells: #cells, reach: #reach, nudges: #nudges }));
     }
     let cells = cells(&table.cells, drawn);
+    let covered = drawn.bytes(&table.covered);
     let index = number(index);
     let is_visible = table.is_visible;
     let opacity = Literal::u8_unsuffixed(table.opacity);
@@ -250,6 +263,7 @@ fn layer_table(table: &LayerTable, index: usize, grid: &Ident, drawn: &mut Stati
             grid: #grid,
             content: maps::Content::#content,
             cells: #cells,
+            covered: #covered,
             plies: &[#(#plies),*],
             index: #index,
             is_visible: #is_visible,

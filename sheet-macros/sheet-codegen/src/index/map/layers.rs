@@ -22,6 +22,7 @@ pub struct LayerTable {
     pub grid: Grid,
     pub holds: Holds,
     pub cells: Packed,
+    pub covered: Vec<u8>,
     /// Each with its reach.
     pub plies: Vec<(Ply, PixelBox)>,
     pub is_visible: bool,
@@ -164,6 +165,7 @@ pub fn make(world: &World, context: Context<'_>) -> Result<(Vec<LayerTable>, Vec
             grid,
             holds,
             cells,
+            covered: Vec::new(),
             plies,
             is_visible: layer.is_visible,
             opacity: round(layer.opacity * f64::from(alpha)) as u8,
@@ -198,11 +200,7 @@ fn reach_of(
     for (cell, nudge) in cells {
         let Some(placed) = cell.sprite() else { continue };
         let is_swapped = cell.has(Cell::SWAP_AXES);
-        let sprites = match world.tiles[placed].animation {
-            Some(clip) => atlas.clips[clip].steps.iter().map(|step| step.sprite).collect(),
-            None => vec![placed],
-        };
-        for sprite in sprites {
+        for sprite in sprites_shown(placed, world, atlas) {
             shown[sprite].with_axes_kept |= !is_swapped;
             shown[sprite].with_axes_swapped |= is_swapped;
             let (width, height) = atlas.sprites[sprite].cut.size;
@@ -215,6 +213,14 @@ fn reach_of(
         }
     }
     edges.unwrap_or_default()
+}
+
+/// Each sprite that ever shows where one is placed.
+pub fn sprites_shown(placed: usize, world: &World, atlas: &Atlas) -> Vec<usize> {
+    match world.tiles[placed].animation {
+        Some(clip) => atlas.clips[clip].steps.iter().map(|step| step.sprite).collect(),
+        None => vec![placed],
+    }
 }
 
 /// How every tile shows in a cell that a game has changed, and all that those can reach.
@@ -255,6 +261,8 @@ pub struct Uses {
     pub parallax: bool,
     pub images: bool,
     pub loose_tiles: bool,
+    pub wide_cells: bool,
+    pub covered_cells: bool,
 }
 
 impl Uses {
@@ -267,6 +275,8 @@ impl Uses {
             if layer.cells.bytes.is_empty() && !matches!(layer.holds, Holds::Tiles { .. }) {
                 continue;
             }
+            uses.wide_cells |= layer.cells.width > 1;
+            uses.covered_cells |= !layer.covered.is_empty();
             uses.loose_tiles |= !layer.plies.is_empty();
             let loose = layer.plies.iter().flat_map(|(ply, _)| &ply.cells.distinct);
             for cell in layer.cells.distinct.iter().chain(loose) {

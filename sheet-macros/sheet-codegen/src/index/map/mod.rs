@@ -3,6 +3,7 @@
 mod blending;
 pub mod cells;
 pub mod column;
+mod covered;
 pub mod figures;
 mod grid;
 pub mod layers;
@@ -52,7 +53,8 @@ impl Tables {
         }
         let objects = Objects::make(world, report)?;
         let stances = Stances::make(world, context);
-        let (layers, shown) = layers::make(world, context)?;
+        let (mut layers, shown) = layers::make(world, context)?;
+        covered::mark(world, &mut layers, context);
         let tiles = Tiles::make(world, &shown, context);
 
         let mut layer_classes = Texts::default();
@@ -83,7 +85,7 @@ impl Tables {
     pub fn bytes(&self) -> u64 {
         let mut bytes = self.tiles.drawing_bytes();
         for layer in &self.layers {
-            bytes += layer.cells.bytes.len() + layer.cells.codes.len();
+            bytes += layer.cells.bytes.len() + layer.cells.codes.len() + layer.covered.len();
             for (ply, _) in &layer.plies {
                 bytes += ply.cells.bytes.len() + ply.cells.codes.len() + ply.nudges().len();
             }

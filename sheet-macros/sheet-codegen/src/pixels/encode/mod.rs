@@ -25,6 +25,9 @@ use super::palette::Palette;
 use super::plan::Plan;
 use super::texels::Texels;
 
+/// Past this width, testing each pixel for a key costs a Cortex-M0 more than starting on spans does.
+const NARROW_TILE: usize = 24;
+
 /// Whether an encoding stores only the rect around a sprite's visible pixels.
 pub fn trims(encoding: Encoding) -> bool {
     match encoding.twin() {
@@ -79,7 +82,21 @@ fn fastest(texels: &Texels) -> Encoded {
             return dense::encode(texels, transparency);
         }
     }
-    spans::encode(texels, &spans)
+    let spans = spans::encode(texels, &spans);
+    keyed_tile(texels, spans.blob.bytes.len()).unwrap_or(spans)
+}
+
+/// A narrow tile as keyed rows, if those take no more bytes than its spans.
+///
+/// A row of a map's cells is clipped once for all such tiles, which repays their keyed pixels.
+fn keyed_tile(texels: &Texels, span_bytes: usize) -> Option<Encoded> {
+    let is_narrow_tile = texels.plan.is_for_linked_tiles && texels.width <= NARROW_TILE;
+    let row_bytes = texels.values.len() * texels.bits() / 8;
+    if !is_narrow_tile || !texels.are_words() || row_bytes > span_bytes {
+        return None;
+    }
+    let transparency = dense::compact(texels);
+    matches!(transparency, Transparency::Keyed(_)).then(|| dense::encode(texels, transparency))
 }
 
 /// A glyph of alphas has one of two layouts, so that one bit of its record can say which.

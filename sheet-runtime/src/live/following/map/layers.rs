@@ -95,6 +95,8 @@ impl Maker<'_> {
                 Holds::Objects => Content::Objects,
             },
             cells: self.cells(&made.cells),
+            // A tile or a layer that the save lacks keeps its earlier art, which the save knows nothing of.
+            covered: &[],
             plies: self.store.0.slice(plies),
             index: number as u16,
             is_visible: made.is_visible,

@@ -16,47 +16,59 @@ pub fn run(report: fn(u32)) {
         }};
     }
     macro_rules! modules {
-        ($(($($option:tt)*))*) => {$( report(checksum(art!($($option)*))); )*};
+        ($($draw:ident($($option:tt)*))*) => {$( report(checksum(art!($($option)*), $draw)); )*};
     }
+    // Effects take long to compile, so they go with one format of each width and each kind of cover.
     modules! {
-        (pixels = rgb565, alpha = blend)
-        (pixels = rgb565, alpha = mask)
-        (pixels = rgb565, alpha = blend, encoding = smallest)
-        (pixels = rgb565_be, alpha = blend, encoding = raw)
-        (pixels = bgr565_be, alpha = mask, encoding = packed)
-        (pixels = bgr555, alpha = blend)
-        (pixels = bgr565, alpha = blend, encoding = raw)
-        (pixels = xrgb8888, alpha = blend)
-        (pixels = xrgb8888, alpha = mask)
-        (pixels = xrgb8888, alpha = blend, encoding = raw)
-        (pixels = rgba8888, alpha = blend)
-        (pixels = indexed4, palette = rgb565, alpha = mask, colors = ["#000000", "#ff0000", "#00ff80", "#4040ff", "#ffffff"])
-        (pixels = indexed4, palette = xrgb8888, alpha = blend, colors = ["#000000", "#ff0000", "#00ff80", "#4040ff", "#ffffff"])
+        plainly(pixels = rgb565, alpha = blend)
+        with_effects(pixels = rgb565, alpha = mask)
+        plainly(pixels = rgb565, alpha = blend, encoding = smallest)
+        plainly(pixels = rgb565_be, alpha = blend, encoding = raw)
+        plainly(pixels = bgr565, alpha = blend, encoding = raw)
+        plainly(pixels = bgr565_be, alpha = mask, encoding = packed)
+        plainly(pixels = bgr555, alpha = blend)
+        plainly(pixels = xrgb8888, alpha = blend)
+        with_effects(pixels = xrgb8888, alpha = mask)
+        plainly(pixels = xrgb8888, alpha = blend, encoding = raw)
+        with_effects(pixels = rgba8888, alpha = blend, encoding = raw)
+        plainly(pixels = indexed4, palette = rgb565, alpha = mask, colors = ["#000000", "#ff0000", "#00ff80", "#ffffff"])
+        plainly(pixels = indexed4, palette = xrgb8888, alpha = blend, colors = ["#000000", "#ff0000", "#00ff80", "#ffffff"])
     }
-    report(checksum(art!(pixels = alpha2).map(|image| image.tinted::<Xrgb8888>(0x12_3456))));
-    report(checksum(art!(pixels = alpha4).map(|image| image.tinted::<Rgb565>(0x1234))));
+    report(checksum(
+        art!(pixels = alpha2).map(|image| image.tinted::<Xrgb8888>(0x12_3456)),
+        plainly,
+    ));
+    report(checksum(art!(pixels = alpha4).map(|image| image.tinted::<Rgb565>(0x1234)), plainly));
 }
 
-fn draw<C: Color, I: ToImage<Format: Format<Color = C>>>(
+fn plainly<C: Color, I: ToImage<Format: Format<Color = C>>>(
     canvas: &mut Canvas<'_, C>,
     [first, second]: &[I; 2],
     x: i32,
     y: i32,
 ) {
-    let shaded = Effects::new()
-        .with_opacity((x * 5) as u8)
-        .with_tint(C::from_rgb(250, 20, 90), (y * 9) as u8);
     canvas.draw_with(first, x - 30, y, MIRRORED.with_scale(2));
     canvas.draw(first, x, y);
     canvas.draw(second, y, x);
     canvas.draw_with(first, y, x, MIRRORED);
     canvas.draw_with(second, x, y, MIRRORED);
-    canvas.draw_with_effects(first, y, y, DrawOptions::new(), shaded);
-    canvas.draw_with_effects(second, x, x, MIRRORED, shaded);
+}
+
+fn with_effects<C: Color, I: ToImage<Format: Format<Color = C>>>(
+    canvas: &mut Canvas<'_, C>,
+    images: &[I; 2],
+    x: i32,
+    y: i32,
+) {
+    plainly(canvas, images, x, y);
+    let tint = C::from_rgb(250, 20, 90);
+    let effects = Effects::new().with_opacity((x * 5) as u8).with_tint(tint, (y * 9) as u8);
+    canvas.draw_with_effects(&images[0], y, y, DrawOptions::new(), effects);
+    canvas.draw_with_effects(&images[1], x, x, MIRRORED, effects);
 }
 
 /// Draws over noise, whole and across each edge, and sums up all the pictures.
-fn checksum<C: Color, I: ToImage<Format: Format<Color = C>>>(images: [I; 2]) -> u32 {
+fn checksum<C: Color, I>(images: [I; 2], draw: fn(&mut Canvas<'_, C>, &[I; 2], i32, i32)) -> u32 {
     let mut sum = 0u32;
     let mut noise = 1u32;
     for x in (-60..80).step_by(3) {

@@ -23,8 +23,17 @@ pub(crate) fn copy<W: Word, const SCALE: usize, const MIRRORED: bool>(
             copy_block::<W, SCALE, MIRRORED, 1>(row, source, along, key);
         }
     } else if len > 32 {
-        for block in 0..(len - 1) / 8 {
-            copy_block::<W, SCALE, MIRRORED, 8>(row, source, block * 8, key);
+        // Whole blocks need no checks.
+        let blocks = if MIRRORED { source.as_rchunks::<8>().1 } else { source.as_chunks().0 };
+        for (number, to) in row.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let Some(from) = blocks.get(if MIRRORED { blocks.len() - 1 - number } else { number })
+            else {
+                return;
+            };
+            copy_block::<W, SCALE, MIRRORED, 8>(to, from, 0, key);
+        }
+        if len.is_multiple_of(8) {
+            return;
         }
         copy_block::<W, SCALE, MIRRORED, 8>(row, source, len - 8, key);
     } else if len >= 8 {

@@ -3,6 +3,7 @@
 use super::place::Rows;
 use super::{HAS_VECTORS, blocks};
 use crate::format::Word;
+use crate::support::checked::{range, range_mut};
 
 /// From this many bytes, `memcpy`'s wider vectors repay its call.
 const LONG_ROW: usize = 256;
@@ -90,14 +91,18 @@ pub(crate) fn row<W: Word, const MIRRORED: bool>(row: &mut [W], source: &[W]) {
     if len != source.len() {
         return;
     }
-    if MIRRORED || len < 8 {
+    if MIRRORED || len < 4 {
         blocks::copy::<W, 1, MIRRORED>(row, source, None);
+    } else if len < 8 {
+        ends::<W, 4>(row, source);
     } else if len <= 16 {
         ends::<W, 8>(row, source);
     } else if len <= 32 {
         ends::<W, 16>(row, source);
     } else if len <= 48 {
-        ends::<W, 24>(row, source);
+        // At `opt-level = "s"`, a block of over 64 bytes would be a call to `memcpy`.
+        ends::<W, 16>(row, source);
+        ends::<W, 16>(range_mut(row, 16, 16), range(source, 16, 16));
     } else if len <= 64 && size_of::<W>() * 64 < LONG_ROW {
         ends::<W, 32>(row, source);
     } else {

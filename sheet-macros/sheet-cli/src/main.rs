@@ -5,6 +5,7 @@ mod exclude;
 mod flags;
 mod kinds;
 mod output;
+mod pages;
 mod survey;
 mod values;
 mod writing;

@@ -9,10 +9,9 @@ use sheet_model::diagnostic::Report;
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
 use sheet_model::map::{Level, Scope};
-use sheet_model::sheet::Sheet;
 
-use super::{bytes, faults, images};
-use crate::commands::dump;
+use super::{bytes, faults};
+use crate::pages::{self, images};
 
 /// Takes the outcome's product. Of a world, it shows the level with this name, or else the first.
 pub fn of(outcome: &mut Outcome, title: &str, level: Option<&str>) -> Value {
@@ -40,22 +39,11 @@ pub fn of(outcome: &mut Outcome, title: &str, level: Option<&str>) -> Value {
             (parts.sheet, pages)
         }
     };
-    add_sheet(&mut data, &sheet);
+    pages::art::add_sheet(&mut data, &sheet);
     let images = images::of(&sheet.atlas, pages.as_ref(), files, options);
     data["images"] = json!(images.originals);
     data["screen"] = images.screen;
     data
-}
-
-fn add_sheet(data: &mut Value, sheet: &Sheet) {
-    for (key, items) in dump::lists(sheet) {
-        data[key] = items.collect();
-    }
-    // The dump rounds a clip's own `fps` to whole milliseconds, which would drift as it plays.
-    for (index, clip) in sheet.atlas.clips.iter().enumerate() {
-        let durations = clip.steps.iter().map(|step| step.duration_ms);
-        data["clips"][index]["durations_ms"] = durations.collect();
-    }
 }
 
 fn add_index(data: &mut Value, index: &Index, level: Option<&str>, report: &Report) {
@@ -65,21 +53,11 @@ fn add_index(data: &mut Value, index: &Index, level: Option<&str>, report: &Repo
             let level = level.unwrap_or(&world.levels[0].name);
             let name = Some(level).filter(|_| world.scope == Scope::World);
             let Ok(Level { layout, .. }) = choose_level(world, name, report) else { return };
-            let mut map = dump::map::summary(layout);
             if let (Some(title), Some(name)) = (data["title"].as_str(), name) {
                 data["title"] = json!(format!("{title}: {name}"));
             }
-            map["layers"] = layout.layers.iter().map(dump::map::layer).collect();
-            map["layer_groups"] = layout.groups.iter().map(dump::map::group).collect();
-            map["tilesets"] = world.tilesets.iter().map(dump::map::tileset).collect();
-            map["tiles"] = world.tiles.iter().map(dump::map::tile).collect();
-            data["map"] = map;
+            data["map"] = pages::map::of(world, layout);
         }
-        Index::Font(face) => {
-            let mut font = dump::font::summary(face);
-            font["glyphs"] = face.glyphs.iter().map(dump::font::character).collect();
-            font["kerning"] = face.kerning.iter().map(dump::font::kerning).collect();
-            data["font"] = font;
-        }
+        Index::Font(face) => data["font"] = pages::font::of(face),
     }
 }

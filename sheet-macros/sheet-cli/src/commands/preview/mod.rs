@@ -1,11 +1,9 @@
-//! `sheet preview`. The page is built from JSON by its script, which sets only text.
+//! `sheet preview`.
 
 mod bytes;
 mod data;
 mod faults;
-mod html;
-mod images;
-mod strips;
+mod page;
 
 use std::path::PathBuf;
 
@@ -50,7 +48,7 @@ pub fn run(Arguments { out, level, force, module }: Arguments) -> Result {
     if outcome.files.opened().next().is_none() {
         return verdict;
     }
-    let html = html::page(&data);
+    let html = page::PAGE.html(&data);
     let out = out.unwrap_or_else(|| format!("{module_name}.preview.html").into());
     let replace = force.or(Replace::Own(Writer::Preview));
     writing::write(&out, &Writer::Preview.sealed_html(&html), outcome.files.opened(), replace)?;

@@ -1,7 +1,7 @@
 // What the cards of sprites, clips and objects share.
 
+import { add, addButton, find, joined } from "../../../pages/script/dom.js";
 import { data } from "./data.js";
-import { add, addButton, find, joined } from "./dom.js";
 
 const STATUS_MS = 2500;
 

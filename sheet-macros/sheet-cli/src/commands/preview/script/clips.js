@@ -1,11 +1,11 @@
 // A clip's card, which plays at its true timing or goes a step at a time.
 
 /** @import { Clip } from "./types.js" */
+import { add, addButton, count, find, joined, listed } from "../../../pages/script/dom.js";
+import { CardList } from "../../../pages/script/list.js";
 import { addFacts, addPath } from "./card.js";
 import { data } from "./data.js";
-import { add, addButton, count, find, joined, listed } from "./dom.js";
 import { framesWanted } from "./events.js";
-import { CardList } from "./list.js";
 import { followPlace } from "./sheet.js";
 import { Stage } from "./stage.js";
 

@@ -1,10 +1,12 @@
 // What the command wrote into the page.
 
 /** @import { Data, Place, Sprite } from "./types.js" */
-import { find } from "./dom.js";
+import { loadArt } from "../../../pages/script/art.js";
+import { find } from "../../../pages/script/dom.js";
 
 /** @type {Data} */
 export const data = JSON.parse(find("#data").textContent ?? "");
+export const art = await loadArt(data);
 
 /** Whether a sprite's numbers could not be read. @param {Sprite} sprite */
 export const isUnread = (sprite) => data.is_flawed && sprite.rect.every((number) => number === 0);

@@ -1,8 +1,8 @@
 // The errors and warnings, which fold away.
 
 /** @import { Fault, Place } from "./types.js" */
+import { add, addButton, count, find, joined, thousands } from "../../../pages/script/dom.js";
 import { data, keyOf } from "./data.js";
-import { add, addButton, count, find, joined, thousands } from "./dom.js";
 import { faultPicked } from "./events.js";
 import { followPlace, pointAtPlace } from "./sheet.js";
 

@@ -1,13 +1,13 @@
 // Fills in the heading and the bytes, and starts the other parts.
 
 /** @import { Bytes } from "./types.js" */
+import { count, find, joined, thousands } from "../../../pages/script/dom.js";
 import { startClock } from "./clips.js";
-import { data } from "./data.js";
-import { count, find, joined, thousands } from "./dom.js";
+import { art, data } from "./data.js";
+import { colorsFlipped } from "./events.js";
 import { addFaults, faultCounts } from "./faults.js";
 import { addFont } from "./font.js";
 import { addMap } from "./map.js";
-import { flipColors } from "./pictures.js";
 import { startSearch } from "./search.js";
 import { addPages } from "./sheet.js";
 import { startViewer } from "./viewer.js";
@@ -26,7 +26,9 @@ function addHeading() {
   const colors = find("#colors");
   colors.hidden = data.screen === null;
   colors.addEventListener("click", () => {
-    colors.ariaPressed = String(flipColors());
+    art.showsScreen = !art.showsScreen;
+    colors.ariaPressed = String(art.showsScreen);
+    colorsFlipped.send();
   });
 }
 

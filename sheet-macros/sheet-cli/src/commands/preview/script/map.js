@@ -1,16 +1,15 @@
 // A map in the viewer, with a switch for each layer and a card for each object.
 
-/** @import { Layer, MapObject, TileMap } from "./types.js" */
+/** @import { Layer, TileMap } from "./types.js" */
 /** @import { Scene } from "./viewer.js" */
+import { add, addShape, count, find, joined, listed } from "../../../pages/script/dom.js";
+import { CardList } from "../../../pages/script/list.js";
+import { addObjectShape } from "../../../pages/script/outlines.js";
+import { mapBounds, paintMap, projected } from "../../../pages/script/tiles.js";
 import { addFacts } from "./card.js";
-import { data } from "./data.js";
-import { add, addShape, count, find, joined, listed } from "./dom.js";
+import { art, data } from "./data.js";
 import { objectPicked } from "./events.js";
-import { CardList } from "./list.js";
-import { mapBounds, paintMap, projected } from "./tiles.js";
 import { addScene, repaintScene, showScene } from "./viewer.js";
-
-const POINT_RADIUS = 3;
 
 export const mapObjects = (data.map?.layers ?? []).flatMap((layer) => {
   const objects = layer.kind === "objects" ? layer.objects : [];
@@ -21,20 +20,6 @@ export const mapObjects = (data.map?.layers ?? []).flatMap((layer) => {
 let mapScene;
 /** One for each object. @type {SVGElement[]} */
 let objectMarks = [];
-
-/** Outlines an object about its position. @param {SVGElement} parent @param {TileMap} map @param {MapObject} object */
-function addObjectShape(parent, map, { shape, size: [width, height], points, rotation }) {
-  const isIsometric = map.orientation === "isometric";
-  const turned = addShape(parent, "g", { transform: `rotate(${rotation})` });
-  if (shape === "tile") return addShape(turned, "rect", { x: isIsometric ? -width / 2 : 0, y: -height, width, height });
-  if (!points && !width && !height) return addShape(turned, "circle", { r: POINT_RADIUS });
-  const slope = map.cell_size[0] / map.cell_size[1] / 2;
-  const transform = isIsometric ? `matrix(${slope} 0.5 ${-slope} 0.5 0 0)` : "scale(1)";
-  if (points) return addShape(turned, shape === "polygon" ? "polygon" : "polyline", { points: points.join(" "), transform });
-  if (shape === "capsule") return addShape(turned, "rect", { width, height, rx: Math.min(width, height) / 2, transform });
-  if (shape === "ellipse") return addShape(turned, "ellipse", { cx: width / 2, cy: height / 2, rx: width / 2, ry: height / 2, transform });
-  return addShape(turned, "rect", { width, height, transform });
-}
 
 /** @param {TileMap} map @param {SVGElement} overlay */
 function annotateMap(map, overlay) {
@@ -112,7 +97,7 @@ export function addMap(map) {
     size: [width, height],
     pictureSize: [width, height],
     grain: map.cell_size[0],
-    picture: () => paintMap(map),
+    picture: () => paintMap(art, map),
     annotate: (overlay) => annotateMap(map, overlay),
   });
   find("#layers").hidden = false;

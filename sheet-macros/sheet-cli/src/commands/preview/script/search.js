@@ -1,8 +1,8 @@
 // What the lists hold: everything, the matches of a search, or the frames of a clip.
 
+import { find, thousands } from "../../../pages/script/dom.js";
 import { clipList } from "./clips.js";
 import { data } from "./data.js";
-import { find, thousands } from "./dom.js";
 import { framesWanted, objectPicked, spritePicked } from "./events.js";
 import { foldFaults } from "./faults.js";
 import { mapObjects, objectList } from "./map.js";

@@ -2,10 +2,9 @@
 
 /** @import { Pair, Place, Rect } from "./types.js" */
 /** @import { Scene } from "./viewer.js" */
-import { data } from "./data.js";
-import { addShape, joined } from "./dom.js";
+import { addShape, joined } from "../../../pages/script/dom.js";
+import { art, data } from "./data.js";
 import { faultPicked, spritePicked } from "./events.js";
-import { hasImage, pagePicture } from "./pictures.js";
 import { addScene, centerOn, isShown, scenePoint, showScene } from "./viewer.js";
 
 /** The view grows to this many times the page, for rects that leave it. */
@@ -123,11 +122,11 @@ export function addPages() {
     const viewSize = [reach(page, 0), reach(page, 1)];
     const name = data.pages.length > 1 || !image ? joined([`page ${page}`, image]) : image;
     pageScenes[page] = addScene({
-      title: joined([name, size?.join(" × "), !hasImage(page) && "no image to show"]),
+      title: joined([name, size?.join(" × "), !art.originals[page] && "no image to show"]),
       size: viewSize,
       pictureSize: size ?? viewSize,
       grain: median(spritesByPage[page].map((index) => data.sprites[index].rect[2])),
-      picture: () => pagePicture(page, spritesByPage[page]),
+      picture: () => art.pagePicture(page, spritesByPage[page]),
       annotate: (overlay) => annotatePage(page, overlay),
     });
   }

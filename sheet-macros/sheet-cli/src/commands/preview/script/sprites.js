@@ -1,12 +1,12 @@
 // A sprite's card.
 
+import { trimmedSize } from "../../../pages/script/art.js";
+import { add, addButton, count, joined, listed } from "../../../pages/script/dom.js";
+import { CardList } from "../../../pages/script/list.js";
 import { addFacts, addPath } from "./card.js";
 import { data, isUnread, slicesOf } from "./data.js";
-import { add, addButton, count, joined, listed } from "./dom.js";
 import { faultPicked } from "./events.js";
 import { faultAt } from "./faults.js";
-import { CardList } from "./list.js";
-import { trimmedSize } from "./pictures.js";
 import { followPlace, pointAtPlace } from "./sheet.js";
 import { Stage } from "./stage.js";
 

@@ -1,9 +1,8 @@
 // The picture on a card: a frame with its pivot and its slices.
 
-import { data, slicesOf } from "./data.js";
-import { add, blankCanvas } from "./dom.js";
+import { add, blankCanvas } from "../../../pages/script/dom.js";
+import { art, data, slicesOf } from "./data.js";
 import { colorsFlipped } from "./events.js";
-import { drawSprite } from "./pictures.js";
 
 const STAGE_WIDTH = 136;
 const STAGE_HEIGHT = 120;
@@ -51,7 +50,7 @@ export class Stage {
     const context = blankCanvas(across.length * scale, down.length * scale, this.canvas);
     context.imageSmoothingEnabled = scale < 1;
     context.scale(scale, scale);
-    drawSprite(context, sprite, left, top);
+    art.drawSprite(context, sprite, left, top);
     this.canvas.dataset.sprite = String(sprite);
 
     this.marks.replaceChildren();

@@ -1,10 +1,10 @@
-// What `data.rs` writes. Most of it has the shape of `sheet dump`.
+// What `data.rs` writes.
 
-export type Pair = [number, number];
-export type Rect = [x: number, y: number, width: number, height: number];
-export type Rgba = [number, number, number, number];
+import type { ArtData, Font, Pair, Place, TileMap } from "../../../pages/script/types.js";
 
-export interface Data {
+export type * from "../../../pages/script/types.js";
+
+export interface Data extends ArtData {
   title: string;
   module: string;
   is_font: boolean;
@@ -15,48 +15,9 @@ export interface Data {
   warnings: number;
   faults: Fault[];
   pages: { image: string | null; size: Pair | null }[];
-  images: (string | null)[];
-  /** With `places`, the images are strips of sprites. Without, they are the pages. */
-  screen: { images: (string | null)[]; places: [strip: number, left: number][] | null } | null;
   bytes: Bytes | null;
-  sprites: Sprite[];
-  clips: Clip[];
-  slices: { name: string; keys: SliceKey[] }[];
   map: TileMap | null;
   font: Font | null;
-}
-
-export interface Place {
-  page: number;
-  rect: Rect;
-}
-
-export interface Sprite extends Place {
-  name: string;
-  ident: string;
-  offset: Pair;
-  size: Pair;
-  rotation: "none" | "cw" | "ccw" | "half";
-  flip: [boolean, boolean];
-  pivot: Pair | null;
-  nine_slice: Rect | null;
-}
-
-export interface Clip {
-  name: string;
-  ident: string;
-  frames: number[];
-  durations_ms: (number | null)[];
-  direction: string;
-  repeat: number;
-  fps: number | null;
-}
-
-export interface SliceKey {
-  first: number;
-  count: number;
-  bounds: Rect;
-  pivot: Pair | null;
 }
 
 export interface Fault {
@@ -77,68 +38,4 @@ export interface Bytes {
   parts: [name: string, bytes: number][];
   format: string | null;
   sprites: [bytes: number, isShared: boolean][] | null;
-}
-
-export interface Stagger {
-  axis: "x" | "y";
-  index: "odd" | "even";
-  side_length: number;
-}
-
-export interface TileMap {
-  orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal";
-  stagger: Stagger | null;
-  render_order: string | null;
-  cell_size: Pair;
-  area: Rect;
-  declared_rows: number;
-  background: Rgba | null;
-  layers: Layer[];
-  layer_groups: { name: string; layers: number[]; properties: Record<string, unknown> }[];
-  tilesets: { name: string; sprites: number[]; properties: Record<string, unknown> }[];
-  tiles: { offset: Pair; keeps_aspect: boolean; clip: number | null }[];
-}
-
-interface AnyLayer {
-  name: string;
-  groups: string[];
-  visible: boolean;
-  opacity: number;
-  blend_mode: string;
-  tint: Rgba | null;
-  offset: Pair;
-}
-
-export type TileLayer = AnyLayer & { kind: "tiles"; area: Rect; cells: number[] };
-export type ImageLayer = AnyLayer & { kind: "image"; sprite: number | null; repeat: [boolean, boolean] };
-export type ObjectLayer = AnyLayer & { kind: "objects"; objects: MapObject[] };
-export type Layer = TileLayer | ImageLayer | ObjectLayer;
-
-export interface MapObject {
-  id: number;
-  name: string;
-  class: string;
-  position: Pair;
-  size: Pair;
-  rotation: number;
-  visible: boolean;
-  opacity: number;
-  properties: Record<string, unknown>;
-  shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline" | "text" | "tile";
-  points?: Pair[];
-  text?: string;
-  cell?: number;
-}
-
-export interface Glyph {
-  sprite: number | null;
-  offset: Pair;
-  advance: number;
-}
-
-export interface Font {
-  line_height: number;
-  fallback: Glyph | null;
-  glyphs: (Glyph & { char: string })[];
-  kerning: { first: string; second: string; amount: number }[];
 }

@@ -1,7 +1,7 @@
 // The pane that shows one page or the map, and zooms.
 
 /** @import { Pair, Rect } from "./types.js" */
-import { add, addShape, find } from "./dom.js";
+import { add, addShape, find } from "../../../pages/script/dom.js";
 import { colorsFlipped } from "./events.js";
 
 /**

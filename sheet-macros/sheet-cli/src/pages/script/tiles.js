@@ -1,9 +1,8 @@
 // Paints a map's layers at time 0, by the rules of `sheet render`.
 
+/** @import { Art } from "./art.js" */
 /** @import { ImageLayer, Layer, MapObject, Pair, Rect, TileLayer, TileMap } from "./types.js" */
-import { data } from "./data.js";
 import { blankCanvas } from "./dom.js";
-import { drawSprite } from "./pictures.js";
 import { StaggeredGrid } from "./stagger.js";
 
 const FLIP_X = 0x8000_0000;
@@ -56,15 +55,15 @@ function origin(map) {
   return [Math.floor(((rows - declared_rows - column + row) * width) / 2), Math.floor((-(column + row) * height) / 2)];
 }
 
-/** A cell's tile, turned and tinted. @param {number} sprite @param {number} cell @param {Layer} layer */
-function tilePicture(sprite, cell, { tint }) {
-  const { size } = data.sprites[sprite];
+/** A cell's tile, turned and tinted. @param {Art} art @param {number} sprite @param {number} cell @param {Layer} layer */
+function tilePicture(art, sprite, cell, { tint }) {
+  const { size } = art.data.sprites[sprite];
   const [width, height] = cell & SWAP_AXES ? size.toReversed() : size;
   const context = blankCanvas(width, height);
   context.translate(cell & FLIP_X ? width : 0, cell & FLIP_Y ? height : 0);
   context.scale(cell & FLIP_X ? -1 : 1, cell & FLIP_Y ? -1 : 1);
   if (cell & SWAP_AXES) context.transform(0, 1, 1, 0, 0, 0);
-  drawSprite(context, sprite);
+  art.drawSprite(context, sprite);
   if (tint) {
     const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     for (let at = 0; at < pixels.data.length; at++) pixels.data[at] *= tint[at % 4] / 255;
@@ -77,9 +76,10 @@ class LayerPainter {
   /** @type {Map<number, HTMLCanvasElement>} */
   pictures = new Map();
 
-  /** @param {CanvasRenderingContext2D} context @param {TileMap} map @param {Layer} layer */
-  constructor(context, map, layer) {
+  /** @param {CanvasRenderingContext2D} context @param {Art} art @param {TileMap} map @param {Layer} layer */
+  constructor(context, art, map, layer) {
     this.context = context;
+    this.art = art;
     this.map = map;
     this.layer = layer;
     this.offset = layer.offset.map(Math.round);
@@ -90,7 +90,7 @@ class LayerPainter {
     let picture = this.pictures.get(cell);
     if (!picture) {
       const { clip } = this.map.tiles[spriteInCell(cell)];
-      picture = tilePicture(clip === null ? spriteInCell(cell) : data.clips[clip].frames[0], cell, this.layer);
+      picture = tilePicture(this.art, clip === null ? spriteInCell(cell) : this.art.data.clips[clip].frames[0], cell, this.layer);
       this.pictures.set(cell, picture);
     }
     return picture;
@@ -124,7 +124,7 @@ class LayerPainter {
   /** @param {ImageLayer} layer */
   paintImage({ sprite, repeat }) {
     if (sprite === null) return;
-    const picture = tilePicture(sprite, 0, this.layer);
+    const picture = tilePicture(this.art, sprite, 0, this.layer);
     const bounds = mapBounds(this.map);
     const [x, y] = origin(this.map).map((start, axis) => start + this.offset[axis]);
     const [left, width] = repeat[0] ? [bounds[0], bounds[2]] : [x, picture.width];
@@ -153,15 +153,15 @@ class LayerPainter {
   }
 }
 
-/** Paints the layers that are visible. @param {TileMap} map */
-export function paintMap(map) {
+/** Paints the layers that are visible. @param {Art} art @param {TileMap} map */
+export function paintMap(art, map) {
   const [left, top, width, height] = mapBounds(map);
   const scale = Math.min(1, Math.sqrt(MOST_MAP_PIXELS / (width * height)), MOST_MAP_SIDE / Math.max(width, height));
   const context = blankCanvas(width * scale, height * scale);
   context.scale(scale, scale);
   context.translate(-left, -top);
   for (const layer of map.layers.filter(({ visible }) => visible)) {
-    const painter = new LayerPainter(context, map, layer);
+    const painter = new LayerPainter(context, art, map, layer);
     context.save();
     context.globalAlpha = layer.opacity;
     if (layer.kind === "tiles") painter.paintCells(layer);

@@ -72,9 +72,18 @@ pub struct Enum {
 pub struct IntGrid {
     /// That of its layers.
     pub name: String,
-    /// Each number, which is not 0, and its name, which may be empty.
-    pub values: Vec<(u32, String)>,
+    pub values: Vec<IntGridValue>,
     pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct IntGridValue {
+    /// It is not 0.
+    pub number: u32,
+    /// It may be empty.
+    pub name: String,
+    /// What the editor shows it as. No game does, so one that can't be read is just `None`.
+    pub color: Option<[u8; 3]>,
 }
 
 /// How an enum's values are saved.

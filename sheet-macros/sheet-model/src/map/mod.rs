@@ -12,7 +12,7 @@ mod tile;
 mod world;
 
 pub use self::cells::{Area, Cell, Cells, LooseTile};
-pub use self::declarations::{Class, Declarations, Enum, IntGrid, Storage, Use};
+pub use self::declarations::{Class, Declarations, Enum, IntGrid, IntGridValue, Storage, Use};
 pub use self::groups::{LayerGroup, Tileset};
 pub use self::layer::{BlendMode, Content, Layer, Numbers};
 pub use self::layout::{Layout, Orientation, RenderOrder};

@@ -32,7 +32,7 @@ pub fn whole(level: &Level, world: &World) -> Value {
 }
 
 /// Only an LDtk project has layers with cells of their own size, or with loose tiles.
-fn layer(layer: &Layer) -> Value {
+pub fn layer(layer: &Layer) -> Value {
     let mut value = map::layer(layer);
     if let Content::Tiles(cells) = &layer.content {
         if let Some(size) = cells.cell_size {

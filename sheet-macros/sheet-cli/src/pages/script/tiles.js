@@ -1,7 +1,7 @@
 // Paints a map's layers at time 0, by the rules of `sheet render`.
 
 /** @import { Art } from "./art.js" */
-/** @import { ImageLayer, Layer, MapObject, Pair, Rect, TileLayer, TileMap } from "./types.js" */
+/** @import { ImageLayer, IntGrid, Layer, MapObject, Pair, Rect, TileLayer, TileMap } from "./types.js" */
 import { blankCanvas } from "./dom.js";
 import { StaggeredGrid } from "./stagger.js";
 
@@ -11,6 +11,8 @@ const SWAP_AXES = 0x2000_0000;
 /** A larger map is painted smaller, since a browser refuses a canvas much past these. */
 const MOST_MAP_PIXELS = 1 << 25;
 const MOST_MAP_SIDE = 16384;
+/** An IntGrid's own tiles show through its colours. */
+const OPACITY_OVER_TILES = 0.65;
 
 /** The sprite in a cell that is not empty. @param {number} cell */
 export const spriteInCell = (cell) => (cell & (SWAP_AXES - 1)) - 1;
@@ -23,8 +25,9 @@ function gridSize(map) {
   return cells.map((number, axis) => Math.floor(number * map.cell_size[axis]));
 }
 
-/** The grid, wherever a layer's offset puts it. @param {TileMap} map @returns {Rect} */
+/** The level's own size, or else its grid, wherever a layer's offset puts that. @param {TileMap} map @returns {Rect} */
 export function mapBounds(map) {
+  if (map.size) return [0, 0, ...map.size];
   const size = gridSize(map);
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
     const offsets = map.layers.map(({ offset }) => Math.round(offset[axis]));
@@ -53,6 +56,12 @@ function origin(map) {
   const [width, height] = map.stagger ? new StaggeredGrid(map, map.stagger).steps : map.cell_size;
   if (map.orientation !== "isometric") return [-column * width, -row * height];
   return [Math.floor(((rows - declared_rows - column + row) * width) / 2), Math.floor((-(column + row) * height) / 2)];
+}
+
+/** In CSS. A number that the editor gives no colour has one of its own. @param {IntGrid} grid @param {number} number */
+export function colorOfNumber({ values }, number) {
+  const color = values.find((value) => value.number === number)?.color;
+  return color ? `rgb(${color.join(" ")})` : `hsl(${number * 137} 60% 60%)`;
 }
 
 /** A cell's tile, turned and tinted. @param {Art} art @param {number} sprite @param {number} cell @param {Layer} layer */
@@ -97,8 +106,39 @@ class LayerPainter {
   }
 
   /** @param {TileLayer} layer */
-  paintCells({ area: [firstX, firstY, columns], cells }) {
-    const { area, cell_size: [width, height], orientation, render_order, stagger, tiles } = this.map;
+  paintTiles(layer) {
+    this.paintCells(layer);
+    const opacity = this.context.globalAlpha;
+    for (const tile of layer.loose ?? []) {
+      this.context.globalAlpha = opacity * tile.opacity;
+      this.context.drawImage(this.pictureOf(tile.cell), tile.position[0] + this.offset[0], tile.position[1] + this.offset[1]);
+    }
+    this.context.globalAlpha = opacity * (layer.cells.length > 0 ? OPACITY_OVER_TILES : 1);
+    if (layer.int_grid?.visible) this.paintNumbers(layer, layer.int_grid);
+  }
+
+  /** @param {TileLayer} layer @param {IntGrid} grid */
+  paintNumbers({ numbers = [], cell_size }, grid) {
+    const [width, height] = cell_size ?? this.map.cell_size;
+    // A path for each number has no seams between its cells when it is painted smaller.
+    /** @type {Map<number, Path2D>} */
+    const paths = new Map();
+    for (const [at, number] of numbers.entries()) {
+      if (number === 0) continue;
+      if (!paths.has(number)) paths.set(number, new Path2D());
+      const [left, top] = [(at % grid.columns) * width, Math.floor(at / grid.columns) * height];
+      paths.get(number)?.rect(left + this.offset[0], top + this.offset[1], width, height);
+    }
+    for (const [number, path] of paths) {
+      this.context.fillStyle = colorOfNumber(grid, number);
+      this.context.fill(path);
+    }
+  }
+
+  /** @param {TileLayer} layer */
+  paintCells({ area: [firstX, firstY, columns], cells, cell_size }) {
+    const { area, orientation, render_order, stagger, tiles } = this.map;
+    const [width, height] = cell_size ?? this.map.cell_size;
     const staggered = stagger && new StaggeredGrid(this.map, stagger);
     const isIsometric = orientation === "isometric";
     const places = [];
@@ -164,9 +204,9 @@ export function paintMap(art, map) {
     const painter = new LayerPainter(context, art, map, layer);
     context.save();
     context.globalAlpha = layer.opacity;
-    if (layer.kind === "tiles") painter.paintCells(layer);
+    if (layer.kind === "tiles") painter.paintTiles(layer);
     else if (layer.kind === "image") painter.paintImage(layer);
-    else for (const object of layer.objects) painter.paintObject(object);
+    else for (const object of layer.objects.toSorted((a, b) => a.depth - b.depth)) painter.paintObject(object);
     context.restore();
   }
   if (map.background) {

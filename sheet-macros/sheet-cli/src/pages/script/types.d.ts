@@ -59,6 +59,8 @@ export interface TileMap {
   render_order: string | null;
   cell_size: Pair;
   area: Rect;
+  /** In pixels, where that is not the grid's. */
+  size: Pair | null;
   declared_rows: number;
   background: Rgba | null;
   layers: Layer[];
@@ -77,7 +79,26 @@ interface AnyLayer {
   offset: Pair;
 }
 
-export type TileLayer = AnyLayer & { kind: "tiles"; area: Rect; cells: number[] };
+export interface TileLayer extends AnyLayer {
+  kind: "tiles";
+  area: Rect;
+  cells: number[];
+  /** Where that is not the map's. */
+  cell_size?: Pair;
+  /** Tiles that lie on others, are off the grid or are faded. Their positions are in pixels. */
+  loose?: { position: Pair; cell: number; opacity: number }[];
+  /** An IntGrid has both. Its numbers go row by row from the top left, and 0 is none. */
+  numbers?: number[];
+  int_grid?: IntGrid;
+}
+
+export interface IntGrid {
+  columns: number;
+  values: { number: number; name: string; color: [number, number, number] | null }[];
+  /** Whether its colours are painted. */
+  visible: boolean;
+}
+
 export type ImageLayer = AnyLayer & { kind: "image"; sprite: number | null; repeat: [boolean, boolean] };
 export type ObjectLayer = AnyLayer & { kind: "objects"; objects: MapObject[] };
 export type Layer = TileLayer | ImageLayer | ObjectLayer;
@@ -89,6 +110,8 @@ export interface MapObject {
   position: Pair;
   size: Pair;
   rotation: number;
+  /** In a layer, a greater one is drawn later. */
+  depth: number;
   visible: boolean;
   opacity: number;
   properties: Record<string, unknown>;

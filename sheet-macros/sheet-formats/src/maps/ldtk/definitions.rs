@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use sheet_model::color::parse_rgb;
 use sheet_model::diagnostic::Stop;
 use sheet_model::limits;
-use sheet_model::map::{Class, Declarations, IntGrid, Use};
+use sheet_model::map::{Class, Declarations, IntGrid, IntGridValue, Use};
 use sheet_model::source::Span;
 
 use super::fields::{Enums, Field};
@@ -94,13 +95,14 @@ fn class_of(name: &str, used_by: Use, fields: &[Field], span: Span) -> Class {
     Class { name: name.to_owned(), uses: vec![used_by], members, span }
 }
 
-fn int_grid_values(layer: Entry<'_>) -> Vec<(u32, String)> {
+fn int_grid_values(layer: Entry<'_>) -> Vec<IntGridValue> {
     let mut values = Vec::new();
     for (position, entry) in (1..).zip(keys::objects(layer, "intGridValues")) {
         // Old files number them by their order.
         let number = entry.integer("value", u32::MAX).unwrap_or(position);
         if number != 0 {
-            values.push((number, keys::text(entry, "identifier")));
+            let color = entry.find("color").and_then(|node| parse_rgb(&node.text()));
+            values.push(IntGridValue { number, name: keys::text(entry, "identifier"), color });
         }
     }
     values

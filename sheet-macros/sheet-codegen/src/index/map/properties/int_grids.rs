@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sheet_model::diagnostic::{Report, Stop};
-use sheet_model::map::{self, Declarations, World};
+use sheet_model::map::{self, Declarations, IntGridValue, World};
 
 use super::enums::Enum;
 use super::names::TypeNames;
@@ -32,12 +32,12 @@ pub(super) fn make(
 ) -> Result<Vec<IntGrid>, Stop> {
     let mut grids = Vec::new();
     for map::IntGrid { name, values, span } in &declarations.int_grids {
-        let name_of = |(number, name): &(u32, String)| {
+        let name_of = |IntGridValue { number, name, .. }: &IntGridValue| {
             if name.is_empty() { format!("Value{number}") } else { name.clone() }
         };
         let type_name = names.of(name, "Grid");
         let made = Enum::new(name, type_name, values.iter().map(name_of).collect(), *span, report)?;
-        grids.push(IntGrid::new(made, values.iter().map(|(number, _)| *number).collect(), world));
+        grids.push(IntGrid::new(made, values.iter().map(|value| value.number).collect(), world));
     }
     Ok(grids)
 }

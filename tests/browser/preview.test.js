@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pixelsOf } from "./browser.js";
@@ -178,6 +179,47 @@ test("a missing number is not shown as a rect, and a wild one leaves the sheet i
   assert.ok((await page.locator(".paper").boundingBox()).width > 300);
   await page.locator("rect.error.beyond").click();
   assert.match(await focused(page), /wild/);
+});
+
+test("a click on a mark goes to the error that is there, and not to a warning", async (t) => {
+  const made = atlas(['name="both" x="38.5" y="0" width="16" height="16"', 'name="over" x="30.5" y="0" width="17" height="40"']);
+  const { page } = await preview(t, 1, made);
+  const mark = await page.locator("rect.error").boundingBox();
+  await page.mouse.click(mark.x + mark.width / 4, mark.y + mark.height / 2);
+  assert.match(await focused(page), /^error: sprite `both` reaches outside/);
+  await page.locator(".badge.warning").click();
+  assert.match(await focused(page), /^warning: sprite `over`/);
+  assert.deepEqual(await page.locator(".to-fault").allTextContents(), ["See its error", "See its warning"]);
+  // A badge keeps its size where the art is small.
+  await page.setViewportSize({ width: 390, height: 500 });
+  await page.waitForFunction(() => document.querySelector("#frame").clientWidth < 100, null, { polling: 50 });
+  assert.ok((await page.locator(".badge.error circle").boundingBox()).width >= 18);
+});
+
+test("a folder's images and SVGs are shown, and black icons get a light backdrop", async (t) => {
+  mkdirSync(join(folder, "icons"));
+  file("icons/dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle cx="10" cy="10" r="8"/></svg>');
+  sheet(0, "extract", join(folder, "icons"), "--out", join(folder, "drawn"));
+  copyFileSync(join(folder, "drawn/dot.png"), join(folder, "icons/spot.png"));
+  const { page } = await preview(t, 0, join(folder, "icons"));
+  assert.deepEqual(await names(page, "sprites"), ["dot", "spot"]);
+  assert.equal(await differences(page.locator("#sprites canvas").first(), join(folder, "drawn/dot.png"), 6), 0);
+  assert.match(await page.locator("#sprites .facts").last().textContent(), /all of spot.png/);
+  assert.equal(await page.locator("#backdrop").getAttribute("aria-pressed"), "true");
+  await page.keyboard.type("/dot.svg");
+  assert.deepEqual(await names(page, "sprites"), ["dot"]);
+});
+
+test("each translation is set in its font, as `render` sets it", async (t) => {
+  const fluent = file("en.ftl", "warm = To { $degrees }°C\nrooms = { $count ->\n  [one] A room\n *[other] Rooms\n}\n");
+  const flags = [fluent, file("nl.json", '{"a": "Aan", "b": {"c": "Uit {name}"}}'), file("plain.txt", "One\n\nTwo\n")].flatMap((path) => ["--chars-from", path]);
+  sheet(0, "render", "examples/assets/small.fnt", "--text", "A room", "--out", join(folder, "text.png"));
+  const { page, showAt } = await preview(t, 0, "examples/assets/small.fnt", ...flags);
+  await page.locator("#translations canvas").nth(1).waitFor();
+  await showAt(0);
+  const texts = await page.locator("#translations p").evaluateAll((all) => all.map(({ firstChild }) => firstChild.textContent));
+  assert.deepEqual(texts, ["To °C", "A room", "Rooms", "Aan", "Uit", "One", "Two"]);
+  assert.equal(await differences(page.locator("#translations canvas").nth(1), join(folder, "text.png")), 0);
 });
 
 test("a font sets a typed line as `render` does, with its kerning, and has no Rust paths", async (t) => {

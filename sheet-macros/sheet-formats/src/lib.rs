@@ -23,5 +23,5 @@ pub mod peek;
 pub mod recipe;
 pub mod syntax;
 #[cfg(feature = "fonts")]
-mod texts;
+pub mod texts;
 pub mod wildcards;

@@ -8,6 +8,7 @@ use sheet_model::limits;
 use sheet_model::options::{Opt, ReadOptions};
 use sheet_model::source::Source;
 
+use super::transcript::{Transcript, Unit};
 use super::uses::{Reader, Uses};
 use super::{csv, fluent, gettext, json, toml};
 use crate::document::damage_in_transit;
@@ -41,11 +42,37 @@ pub fn read(
     let mut verdict = Ok(());
     for (entry, name) in paths.iter().enumerate() {
         let read = open(name, entry, files, options, report).and_then(|source| {
-            read_texts(&mut Reader { source: &source, entry, uses: &mut uses, report })
+            read_texts(&mut Reader {
+                source: &source,
+                entry,
+                uses: &mut uses,
+                transcript: None,
+                report,
+            })
         });
-        verdict = verdict.and(read);
+        verdict = verdict.and(read.map(drop));
     }
     verdict.map(|()| uses)
+}
+
+/// The texts of one of those files, with their placeholders left out.
+pub fn transcribe(
+    path: &Path,
+    files: &mut Files,
+    options: &ReadOptions,
+    report: &Report,
+) -> Result<Vec<String>, Stop> {
+    let source = open(path, 0, files, options, report)?;
+    let (mut uses, mut transcript) = (Uses::default(), Transcript::default());
+    let reader = &mut Reader {
+        source: &source,
+        entry: 0,
+        uses: &mut uses,
+        transcript: Some(&mut transcript),
+        report,
+    };
+    let unit = read_texts(reader)?;
+    Ok(transcript.into_texts(unit, &source.text))
 }
 
 fn open(
@@ -75,22 +102,22 @@ fn open(
 }
 
 /// It goes by the extension, since any of the formats is also plain text.
-fn read_texts(reader: &mut Reader<'_>) -> Result<(), Stop> {
+fn read_texts(reader: &mut Reader<'_>) -> Result<Unit, Stop> {
     let source = reader.source;
     let extension = source.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match extension.as_str() {
-        "ftl" => fluent::read(reader),
-        "po" | "pot" => gettext::read(reader),
-        "json" | "jsonc" | "arb" => json::read(reader, extension == "arb"),
-        "toml" => toml::read(reader),
-        "csv" | "tsv" => csv::read(reader),
+        "ftl" => fluent::read(reader).and(Ok(Unit::Line)),
+        "po" | "pot" => gettext::read(reader).and(Ok(Unit::Part)),
+        "json" | "jsonc" | "arb" => json::read(reader, extension == "arb").and(Ok(Unit::Part)),
+        "toml" => toml::read(reader).and(Ok(Unit::Part)),
+        "csv" | "tsv" => csv::read(reader).and(Ok(Unit::Part)),
         other if UNREAD.contains(&other) => {
             let help = format!("{FORMATS}; a copy named `.txt` gives every character as it stands");
             Err(reader.fault(&source.text[..0], &format!("`.{other}` files are not read"), &help))
         }
         _ => {
             reader.shown(reader.letters(&source.text));
-            Ok(())
+            Ok(Unit::Line)
         }
     }
 }

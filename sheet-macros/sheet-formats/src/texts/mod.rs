@@ -11,7 +11,8 @@ mod input;
 mod json;
 mod placeholders;
 mod toml;
+mod transcript;
 mod uses;
 
-pub use self::input::read;
+pub use self::input::{read, transcribe};
 pub use self::uses::{Place, Uses};

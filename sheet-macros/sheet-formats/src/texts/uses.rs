@@ -6,6 +6,8 @@ use sheet_model::diagnostic::{Diagnostic, Report, Stop};
 use sheet_model::options::Opt;
 use sheet_model::source::{Source, Span};
 
+use super::transcript::Transcript;
+
 #[derive(Default)]
 pub struct Uses {
     /// Each character, with the first place that has it.
@@ -41,6 +43,8 @@ pub struct Reader<'a> {
     pub source: &'a Source,
     pub entry: usize,
     pub uses: &'a mut Uses,
+    /// Only a page needs one.
+    pub transcript: Option<&'a mut Transcript>,
     pub report: &'a Report,
 }
 
@@ -61,13 +65,18 @@ impl<'a> Reader<'a> {
     }
 
     pub fn shown(&mut self, letters: impl IntoIterator<Item = Letter>) {
-        for Letter { character, start, end } in letters {
+        let mut part = Vec::new();
+        for letter @ Letter { character, start, end } in letters {
+            part.extend(self.transcript.is_some().then_some(letter));
             let place = || Place { entry: self.entry, span: self.source.span(start..end) };
             let first = self.uses.shown.entry(character).or_insert_with(place);
             // Not every reader goes in the file's order.
             if first.entry == self.entry && start < first.span.start as usize {
                 *first = place();
             }
+        }
+        if let Some(transcript) = &mut self.transcript {
+            transcript.add(part);
         }
     }
 

@@ -25,6 +25,7 @@ pub fn of(outcome: &mut Outcome, title: &str, level: Option<&str>) -> Value {
         "errors": report.errors(),
         "warnings": report.warnings(),
         "faults": faults::all(report),
+        "translations": pages::font::translations(options, files),
         "pages": [], "sprites": [], "clips": [], "slices": [], "images": [],
         "screen": null, "bytes": null, "map": null, "font": null,
     });

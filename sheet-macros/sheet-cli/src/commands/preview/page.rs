@@ -17,6 +17,7 @@ pub const PAGE: Page = Page {
         include_str!("script/sprites.js"),
         include_str!("script/clips.js"),
         include_str!("script/map.js"),
+        include_str!("script/translations.js"),
         include_str!("script/font.js"),
         include_str!("script/search.js"),
         include_str!("script/main.js"),

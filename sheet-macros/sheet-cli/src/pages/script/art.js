@@ -5,6 +5,11 @@ import { blankCanvas } from "./dom.js";
 
 /** Quarter turns that bring stored pixels upright. */
 const TURNS = { none: 0, cw: -1, ccw: 1, half: 2 };
+/** The first images are looked at in small, for whether they are dark. */
+const SAMPLED_IMAGES = 8;
+const SAMPLE_SIDE = 64;
+const DARK_LEVEL = 80;
+const DARK_SHARE = 0.8;
 
 /** @param {string | null} address @returns {Promise<HTMLImageElement | null>} */
 function loadImage(address) {
@@ -60,6 +65,22 @@ export class Art {
     this.screenImages = screenImages;
     this.strips = strips;
     this.showsScreen = data.screen !== null;
+  }
+
+  /** Whether most of what is visible is near black, as icons often are, and so needs a light backdrop. */
+  isDark() {
+    const context = blankCanvas(SAMPLE_SIDE, SAMPLE_SIDE * SAMPLED_IMAGES);
+    const images = (this.showsScreen ? this.screenImages : this.originals).filter((image) => image !== null);
+    for (const [number, image] of images.slice(0, SAMPLED_IMAGES).entries()) {
+      context.drawImage(image, 0, number * SAMPLE_SIDE, SAMPLE_SIDE, SAMPLE_SIDE);
+    }
+    const { data: bytes } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    let [dark, visible] = [0, 0];
+    for (let at = 0; at < bytes.length; at += 4) {
+      visible += bytes[at + 3];
+      if (Math.max(bytes[at], bytes[at + 1], bytes[at + 2]) < DARK_LEVEL) dark += bytes[at + 3];
+    }
+    return dark > visible * DARK_SHARE;
   }
 
   /** @param {number} page */

@@ -133,3 +133,9 @@ export interface Font {
   glyphs: (Glyph & { char: string })[];
   kerning: { first: string; second: string; amount: number }[];
 }
+
+/** One file of `chars_from`. Its texts lack their placeholders. */
+export interface Translation {
+  file: string;
+  texts: string[];
+}

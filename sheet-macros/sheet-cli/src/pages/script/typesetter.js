@@ -21,6 +21,7 @@ export class Typesetter {
   constructor(art, font) {
     this.art = art;
     this.font = font;
+    this.scale = Math.max(Math.floor(WANTED_LINE_HEIGHT / Math.max(font.line_height, 1)), 1);
     this.glyphs = new Map(font.glyphs.map((glyph) => [glyph.char, glyph]));
     this.kerning = new Map(font.kerning.map(({ first, second, amount }) => [first + second, amount]));
   }
@@ -63,12 +64,10 @@ export class Typesetter {
     const height = edges.bottom - edges.top;
     const context = blankCanvas(width, height, canvas);
     for (const { sprite, x, y } of placed) this.art.drawSprite(context, sprite, x - edges.left, y - edges.top);
-    const scale = Math.max(Math.floor(WANTED_LINE_HEIGHT / Math.max(this.font.line_height, 1)), 1);
-    canvas.style.width = `${canvas.width * scale}px`;
+    canvas.style.width = `${canvas.width * this.scale}px`;
     const lacking = [...new Set(text)].filter((character) => character !== "\n" && !this.glyphs.has(character));
     return joined([
       `${width} × ${height} pixels`,
-      scale > 1 && `shown at ${scale * 100}%`,
       lacking.length && `not in the font: ${lacking.map((character) => `“${character}”`).join(" ")}`,
     ]);
   }

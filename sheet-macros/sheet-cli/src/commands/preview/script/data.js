@@ -14,6 +14,14 @@ export const isUnread = (sprite) => data.is_flawed && sprite.rect.every((number)
 /** @param {Place} place */
 export const keyOf = ({ page, rect }) => `${page} ${rect}`;
 
+/** The fault that stands for each marked place: its first error, or else its first warning. @type {Map<string, number>} */
+export const faultsByPlace = new Map();
+for (const [index, { mark, level }] of data.faults.entries()) {
+  if (!mark) continue;
+  const earlier = faultsByPlace.get(keyOf(mark));
+  if (earlier === undefined || (level === "error" && data.faults[earlier].level !== "error")) faultsByPlace.set(keyOf(mark), index);
+}
+
 /** The slices that a sprite has. Each keeps its colour from frame to frame. @param {number} sprite */
 export function slicesOf(sprite) {
   return data.slices.flatMap(({ name, keys }, index) => {

@@ -2,7 +2,7 @@
 
 /** @import { Fault, Place } from "./types.js" */
 import { add, addButton, count, find, joined, thousands } from "../../../pages/script/dom.js";
-import { data, keyOf } from "./data.js";
+import { data, faultsByPlace, keyOf } from "./data.js";
 import { faultPicked } from "./events.js";
 import { followPlace, pointAtPlace } from "./sheet.js";
 
@@ -10,8 +10,6 @@ import { followPlace, pointAtPlace } from "./sheet.js";
 const MOST_UNFOLDED = 2;
 
 const faultsBox = /** @type {HTMLDetailsElement} */ (find("#faults"));
-/** The first fault that marks each place. @type {Map<string, number>} */
-const faultsByPlace = new Map();
 
 export const faultCounts = () => joined([data.errors && count(data.errors, "error"), data.warnings && count(data.warnings, "warning")]);
 
@@ -50,10 +48,7 @@ function addFault({ level, lint, message, place, excerpt, label, notes, help, ma
 }
 
 export function addFaults() {
-  for (const [index, fault] of data.faults.entries()) {
-    addFault(fault);
-    if (fault.mark && faultAt(fault.mark) === undefined) faultsByPlace.set(keyOf(fault.mark), index);
-  }
+  for (const fault of data.faults) addFault(fault);
   const isCut = data.faults.length < data.errors + data.warnings;
   find("#faults summary").textContent = joined([faultCounts(), isCut && `${thousands(data.faults.length)} are listed`]);
   faultsBox.className = data.errors ? "error" : "warning";

@@ -59,5 +59,6 @@ if (data.font) addFont(data.font);
 addPages();
 addFaults();
 startViewer();
+if (art.isDark()) find("#backdrop").click();
 startSearch();
 startClock();

@@ -9,7 +9,7 @@ import { mapObjects, objectList } from "./map.js";
 import { followPlace, lightSprites } from "./sheet.js";
 import { ownBytes, spriteList } from "./sprites.js";
 
-const IMAGE_EXTENSION = /\.(png|bmp|gif|jpe?g|tga|webp|ase|aseprite)$/;
+const IMAGE_EXTENSION = /\.(png|bmp|gif|jpe?g|tga|webp|ase|aseprite|svg)$/;
 /** The end of a Rust path, under whatever module and with whatever code around it. */
 const RUST_PATH = /\b(sprite|clip)\s*::\s*([\p{L}\p{N}_]*)/u;
 

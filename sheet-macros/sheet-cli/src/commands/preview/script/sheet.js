@@ -3,7 +3,7 @@
 /** @import { Pair, Place, Rect } from "./types.js" */
 /** @import { Scene } from "./viewer.js" */
 import { addShape, joined } from "../../../pages/script/dom.js";
-import { art, data } from "./data.js";
+import { art, data, faultsByPlace } from "./data.js";
 import { faultPicked, spritePicked } from "./events.js";
 import { addScene, centerOn, isShown, scenePoint, showScene } from "./viewer.js";
 
@@ -11,6 +11,8 @@ import { addScene, centerOn, isShown, scenePoint, showScene } from "./viewer.js"
 const MOST_GROWTH = 1.5;
 /** The share of the view that is kept at its edge for rects that lie farther out. */
 const MARGIN_SHARE = 0.06;
+/** In pixels of the display. */
+const BADGE_RADIUS = 9;
 
 /** @type {number[][]} */
 const spritesByPage = data.pages.map(() => []);
@@ -103,16 +105,32 @@ function addVeil(page, overlay) {
   updateVeil();
 }
 
+/** Errors lie over warnings, and small marks over large ones, so those take a click. @param {number} page @param {SVGElement} overlay */
+function addFaultMarks(page, overlay) {
+  const faults = [...faultsByPlace.values()].flatMap((index) => {
+    const { mark, level, message } = data.faults[index];
+    return mark?.page === page ? [{ index, mark, level, message, area: mark.rect[2] * mark.rect[3] }] : [];
+  });
+  faults.sort((a, b) => Number(a.level === "error") - Number(b.level === "error") || b.area - a.area);
+  const [rects, badges] = [addShape(overlay, "g"), addShape(overlay, "g")];
+  for (const { index, mark, level, message } of faults) {
+    const [x, y] = withinView(mark);
+    const badge = addShape(badges, "g", { class: `badge ${level}`, transform: `translate(${x} ${y})` });
+    addShape(badge, "circle", { r: BADGE_RADIUS });
+    addShape(badge, "text", { y: BADGE_RADIUS / 2 }).textContent = level === "error" ? "×" : "!";
+    addMark(rects, mark, "halo");
+    for (const shape of [addMark(rects, mark, level), badge]) {
+      addShape(shape, "title").textContent = message;
+      shape.addEventListener("click", () => faultPicked.send(index));
+    }
+  }
+}
+
 /** @param {number} page @param {SVGElement} overlay */
 function annotatePage(page, overlay) {
   pageOverlay = overlay;
   addOutlines(page, overlay);
-  for (const [index, { mark, level, message }] of data.faults.entries()) {
-    if (mark?.page !== page) continue;
-    const shape = addMark(overlay, mark, level);
-    addShape(shape, "title").textContent = message;
-    shape.addEventListener("click", () => faultPicked.send(index));
-  }
+  addFaultMarks(page, overlay);
   addVeil(page, overlay);
 }
 

@@ -1,5 +1,6 @@
 // A sprite's card.
 
+/** @import { Place } from "./types.js" */
 import { trimmedSize } from "../../../pages/script/art.js";
 import { add, addButton, count, joined, listed } from "../../../pages/script/dom.js";
 import { CardList } from "../../../pages/script/list.js";
@@ -18,17 +19,25 @@ export function ownBytes(index) {
   return isShared ? 0 : bytes;
 }
 
+/** A sprite that is a whole image, as in a folder, goes by its file. @param {Place} place */
+function placeOf({ page, rect: [x, y, width, height] }) {
+  if (!width || !height) return "no pixels are stored";
+  const { image, size } = data.pages[page] ?? {};
+  if (image && !x && !y && String(size) === String([width, height])) return `all of ${image}`;
+  return `page ${page}: ${width} × ${height} at ${x}, ${y}`;
+}
+
 /** @param {number} index */
 function spriteFacts(index) {
   const sprite = data.sprites[index];
   if (isUnread(sprite)) return ["Its rect could not be read."];
-  const { page, rect: [x, y, width, height], size, offset, pivot, flip } = sprite;
+  const { size, offset, pivot, flip } = sprite;
   const trimmed = trimmedSize(sprite);
   const isTrimmed = String(trimmed) !== String(size) || offset.some(Boolean);
   const [bytes, isShared] = data.bytes?.sprites?.[index] ?? [];
   return [
     joined([size.join(" × "), bytes !== undefined && count(bytes, "byte") + (isShared ? ", shared" : "")]),
-    width && height ? `page ${page}: ${width} × ${height} at ${x}, ${y}` : "no pixels are stored",
+    placeOf(sprite),
     isTrimmed && `trimmed to ${trimmed.join(" × ")}, offset ${listed(offset)}`,
     TURN_WORDS[sprite.rotation] && `stored ${TURN_WORDS[sprite.rotation]}`,
     flip.some(Boolean) && `flipped ${joined([flip[0] && "across", flip[1] && "down"], " and ")}`,

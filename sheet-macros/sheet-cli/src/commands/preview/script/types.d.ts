@@ -1,6 +1,6 @@
 // What `data.rs` writes.
 
-import type { ArtData, Font, Pair, Place, TileMap } from "../../../pages/script/types.js";
+import type { ArtData, Font, Pair, Place, TileMap, Translation } from "../../../pages/script/types.js";
 
 export type * from "../../../pages/script/types.js";
 
@@ -18,6 +18,7 @@ export interface Data extends ArtData {
   bytes: Bytes | null;
   map: TileMap | null;
   font: Font | null;
+  translations: Translation[];
 }
 
 export interface Fault {

@@ -149,9 +149,9 @@ impl<'a, F: Format> Row<'a, F> {
     fn levels(bytes: &[u8], place: Place, bits: usize) -> Option<Lanes> {
         if bits == 1 {
             // A compare takes fewer steps than a product.
-            const NARROW: Lanes =
+            const OWN_BITS: Lanes =
                 Lanes::new([0x8000, 0x4000, 0x2000, 0x1000, 0x800, 0x400, 0x200, 0x100]);
-            let own = if Self::IS_WIDE { NARROW.doubled().0 } else { NARROW };
+            let own = if Self::IS_WIDE { OWN_BITS.doubled().0 } else { OWN_BITS };
             let all = Lanes::splat((Self::bits(bytes, place, 1)? >> 48) as u16);
             return Some((all & own).where_equal(own) >> 8);
         }

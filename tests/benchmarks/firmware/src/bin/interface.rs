@@ -100,7 +100,7 @@ fn draw_line(canvas: &mut Canvas<Rgb565>) {
 
 fn is_of_line(x: i32, y: i32, pixel: u16) -> bool {
     let (x, y) = (x - AT.0, y - AT.1);
-    let Some(letter) = LINE.bytes().nth((x / 9) as usize).filter(|_| x >= 0 && y >= 0) else {
+    let Some(&letter) = LINE.as_bytes().get((x / 9) as usize).filter(|_| x >= 0 && y >= 0) else {
         return pixel == GROUND;
     };
     let cell = i32::from(letter - b' ');

@@ -1,4 +1,4 @@
-//! The cache that the macro, `Builder` and `Packer` use.
+//! The cache that the macro, `Builder`, `Packer` and live art use.
 
 use std::any::TypeId;
 use std::path::Path;

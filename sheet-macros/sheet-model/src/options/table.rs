@@ -227,7 +227,7 @@ options! {
         /// What the enums' variants are called, and what the enums implement.
         enums: EnumOptions {} rows {
             Rename: rename is Renames(Vec<(String, String)>),
-                help "Choose the variant of a sprite, a clip or a slice",
+                help "Choose the variant of a sprite, a clip, a slice, a layer or a level",
                 example "\"#0000\" = Hash", placeholder "NAME=VARIANT",
                 under Reading, needs Nothing, for SHEETS_AND_MAPS, per Module;
             Alias: alias is Renames(Vec<(String, String)>),

@@ -22,8 +22,8 @@ function holdTheClock() {
   };
 }
 
-// Serves `files`, by path, with no network. It returns the page, and what that asked for or threw.
-export async function open(test, files) {
+// Serves `files`, by path, with no network. Once `isReady`, it returns the page, and what that asked for or threw.
+export async function open(test, files, isReady = "isWaiting()") {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ["--disable-gpu", "--disable-quic"] });
   test.after(() => browser.close());
@@ -37,7 +37,7 @@ export async function open(test, files) {
   });
   await page.addInitScript(holdTheClock);
   await page.goto("http://localhost/");
-  await page.waitForFunction("isWaiting()", null, { polling: 50 });
+  await page.waitForFunction(isReady, null, { polling: 50 });
   return { page, requests, errors, showAt: (ms) => page.evaluate((ms) => window.showAt(ms), ms) };
 }
 

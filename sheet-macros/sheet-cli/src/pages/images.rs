@@ -9,9 +9,9 @@ use sheet_build::__private as pipeline;
 use sheet_codegen::pixels::{Plan, as_shown};
 use sheet_formats::files::Files;
 use sheet_formats::image::{decode_page, to_png};
-use sheet_model::atlas::{Atlas, Page};
+use sheet_model::atlas::{Atlas, Page, Sprite};
 use sheet_model::diagnostic::Report;
-use sheet_model::geometry::area;
+use sheet_model::geometry::{Cut, area};
 use sheet_model::options::Options;
 use sheet_model::pages::Pages;
 use sheet_model::picture::Picture;
@@ -73,7 +73,12 @@ fn undecoded(page: &Page, files: &mut Files) -> Option<String> {
 /// so their pages could not hold them.
 fn stored_sprites(atlas: &Atlas, pages: &Pages, options: &Options) -> Value {
     let plan = pipeline::plan(options);
-    let strips = Strips::of(&atlas.sprites, |cut| shown(pages.cut_out(cut), plan));
+    in_strips(&atlas.sprites, |cut| shown(pages.cut_out(cut), plan))
+}
+
+/// The `screen` of a page's art.
+pub fn in_strips(sprites: &[Sprite], picture_of: impl Fn(&Cut) -> Picture) -> Value {
+    let strips = Strips::of(sprites, picture_of);
     let images: Vec<_> = strips.pictures.iter().map(|strip| address(&to_png(strip))).collect();
     json!({"images": images, "places": strips.places})
 }

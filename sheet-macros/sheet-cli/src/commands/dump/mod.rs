@@ -3,7 +3,7 @@
 pub mod font;
 pub mod level;
 pub mod map;
-mod sheet;
+pub mod sheet;
 mod values;
 
 use clap::Args;

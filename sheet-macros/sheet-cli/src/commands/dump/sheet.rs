@@ -31,7 +31,7 @@ fn page(page: &Page) -> Value {
     })
 }
 
-fn sprite((sprite, ident): (&Sprite, &String)) -> Value {
+pub fn sprite((sprite, ident): (&Sprite, &String)) -> Value {
     let cut = sprite.cut;
     json!({
         "name": sprite.name,
@@ -53,7 +53,7 @@ fn sprite((sprite, ident): (&Sprite, &String)) -> Value {
     })
 }
 
-fn clip((clip, ident): (&Clip, &String)) -> Value {
+pub fn clip((clip, ident): (&Clip, &String)) -> Value {
     let at_own_fps = clip.fps.map(|fps| (1000 + fps / 2) / fps);
     let durations: Vec<_> = clip.steps.iter().map(|step| step.duration_ms.or(at_own_fps)).collect();
     json!({
@@ -67,7 +67,7 @@ fn clip((clip, ident): (&Clip, &String)) -> Value {
     })
 }
 
-fn slice((slice, ident): (&Slice, &String)) -> Value {
+pub fn slice((slice, ident): (&Slice, &String)) -> Value {
     let keys = slice.keys.iter().map(|key| {
         json!({
             "first": key.sprites.start,

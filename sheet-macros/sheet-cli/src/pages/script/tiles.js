@@ -51,11 +51,22 @@ export function projected(map, { offset }, [x, y]) {
 }
 
 /** Where Tiled's pixel (0, 0) is on the picture. An infinite map has it anywhere. @param {TileMap} map @returns {Pair} */
-function origin(map) {
+export function origin(map) {
   const { area: [column, row, , rows], declared_rows } = map;
   const [width, height] = map.stagger ? new StaggeredGrid(map, map.stagger).steps : map.cell_size;
   if (map.orientation !== "isometric") return [-column * width, -row * height];
   return [Math.floor(((rows - declared_rows - column + row) * width) / 2), Math.floor((-(column + row) * height) / 2)];
+}
+
+/**
+ * Gives the top left of a cell's box, before its layer's offset. Columns and rows count from the map's first.
+ * @param {TileMap} map @param {Pair} cellSize @returns {(x: number, y: number) => number[]}
+ */
+export function cellCorners(map, [width, height]) {
+  const staggered = map.stagger && new StaggeredGrid(map, map.stagger);
+  if (staggered) return (x, y) => staggered.corner([x, y]);
+  if (map.orientation !== "isometric") return (x, y) => [x * width, y * height];
+  return (x, y) => [Math.floor(((x - y + map.area[3] - 1) * width) / 2), Math.floor(((x + y) * height) / 2)];
 }
 
 /** In CSS. A number that the editor gives no colour has one of its own. @param {IntGrid} grid @param {number} number */
@@ -85,8 +96,9 @@ class LayerPainter {
   /** @type {Map<number, HTMLCanvasElement>} */
   pictures = new Map();
 
-  /** @param {CanvasRenderingContext2D} context @param {Art} art @param {TileMap} map @param {Layer} layer */
-  constructor(context, art, map, layer) {
+  /** @param {CanvasRenderingContext2D} context @param {Art} art @param {TileMap} map @param {Layer} layer @param {Rect} part */
+  constructor(context, art, map, layer, part) {
+    this.part = part;
     this.context = context;
     this.art = art;
     this.map = map;
@@ -138,27 +150,27 @@ class LayerPainter {
   /** @param {TileLayer} layer */
   paintCells({ area: [firstX, firstY, columns], cells, cell_size }) {
     const { area, orientation, render_order, stagger, tiles } = this.map;
-    const [width, height] = cell_size ?? this.map.cell_size;
-    const staggered = stagger && new StaggeredGrid(this.map, stagger);
-    const isIsometric = orientation === "isometric";
+    const size = cell_size ?? this.map.cell_size;
+    const cornerOf = cellCorners(this.map, size);
+    const [partLeft, partTop, partWidth, partHeight] = this.part;
     const places = [];
     for (const [at, cell] of cells.entries()) {
-      if (cell) places.push({ cell, x: firstX + (at % columns) - area[0], y: firstY + Math.floor(at / columns) - area[1] });
+      if (!cell) continue;
+      const [x, y] = [firstX + (at % columns) - area[0], firstY + Math.floor(at / columns) - area[1]];
+      const corner = cornerOf(x, y);
+      const { offset } = tiles[spriteInCell(cell)];
+      const picture = this.pictureOf(cell);
+      const left = corner[0] + offset[0] + this.offset[0];
+      const top = corner[1] + size[1] + offset[1] + this.offset[1] - picture.height;
+      const isAcross = left < partLeft + partWidth && left + picture.width > partLeft;
+      if (isAcross && top < partTop + partHeight && top + picture.height > partTop) places.push({ picture, x, y, line: corner[1], left, top });
     }
     const across = render_order?.startsWith("left") ? -1 : 1;
     const down = render_order?.endsWith("up") ? -1 : 1;
-    if (isIsometric) places.sort((a, b) => a.x + a.y - b.x - b.y || a.x - b.x);
-    else if (staggered) places.sort((a, b) => staggered.corner([a.x, a.y])[1] - staggered.corner([b.x, b.y])[1] || a.x - b.x);
+    if (orientation === "isometric") places.sort((a, b) => a.x + a.y - b.x - b.y || a.x - b.x);
+    else if (stagger) places.sort((a, b) => a.line - b.line || a.x - b.x);
     else places.sort((a, b) => down * (a.y - b.y) || across * (a.x - b.x));
-    for (const { cell, x, y } of places) {
-      const [left, top] = isIsometric
-        ? [Math.floor(((x - y + area[3] - 1) * width) / 2), Math.floor(((x + y) * height) / 2)]
-        : (staggered?.corner([x, y]) ?? [x * width, y * height]);
-      const bottom = top + height;
-      const { offset } = tiles[spriteInCell(cell)];
-      const picture = this.pictureOf(cell);
-      this.context.drawImage(picture, left + offset[0] + this.offset[0], bottom + offset[1] + this.offset[1] - picture.height);
-    }
+    for (const { picture, left, top } of places) this.context.drawImage(picture, left, top);
   }
 
   /** @param {ImageLayer} layer */
@@ -193,15 +205,15 @@ class LayerPainter {
   }
 }
 
-/** Paints the layers that are visible. @param {Art} art @param {TileMap} map */
-export function paintMap(art, map) {
-  const [left, top, width, height] = mapBounds(map);
+/** Paints the layers that are visible, whole or in part. @param {Art} art @param {TileMap} map */
+export function paintMap(art, map, part = mapBounds(map)) {
+  const [left, top, width, height] = part;
   const scale = Math.min(1, Math.sqrt(MOST_MAP_PIXELS / (width * height)), MOST_MAP_SIDE / Math.max(width, height));
   const context = blankCanvas(width * scale, height * scale);
   context.scale(scale, scale);
   context.translate(-left, -top);
   for (const layer of map.layers.filter(({ visible }) => visible)) {
-    const painter = new LayerPainter(context, art, map, layer);
+    const painter = new LayerPainter(context, art, map, layer, part);
     context.save();
     context.globalAlpha = layer.opacity;
     if (layer.kind === "tiles") painter.paintTiles(layer);

@@ -3,7 +3,7 @@
 use super::Builder;
 
 impl Builder {
-    /// Chooses the variant of a sprite, a clip or a slice.
+    /// Chooses the variant of a sprite, a clip, a slice, a layer or a level.
     pub fn rename(self, name: impl Into<String>, variant: impl Into<String>) -> Self {
         self.with(|options| options.enums.rename.push((name.into(), variant.into())))
     }

@@ -11,6 +11,12 @@ fn changes(folder: &Folder, arguments: &str) -> Vec<Value> {
     printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+fn page_data(folder: &Folder, file: &str) -> Value {
+    let page = String::from_utf8(folder.read(file)).unwrap();
+    let (_, rest) = page.split_once("type=\"application/json\">").unwrap();
+    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
 /// Each sprite is a cell of 2 x 2 on the top row of a page.
 fn atlas(sprites: &[(&str, u32, &str)]) -> String {
     let lines: Vec<String> = sprites
@@ -183,9 +189,8 @@ fn the_page_keeps_names_as_text_and_replaces_no_atlas() {
         .file("new.xml", atlas(&[("a", 1, "h='2'"), ("&lt;script>&quot;", 0, "h='1'")]));
     folder.succeed("diff old.xml new.xml --out changes.html");
     let page = String::from_utf8(folder.read("changes.html")).unwrap();
-    assert!(page.contains("&lt;script&gt;&quot;") && !page.contains("<script"), "{page}");
-    // Before, after and what changed; and the sprite that is new.
-    assert_eq!(page.matches("<figure>").count(), 3 + 1);
+    assert_eq!(page.matches("<script").count(), 2, "its data and its own script");
+    assert_eq!(page_data(&folder, "changes.html")["cards"][1]["changes"][0]["name"], "<script>\"");
     assert_eq!(folder.run("diff old.xml old.xml --out new.xml").status, 2);
 }
 
@@ -277,8 +282,8 @@ fn without_pixels_it_goes_by_rects_and_files_and_says_so() {
     assert_snapshot!(calls.map(|call| folder.transcript(&format!("diff {call}"))).concat());
 
     folder.succeed("diff old.txt old.txt --out a.html --exit-code");
-    let page = String::from_utf8(folder.read("a.html")).unwrap();
-    assert!(page.contains("pixels were not compared") && !page.contains("no changes"), "{page}");
+    let summary = &page_data(&folder, "a.html")["summary"];
+    assert_eq!(summary, "pixels were not compared; the rest is the same");
 }
 
 #[test]
@@ -380,4 +385,70 @@ fn groups_lists_blend_modes_and_the_defaults_of_a_revisions_own_project() {
         .file("game.tiled-project", project(5))
         .file("maps/a.tmx", map("Night", 2, "multiply"));
     assert_snapshot!(folder.transcript("diff --rev HEAD maps/a.tmx"));
+}
+
+#[test]
+fn a_fact_has_its_values_where_they_are_short_and_a_resized_layer_only_its_own_cells() {
+    let map = |width: u32, cells: &str, hp: u32, text: &str| {
+        format!(
+            "<map orientation='orthogonal' width='{width}' height='2' tilewidth='2' tileheight='2'>
+            <tileset firstgid='1' tilewidth='2' tileheight='2'><image source='page.png'/></tileset>
+            <layer name='ground' width='{width}' height='2'><data encoding='csv'>{cells}</data></layer>
+            <objectgroup name='things'><object id='1' name='boss' x='0' y='0'><properties>
+            <property name='stats' type='class' propertytype='Stats'><properties>
+            <property name='hp' type='int' value='{hp}'/></properties></property>
+            <property name='text' value='{text}'/></properties></object></objectgroup></map>"
+        )
+    };
+    let folder = Folder::new()
+        .image("page.png", (2, 2), gradient)
+        .file("old.tmx", map(2, "1,1,1,1", 10, "Go"))
+        .file("new.tmx", map(3, "1,1,0,1,2147483649,1", 25, &"on and ".repeat(9)));
+    let changes = changes(&folder, "old.tmx new.tmx");
+    let area = "area (0, 0, 2, 2) -> (0, 0, 3, 2)";
+    assert_eq!(
+        Value::from_iter(changes.iter().map(|change| change["details"].clone())),
+        json!([
+            [area],
+            [area, "2 cells", "(1, 1) tile_0 -> tile_0 (flip_x)", "(2, 1) none -> tile_0"],
+            ["properties.stats.hp 10 -> 25", "properties.text"],
+        ])
+    );
+}
+
+#[test]
+fn an_ldtk_entity_is_known_by_its_iid_and_a_stacked_tile_by_its_cell() {
+    let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/assets");
+    let mut folder = Folder::new();
+    for file in ["orchard.ldtk", "ground.png", "fruit_spritesheet.png", "meadow.png", "valley.png"]
+    {
+        folder = folder.file(file, std::fs::read(assets.join(file)).unwrap());
+    }
+    let mut project: Value = serde_json::from_slice(&folder.read("orchard.ldtk")).unwrap();
+    let layers = &mut project["levels"][0]["layerInstances"];
+    layers[0]["entityInstances"].as_array_mut().unwrap().remove(0);
+    let tiles = layers[1]["gridTiles"].as_array_mut().unwrap();
+    tiles.push(tiles[0].clone());
+    layers[2]["intGridCsv"][3] = json!(1);
+    let folder = folder.file("new.ldtk", project.to_string());
+    assert_snapshot!(folder.transcript("diff orchard.ldtk new.ldtk --out a.html"));
+
+    let levels = &page_data(&folder, "a.html")["sides"][1]["world"]["levels"];
+    assert!(levels[0]["map"].is_object() && levels[1]["map"].is_null(), "only one has changed");
+}
+
+#[test]
+fn a_folder_of_drawings_at_a_revision() {
+    let svg = |width: u32| {
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'><rect width='{width}' height='4'/></svg>"
+        )
+    };
+    let folder = Folder::new()
+        .file("icons/a.svg", svg(4))
+        .file("icons/b.svg", svg(1))
+        .file("icons/c.svg", svg(2));
+    commit_all(&folder);
+    std::fs::remove_file(folder.path("icons/a.svg")).unwrap();
+    assert_snapshot!(folder.file("icons/b.svg", svg(3)).transcript("diff --rev HEAD icons"));
 }

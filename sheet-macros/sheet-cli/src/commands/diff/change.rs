@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use sheet_model::sheet::Alias;
 
+use super::cells::ChangedCells;
+use super::facts::Fact;
 use super::pairs::Pair;
 use super::version::Version;
 
@@ -109,6 +111,12 @@ pub struct Change {
     /// It is empty only until the item's facts have been compared.
     pub hows: Vec<How>,
     pub details: Vec<String>,
+    /// Those that differ, or all that it has if it was added or removed.
+    pub facts: Vec<Fact>,
+    /// Of a layer.
+    pub cells: ChangedCells,
+    /// The level that it is, or is in. A map is the only level of its world.
+    pub level: Option<Pair>,
     /// The path, such as `Sprite::Ship`, that no longer means this item.
     pub broken_path: Option<String>,
     /// Whether a save with its old name no longer loads.
@@ -168,6 +176,9 @@ impl Change {
             old_name: lost_name.filter(|_| new_name.is_some()).map(str::to_owned),
             hows: how.into_iter().collect(),
             details,
+            facts: Vec::new(),
+            cells: ChangedCells::default(),
+            level: None,
             breaks_saves: old_path.is_some()
                 && lost_name.is_some_and(|name| new.aliased(name).is_none()),
             broken_path: old_path.filter(|path| new_path.as_ref() != Some(path)),
@@ -184,6 +195,9 @@ impl Change {
             old_name: None,
             hows: vec![how],
             details: Vec::from_iter(detail.into()),
+            facts: Vec::new(),
+            cells: ChangedCells::default(),
+            level: None,
             broken_path: None,
             breaks_saves: false,
             bytes: None,
@@ -195,6 +209,14 @@ impl Change {
             self.hows.push(how);
         }
         self.details.extend(detail.into());
+    }
+
+    /// `how` counts only if there are any.
+    pub fn add_facts(&mut self, how: How, facts: impl IntoIterator<Item = Fact>) {
+        for fact in facts {
+            self.add(how, None);
+            self.facts.push(fact);
+        }
     }
 
     pub fn is_breaking(&self) -> bool {

@@ -7,6 +7,7 @@ use sheet_model::wording::{count, list, shortened};
 
 use super::aliases;
 use super::change::{Change, How, Item, Names, by_name};
+use super::facts::Fact;
 use super::pairs::{Matcher, Pair, new_of_old};
 use super::version::Version;
 
@@ -63,7 +64,7 @@ pub fn compare(
                 let frames = [old_frames(before), new_frames(after)];
                 let timings = [durations(was, old), durations(is, new)];
                 if frames[0] != frames[1] && !members.explain(was, is, &frames) {
-                    change.add(How::Retimed, other_frames(was, is));
+                    compare_frames([(was, old), (is, new)], &frames, &mut change);
                 }
                 compare_timing(was, is, &timings, &mut change);
             }
@@ -76,20 +77,31 @@ pub fn compare(
     changes
 }
 
-fn other_frames(was: &Clip, is: &Clip) -> String {
-    if was.steps.len() == is.steps.len() {
-        return "other frames".into();
+fn compare_frames(
+    clips @ [(was, _), (is, _)]: [(&Clip, &Version); 2],
+    frames: &[Vec<Option<usize>>; 2],
+    change: &mut Change,
+) {
+    if was.steps.len() != is.steps.len() {
+        let detail = format!("{} -> {}", was.steps.len(), count(is.steps.len(), "frame"));
+        return change.add(How::Retimed, detail);
     }
-    format!("{} -> {}", was.steps.len(), count(is.steps.len(), "frame"))
+    change.add(How::Retimed, "other frames".to_owned());
+    for at in (0..is.steps.len()).filter(|at| frames[0][*at] != frames[1][*at]) {
+        let names = clips
+            .map(|(clip, version)| Some(version.atlas.sprites[clip.steps[at].sprite].name.clone()));
+        change.facts.extend(Fact::between(format!("frames[{at}]"), names));
+    }
 }
 
 fn compare_timing(was: &Clip, is: &Clip, timings: &[Vec<f64>; 2], change: &mut Change) {
     // More or fewer steps at the same pace have been told of already.
     let has_one_pace = timings.iter().flatten().all(|ms| *ms == timings[0][0]);
     if timings[0] != timings[1] && !has_one_pace {
+        let whole = |ms: &f64| (ms * 10.0).round() / 10.0;
+        let is_even = |durations: &[f64]| durations.iter().all(|ms| *ms == durations[0]);
         let [before, after] = timings.each_ref().map(|durations| {
-            let whole = |ms: &f64| (ms * 10.0).round() / 10.0;
-            if durations.iter().all(|ms| *ms == durations[0]) {
+            if is_even(durations) {
                 format!("{} ms each", whole(&durations[0]))
             } else if durations.len() <= LISTED_STEPS {
                 format!("[{}] ms", list(durations.iter().map(whole)))
@@ -98,6 +110,14 @@ fn compare_timing(was: &Clip, is: &Clip, timings: &[Vec<f64>; 2], change: &mut C
             }
         });
         change.add(How::Retimed, (before != after).then(|| format!("{before} -> {after}")));
+        // A sum does not say which steps have changed.
+        let has_sum = is.steps.len() > LISTED_STEPS && !timings.iter().all(|own| is_even(own));
+        if has_sum && was.steps.len() == is.steps.len() {
+            for at in 0..is.steps.len() {
+                let own = timings.each_ref().map(|ms| Some(whole(&ms[at]).to_string()));
+                change.facts.extend(Fact::between(format!("ms[{at}]"), own));
+            }
+        }
     }
     if was.direction != is.direction {
         let [before, after] = [was, is].map(|clip| Direction::ALL[clip.direction as usize].1);

@@ -1,16 +1,19 @@
 //! `sheet diff`.
 
 mod aliases;
+mod cells;
 mod change;
 mod checkout;
 mod clips;
 mod entries;
+mod facts;
 mod git;
 mod module;
 mod notes;
 mod others;
 mod page;
 mod pairs;
+mod properties;
 mod sprites;
 mod text;
 mod types;

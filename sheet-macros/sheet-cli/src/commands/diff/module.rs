@@ -9,6 +9,7 @@ use sheet_model::pixel_format::HasFacts;
 use sheet_model::wording::{count, list};
 
 use super::change::{Change, How, Item};
+use super::facts::{Fact, color};
 use super::version::Version;
 
 const NONE: &str = "none";
@@ -68,14 +69,12 @@ fn settings(version: &Version) -> Vec<Setting> {
 fn compare_settings(old: &Version, new: &Version) -> Option<Change> {
     let mut change = Change::named(Item::Module, "settings", How::Edited, None);
     for ((name, was), (_, is)) in settings(old).into_iter().zip(settings(new)) {
-        if was != is {
-            change.details.push(format!("{name} {was} -> {is}"));
-        }
+        change.facts.extend(Fact::between(name, [Some(was), Some(is)]));
     }
     if old.plan.is_some() && storage(old) != storage(new) {
         change.broken_path = Some("Image".into());
     }
-    (!change.details.is_empty()).then_some(change)
+    (!change.facts.is_empty()).then_some(change)
 }
 
 fn compare_palettes(was: &Palette, is: &Palette) -> Option<Change> {
@@ -97,12 +96,13 @@ fn compare_palettes(was: &Palette, is: &Palette) -> Option<Change> {
         let what = if sorted(was) == sorted(is) { "reordered" } else { "changed" };
         change.details.push(format!("{} {what}", count(differing, "colour")));
     }
-    if was.transparent != is.transparent {
-        let [was, is] = [was, is]
-            .map(|palette| palette.transparent.map_or(NONE.into(), |index| index.to_string()));
-        change.details.push(format!("transparent index {was} -> {is}"));
+    let transparent = [was, is].map(|palette| palette.transparent.map(|index| index.to_string()));
+    change.facts.extend(Fact::between("transparent index", transparent));
+    for at in 0..was.colors.len().max(is.colors.len()) {
+        let colors = [was, is].map(|palette| palette.colors.get(at).map(|rgba| color(rgba)));
+        change.facts.extend(Fact::between(format!("colors[{at}]"), colors));
     }
-    (!change.details.is_empty()).then_some(change)
+    (!change.facts.is_empty()).then_some(change)
 }
 
 /// Pages count where their sprites can't speak for them: where those were not compared, and where
@@ -118,25 +118,24 @@ fn compare_pages(old: &Version, new: &Version) -> Vec<Change> {
     let mut changes = Vec::new();
     for at in 0..pages[0].len().max(pages[1].len()) {
         let [was, is] = pages.map(|pages| pages.get(at));
-        let mut details = Vec::new();
-        if is_blind {
-            details.extend(compare_images(was, is).map(str::to_owned));
-        } else if differs_only_around_sprites(old, new, at) {
-            details.push("pixels that are in no sprite".into());
-        }
+        let detail = if is_blind {
+            compare_images(was, is)
+        } else {
+            differs_only_around_sprites(old, new, at).then_some("pixels that are in no sprite")
+        };
+        let mut facts = Vec::new();
         if let (Some(was), Some(is)) = (was, is) {
-            if was.is_premultiplied != is.is_premultiplied {
-                details.push("premultiplied".into());
-            }
-            if was.color_key != is.color_key {
-                details.push("color_key".into());
-            }
+            let premultiplied = [was, is].map(|page| Some(page.is_premultiplied.to_string()));
+            facts.extend(Fact::between("premultiplied", premultiplied));
+            let keys = [was, is].map(|page| page.color_key.map(|rgb| color(&rgb)));
+            facts.extend(Fact::between("color_key", keys));
         }
-        if !details.is_empty() {
+        if detail.is_some() || !facts.is_empty() {
             let name =
                 [is, was].into_iter().flatten().find_map(|page| Some(page.found()?.name.clone()));
             let name = name.unwrap_or(at.to_string());
-            changes.push(Change::named(Item::Page, &name, How::Edited, list(details)));
+            let change = Change::named(Item::Page, &name, How::Edited, detail.map(str::to_owned));
+            changes.push(Change { facts, ..change });
         }
     }
     changes

@@ -1,5 +1,6 @@
 //! What a comparison could not see, and what it saw but does not count as a change.
 
+use sheet_model::atlas::PageImage;
 use sheet_model::wording::count;
 
 use super::pairs::Pair;
@@ -19,8 +20,11 @@ pub fn of(sprites: &[Pair], old: &Version, new: &Version) -> Vec<String> {
     let kept = Vec::from_iter(sprites.iter().filter_map(|pair| pair.old().zip(pair.now())));
     let has_moved = |&&(before, after): &&(usize, usize)| {
         let cut = new.atlas.sprites[after].cut;
-        // A folder's images are numbered as pages, but no program loads them as that.
-        !new.atlas.pages[cut.page].is_loose
+        let page = &new.atlas.pages[cut.page];
+        // A folder's images are numbered as pages, but no program loads them as that. And where a
+        // drawing or a frame is packed is our choice, not the artist's.
+        !page.is_loose
+            && !matches!(page.image, PageImage::Made(_))
             && old.atlas.sprites[before].cut != cut
             && old.look(before).is_some_and(|look| new.look(after) == Some(look))
     };

@@ -1,38 +1,50 @@
 //! Comparing slices and groups by their names, and the parts of maps, worlds and fonts by their facts.
 
-use serde_json::Value;
-use sheet_model::map::{Cell, Cells, Content, Layout, Level, LooseTile, Scope, World};
-use sheet_model::wording::{count, list};
+use sheet_model::map::{Level, Scope, World};
 
 use super::aliases;
+use super::cells::{self, Grid};
 use super::change::{Change, How, Item, Names, by_name};
 use super::entries::{Entry, entries, entries_in};
+use super::facts::{Fact, Facts};
 use super::pairs::{Matcher, Pair, new_of_old};
+use super::properties::Referents;
 use super::version::Version;
 
 const OF_A_MAP: [Item; 4] = [Item::Map, Item::LayerGroup, Item::Layer, Item::Object];
 
 /// `sprites` are the pairs of the two versions' sprites.
 pub fn compare(sprites: &[Pair], old: &Version, new: &Version) -> Vec<Change> {
-    let versions = Versions { old, new, sprites, new_sprites: new_of_old(sprites) };
+    let maps = [old, new].map(Referents::of);
+    let versions = Versions { old, new, maps, sprites, new_sprites: new_of_old(sprites) };
     let mut changes = Vec::new();
     for item in [Item::Slice, Item::Group, Item::Tileset] {
         changes.extend(versions.compare_in_module(item));
     }
     if [old, new].iter().any(|version| !levels_of(version).is_empty()) {
-        changes.extend(versions.compare_in_module(Item::Level));
+        let levels = versions.compare_in_module(Item::Level).into_iter();
+        changes.extend(levels.map(|change| Change { level: change.pair, ..change }));
         changes.extend(versions.compare_in_module(Item::Layer));
         changes.extend(versions.compare_levels());
-    } else {
-        let [was, is] = [old, new].map(|version| Some(&version.world()?.levels[0].layout));
+    } else if let Some(level) = only_level(old, new) {
         for item in OF_A_MAP {
-            changes.extend(versions.compare_in_layouts(item, was, is, Scope::Map));
+            changes.extend(versions.compare_in_level(item, level, Scope::Map));
         }
     }
     for item in [Item::Tile, Item::Font, Item::Glyph] {
         changes.extend(versions.compare_in_module(item));
     }
     changes
+}
+
+/// `None` if neither version is a map.
+fn only_level(old: &Version, new: &Version) -> Option<Pair> {
+    match (old.world(), new.world()) {
+        (Some(_), Some(_)) => Some(Pair::Kept(0, 0)),
+        (Some(_), None) => Some(Pair::Removed(0)),
+        (None, Some(_)) => Some(Pair::Added(0)),
+        (None, None) => None,
+    }
 }
 
 fn levels_of(version: &Version) -> &[Level] {
@@ -42,6 +54,8 @@ fn levels_of(version: &Version) -> &[Level] {
 struct Versions<'a> {
     old: &'a Version,
     new: &'a Version,
+    /// Of the old and the new, where those are maps or worlds.
+    maps: [Option<Referents<'a>>; 2],
     sprites: &'a [Pair],
     /// Each old sprite's position in the new version.
     new_sprites: Vec<Option<usize>>,
@@ -49,16 +63,15 @@ struct Versions<'a> {
 
 impl Versions<'_> {
     fn compare_in_module(&self, item: Item) -> Vec<Change> {
-        let (was, is) = (entries(item, self.old), entries(item, self.new));
+        let was = entries(item, self.old, self.maps[0].as_ref());
+        let is = entries(item, self.new, self.maps[1].as_ref());
         let pairs = match item {
             Item::Tile => tile_pairs(self.sprites, &was, &is),
             Item::Level => self.level_pairs(),
             _ => pair(&was, &is),
         };
         let names = [names(item, &was, self.old), names(item, &is, self.new)];
-        changes_of(item, &pairs, &names, &|before, after| {
-            differing_facts(&was[before].1, &is[after].1)
-        })
+        changes_of(item, &pairs, [&was, &is], &names, &|_| {})
     }
 
     /// A level is known by its name, or by an alias for its old one.
@@ -73,78 +86,77 @@ impl Versions<'_> {
 
     /// What is in a level that was added or removed has no lines of its own.
     fn compare_levels(&self) -> Vec<Change> {
-        let (was, is) = (levels_of(self.old), levels_of(self.new));
         let mut changes = Vec::new();
-        for pair in self.level_pairs() {
-            let Pair::Kept(before, after) = pair else { continue };
-            let (was, is) = (&was[before], &is[after]);
+        for level in self.level_pairs() {
+            let Pair::Kept(_, after) = level else { continue };
+            let name = &levels_of(self.new)[after].name;
             for item in OF_A_MAP {
-                let own = self.compare_in_layouts(
-                    item,
-                    Some(&was.layout),
-                    Some(&is.layout),
-                    Scope::World,
-                );
-                let titled = |change: Change| Change {
-                    name: format!("{}/{}", is.name, change.name),
-                    ..change
-                };
+                let titled =
+                    |change: Change| Change { name: format!("{name}/{}", change.name), ..change };
+                let own = self.compare_in_level(item, level, Scope::World);
                 changes.extend(own.into_iter().map(titled));
             }
         }
         changes
     }
 
-    fn compare_in_layouts(
-        &self,
-        item: Item,
-        old: Option<&Layout>,
-        new: Option<&Layout>,
-        scope: Scope,
-    ) -> Vec<Change> {
-        let [was, is] = [(old, self.old), (new, self.new)].map(|(layout, version)| {
-            layout.map_or(Vec::new(), |layout| entries_in(layout, item, version))
+    fn compare_in_level(&self, item: Item, level: Pair, scope: Scope) -> Vec<Change> {
+        let sides = [0, 1].map(|side| {
+            let map = self.maps[side].as_ref()?;
+            Some((&map.world.levels[level.sides()[side]?].layout, map))
         });
+        let [was, is] = sides
+            .map(|side| side.map_or(Vec::new(), |(layout, map)| entries_in(layout, item, map)));
         let names = match scope {
             Scope::Map => [names(item, &was, self.old), names(item, &is, self.new)],
             // No code names what one level has.
             Scope::World => [bare_names(&was), bare_names(&is)],
         };
-        changes_of(item, &pair(&was, &is), &names, &|before, after| {
-            let mut details = differing_facts(&was[before].1, &is[after].1);
-            if item == Item::Layer
-                && let Some((was, is)) = cells(old, before).zip(cells(new, after))
-            {
-                details.extend(compare_cells(was, is, &self.new_sprites));
-            }
-            details
+        changes_of(item, &pair(&was, &is), [&was, &is], &names, &|change| {
+            change.level = Some(level);
+            let (Item::Layer, Some(layers)) = (item, change.pair) else { return };
+            let [was, is] = [0, 1].map(|side| match (sides[side], layers.sides()[side]) {
+                (Some((layout, map)), Some(at)) => {
+                    Grid::of(&layout.layers[at], layout, map.version)
+                }
+                _ => Grid::default(),
+            });
+            change.cells = cells::compare((&was, self.old), (&is, self.new), &self.new_sprites);
         })
     }
 }
 
-/// `details_of` says how an old item and the new one that it became differ.
+/// `complete` adds what is not among an item's facts.
 fn changes_of(
     item: Item,
     pairs: &[Pair],
+    [was, is]: [&[Entry]; 2],
     [old_names, new_names]: &[Names<'_>; 2],
-    details_of: &dyn Fn(usize, usize) -> Vec<String>,
+    complete: &dyn Fn(&mut Change),
 ) -> Vec<Change> {
+    let none = Facts::default();
     let mut changes = Vec::new();
     // The old position of the last one that was kept.
     let mut last = None;
     for &pair in pairs {
         let mut change = Change::of(item, pair, old_names, new_names);
+        let old_facts = pair.old().map_or(&none, |at| &was[at].facts);
+        change.facts = old_facts.compare(pair.now().map_or(&none, |at| &is[at].facts));
+        complete(&mut change);
         if let Pair::Kept(before, after) = pair {
-            let mut details = details_of(before, after);
             match item {
                 // Objects are drawn and listed in their order, and levels are numbered by theirs.
-                Item::Object | Item::Level if last > Some(before) => details.push("order".into()),
+                Item::Object | Item::Level if last > Some(before) => {
+                    let [old, new] =
+                        [order(was, before), order(is, after)].map(|it| Some(it.into()));
+                    change.facts.push(Fact { name: "order".into(), old, new });
+                }
                 // Its sprite's line has its new name.
                 Item::Tile => change.hows.clear(),
                 _ => {}
             }
-            if !details.is_empty() {
-                change.add(How::Edited, list(details));
+            if !change.facts.is_empty() || !change.cells.places.is_empty() {
+                change.add(How::Edited, None);
             }
             last = Some(before);
         }
@@ -156,12 +168,14 @@ fn changes_of(
     changes
 }
 
+fn order(entries: &[Entry], at: usize) -> String {
+    at.checked_sub(1).map_or("first".into(), |before| format!("after {}", entries[before].name))
+}
+
 fn pair(was: &[Entry], is: &[Entry]) -> Vec<Pair> {
-    // An object is known by its id, which is 0 only in files that are too old to have one.
-    let id = |entry: &Entry| entry.1["id"].as_u64().filter(|id| *id > 0);
     Matcher::new(was.len(), is.len())
-        .by(|at| id(&was[at]), |at| id(&is[at]))
-        .by(|at| Some(&was[at].0), |at| Some(&is[at].0))
+        .by(|at| was[at].id, |at| is[at].id)
+        .by(|at| Some(&was[at].name), |at| Some(&is[at].name))
         .finish()
 }
 
@@ -171,44 +185,8 @@ fn tile_pairs(sprites: &[Pair], was: &[Entry], is: &[Entry]) -> Vec<Pair> {
     sprites.iter().copied().filter(is_kept).collect()
 }
 
-fn differing_facts(was: &Value, is: &Value) -> Vec<String> {
-    let (Some(was), Some(is)) = (was.as_object(), is.as_object()) else { return Vec::new() };
-    let gone = was.keys().filter(|key| !is.contains_key(*key));
-    let changed = is.keys().filter(|key| *key != "name" && was.get(*key) != is.get(*key));
-    changed.chain(gone).cloned().collect()
-}
-
-fn cells(layout: Option<&Layout>, layer: usize) -> Option<&Cells> {
-    match &layout?.layers[layer].content {
-        Content::Tiles(cells) => Some(cells),
-        Content::Image { .. } | Content::Objects(_) => None,
-    }
-}
-
-/// `new_sprites` has each old sprite's position in the new version.
-fn compare_cells(was: &Cells, is: &Cells, new_sprites: &[Option<usize>]) -> Vec<String> {
-    let renumbered = |cell: Cell| match cell.sprite() {
-        Some(sprite) => Some(Cell::new(new_sprites[sprite]?, cell.0)),
-        None => Some(cell),
-    };
-    let mut details = Vec::new();
-    if was.area == is.area && was.cell_size == is.cell_size {
-        let pairs = was.cells.iter().zip(&is.cells);
-        let changed = pairs.filter(|(was, is)| renumbered(**was) != Some(**is)).count();
-        details.extend((changed > 0).then(|| count(changed, "cell")));
-    } else {
-        details.push("cells".into());
-    }
-    let loose =
-        was.loose.iter().map(|tile| Some(LooseTile { cell: renumbered(tile.cell)?, ..*tile }));
-    if !loose.eq(is.loose.iter().copied().map(Some)) {
-        details.push("loose tiles".into());
-    }
-    details
-}
-
 fn bare_names(entries: &[Entry]) -> Names<'_> {
-    let names = entries.iter().map(|(name, _)| name.as_str()).collect();
+    let names = entries.iter().map(|entry| entry.name.as_str()).collect();
     Names { names, variants: None, aliases: by_name(&[]) }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
 /// One item, by its positions in the two versions.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Pair {
     Removed(usize),
     Added(usize),
@@ -24,6 +24,11 @@ impl Pair {
             Self::Added(new) | Self::Kept(_, new) => Some(new),
             Self::Removed(_) => None,
         }
+    }
+
+    /// The old position and the new.
+    pub fn sides(self) -> [Option<usize>; 2] {
+        [self.old(), self.now()]
     }
 }
 

@@ -8,6 +8,7 @@ use sheet_model::kind::Kind;
 use sheet_model::wording::{count, list, shortened};
 
 use super::change::{Change, How, Item, Names, by_name};
+use super::facts::Fact;
 use super::pairs::{Matcher, Pair};
 use super::version::Version;
 use super::{aliases, module};
@@ -126,9 +127,15 @@ fn compare_pictures(
 fn compare_places(was: &Cut, is: &Cut, change: &mut Change) {
     if was.rect != is.rect {
         change.add(How::Moved, format!("{} -> {}", was.rect, is.rect));
-    } else if was != is {
-        change.add(How::Moved, "it has another page, trim, turn or flip".to_owned());
     }
+    let cuts = [was, is];
+    let facts = [
+        Fact::between("page", cuts.map(|cut| Some(cut.page.to_string()))),
+        Fact::between("offset", cuts.map(|cut| Some(format!("{:?}", cut.offset)))),
+        Fact::between("rotation", cuts.map(|cut| Some(format!("{:?}", cut.rotation)))),
+        Fact::between("flip", cuts.map(|cut| Some(format!("{:?}", cut.flip)))),
+    ];
+    change.add_facts(How::Moved, facts.into_iter().flatten());
 }
 
 /// Two indices may have one colour, and a screen with a palette of its own is sent the indices.
@@ -161,15 +168,15 @@ fn compare_marks((old, before): Side<'_>, (new, after): Side<'_>, change: &mut C
         change.add(How::Borders, format!("{was} -> {is}"));
     }
     let [was, is] = sprites.map(|sprite| sprite.tile_id.map_or("none".into(), |id| id.to_string()));
-    if was != is {
+    if was != is && !(old.has_made_ids && new.has_made_ids) {
         change.add(How::Edited, format!("id {was} -> {is}"));
     }
 }
 
-pub type Slices<'a> = BTreeMap<&'a str, &'a SliceKey>;
+type Slices<'a> = BTreeMap<&'a str, &'a SliceKey>;
 
 /// For each sprite, the slices that it has.
-pub fn slices_by_sprite(atlas: &Atlas) -> Vec<Slices<'_>> {
+fn slices_by_sprite(atlas: &Atlas) -> Vec<Slices<'_>> {
     let mut all = vec![Slices::new(); atlas.sprites.len()];
     for slice in &atlas.slices {
         for key in &slice.keys {
@@ -182,7 +189,6 @@ pub fn slices_by_sprite(atlas: &Atlas) -> Vec<Slices<'_>> {
 }
 
 fn compare_slices(was: &Slices<'_>, is: &Slices<'_>, shared: &HashSet<&str>, change: &mut Change) {
-    let facts = |key: &SliceKey| (key.position, key.size, key.nine_slice, key.pivot);
     let place = |key: &SliceKey| format!("{} at {:?}", size(key.size), key.position);
     let mut details = Vec::new();
     for name in was.keys().filter(|name| shared.contains(*name) && !is.contains_key(*name)) {
@@ -190,14 +196,17 @@ fn compare_slices(was: &Slices<'_>, is: &Slices<'_>, shared: &HashSet<&str>, cha
     }
     for (name, key) in is.iter().filter(|(name, _)| shared.contains(*name)) {
         let name_shown = shortened(name);
-        match was.get(name) {
-            None => details.push(format!("{name_shown} is new")),
-            Some(old) if facts(old) == facts(key) => {}
-            Some(old) if place(old) == place(key) => {
-                details.push(format!("{name_shown} has another pivot or other borders"));
-            }
-            Some(old) => details.push(format!("{name_shown} {} -> {}", place(old), place(key))),
+        let Some(old) = was.get(name) else {
+            details.push(format!("{name_shown} is new"));
+            continue;
+        };
+        if place(old) != place(key) {
+            details.push(format!("{name_shown} {} -> {}", place(old), place(key)));
         }
+        let pivots = [old, key].map(|key| key.pivot.map(|pivot| format!("{pivot:?}")));
+        change.add_facts(How::Slices, Fact::between(format!("{name}.pivot"), pivots));
+        let borders = [old, key].map(|key| key.nine_slice.map(|borders| format!("{borders:?}")));
+        change.add_facts(How::Slices, Fact::between(format!("{name}.borders"), borders));
     }
     if !details.is_empty() {
         change.add(How::Slices, list(details));

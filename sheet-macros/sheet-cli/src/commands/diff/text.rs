@@ -4,14 +4,23 @@ use serde_json::json;
 use sheet_model::wording::{count, list, printable, shortened, thousands};
 
 use super::change::{Change, Comparison};
+use super::facts::{Fact, Worded};
+use super::pairs::Pair;
 use crate::output;
+
+/// A line has no more facts than this, and no more cells. The page has the rest.
+const MOST_FACTS: usize = 8;
+const MOST_CELLS: usize = 3;
+/// A fact with a longer value is only named.
+const LONGEST_VALUE: usize = 40;
 
 pub fn for_people(comparison: &Comparison<'_>) -> String {
     let mut text = String::new();
     for change in &comparison.changes {
         let mut line = format!("{:<9} {} {}", hows(change), change.item.word(), title(change));
-        if let Some(details) = details(change) {
-            line += &format!(": {details}");
+        let details = Vec::from_iter(details(change).into_iter().chain(own_bytes(change)));
+        if !details.is_empty() {
+            line += &format!(": {}", details.join("; "));
         }
         if let Some(breaks) = breaks(change) {
             line += &format!(" [{breaks}]");
@@ -24,22 +33,45 @@ pub fn for_people(comparison: &Comparison<'_>) -> String {
     text
 }
 
-pub fn hows(change: &Change) -> String {
+fn hows(change: &Change) -> String {
     list(change.hows.iter().map(|how| how.word()))
 }
 
 /// Its name, after the old one if it has a new one.
-pub fn title(change: &Change) -> String {
+fn title(change: &Change) -> String {
     match &change.old_name {
         Some(old) => format!("{} -> {}", shortened(old), shortened(&change.name)),
         None => shortened(&change.name).into_owned(),
     }
 }
 
-pub fn details(change: &Change) -> Option<String> {
-    let mut parts = change.details.clone();
-    parts.extend(change.bytes.filter(|bytes| *bytes != 0).map(|bytes| signed(bytes) + " bytes"));
-    (!parts.is_empty()).then(|| parts.join("; "))
+fn details(change: &Change) -> Vec<String> {
+    let mut details = change.details.clone();
+    if matches!(change.pair, Some(Pair::Added(_) | Pair::Removed(_))) {
+        return details;
+    }
+    let named = |fact: &Fact| with_values(fact).unwrap_or_else(|| shortened(&fact.name).into());
+    details.extend(change.facts.iter().take(MOST_FACTS).map(named));
+    if change.facts.len() > MOST_FACTS {
+        details.push(format!("and {} more", thousands(change.facts.len() - MOST_FACTS)));
+    }
+    let cells = change.cells.places.len();
+    details.extend((cells > 0).then(|| count(cells, "cell")));
+    if cells <= MOST_CELLS {
+        details.extend(change.cells.facts.iter().filter_map(with_values));
+    }
+    details
+}
+
+/// `None` unless both are short.
+fn with_values(Fact { name, old, new }: &Fact) -> Option<String> {
+    let [old, new] = [old, new].map(|it| it.as_ref().map_or("none", |Worded { text, .. }| text));
+    let are_short = [old, new].iter().all(|text| text.chars().count() <= LONGEST_VALUE);
+    are_short.then(|| format!("{} {old} -> {new}", shortened(name)))
+}
+
+pub fn own_bytes(change: &Change) -> Option<String> {
+    change.bytes.filter(|bytes| *bytes != 0).map(|bytes| signed(bytes) + " bytes")
 }
 
 pub fn breaks(change: &Change) -> Option<String> {
@@ -94,7 +126,7 @@ pub fn for_tools(comparison: &Comparison<'_>) -> String {
             "name": change.name,
             "old_name": change.old_name,
             "changes": change.hows.iter().map(|how| how.word()).collect::<Vec<_>>(),
-            "details": change.details,
+            "details": details(change),
             "breaks_code": change.broken_path,
             "breaks_saves": change.breaks_saves,
             "bytes": change.bytes,

@@ -4,11 +4,15 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
 use sheet_build::__private::{self as pipeline, Outcome};
 use sheet_codegen::index::Contents;
 use sheet_codegen::pixels::{Blob, Palette, Pixels, Plan, as_shown};
 use sheet_model::atlas::Atlas;
 use sheet_model::diagnostic::Report;
+use sheet_model::font::Face;
+use sheet_model::format::Format;
+use sheet_model::geometry::Cut;
 use sheet_model::index::Index;
 use sheet_model::map::World;
 use sheet_model::options::Options;
@@ -18,6 +22,7 @@ use sheet_model::sheet::{Aliases, Variants};
 
 use super::types::Types;
 use crate::output::{self, Failure};
+use crate::pages::font;
 
 #[derive(Default)]
 pub struct Version {
@@ -30,6 +35,11 @@ pub struct Version {
     pub index: Index,
     /// Of a map, in the order of its layers.
     pub object_variants: Vec<String>,
+    /// Whether the ids of its objects and sprites are ours, and not the file's, as an LDtk project's are.
+    /// Those don't last from version to version.
+    pub has_made_ids: bool,
+    /// Of a font, as a page has them.
+    pub translations: Value,
     /// Of a map.
     pub types: Types,
     /// Whether an error kept its pixels or its tables from being made.
@@ -98,6 +108,8 @@ impl Version {
             title,
             plan: pixels.as_ref().map(|pixels| pixels.plan).or(pipeline::plan(&options)),
             pixels,
+            has_made_ids: parts.sheet.formats.contains(&Format::Ldtk),
+            translations: font::translations(&options, &mut files),
             types,
             is_unfinished,
             options,
@@ -134,6 +146,10 @@ impl Version {
         if let Index::Map(world) = &self.index { Some(world) } else { None }
     }
 
+    pub fn face(&self) -> Option<&Face> {
+        if let Index::Font(face) = &self.index { Some(face) } else { None }
+    }
+
     pub fn lacks_pictures(&self) -> bool {
         self.pages.is_none() && !self.atlas.sprites.is_empty()
     }
@@ -162,7 +178,11 @@ impl Version {
 
     /// A sprite as the screen shows it, with all invisible pixels alike.
     pub fn picture(&self, sprite: usize) -> Option<Picture> {
-        let mut picture = self.pages.as_ref()?.cut_out(&self.atlas.sprites[sprite].cut);
+        self.picture_of(&self.atlas.sprites[sprite].cut)
+    }
+
+    pub fn picture_of(&self, cut: &Cut) -> Option<Picture> {
+        let mut picture = self.pages.as_ref()?.cut_out(cut);
         if let Some(plan) = &self.plan {
             picture = as_shown(picture, plan);
         }

@@ -68,7 +68,7 @@ fn a_level_is_renamed_and_aliased_as_a_sprite_is() {
         .file("new.world.toml", recipe);
     assert_eq!(
         folder.succeed("diff old.world.toml new.world.toml"),
-        "renamed   level cave -> grotto\nedited    layer grotto/floor: 1 cell\n"
+        "renamed   level cave -> grotto\nedited    layer grotto/floor: 1 cell; (1, 1) none -> ground/tile_1\n"
     );
 
     let folder = folder.file("Cave_.tmx", floor("0,0,0,0"));

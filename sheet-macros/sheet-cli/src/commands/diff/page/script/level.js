@@ -114,7 +114,8 @@ export function fillLevelCard(element, card) {
   const tools = add(element, "div", "tools");
   const heading = add(tools, "h3");
   add(heading, "bdi", "", name || "The map");
-  add(heading, "small", "", ` ${(card.level && toneOf(card.level)) || count(card.changes.length, "change")}`);
+  heading.append(" ");
+  add(heading, "small", "", (card.level && toneOf(card.level)) || count(card.changes.length, "change"));
   const view = new LevelView(element, tools, maps, card.changes);
   const list = add(element, "div", "changes");
   const objects = new Map(maps.map(({ side, own }) => [side, objectsOf(own)]));

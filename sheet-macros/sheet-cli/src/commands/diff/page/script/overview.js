@@ -5,8 +5,9 @@ import { add, addButton, find, joined } from "../../../../pages/script/dom.js";
 import { SIDE_NAMES, askFor, cardsOfLevels, data, toneOf } from "./data.js";
 import { united } from "./marks.js";
 
-/** A large world scrolls, so that a level of the usual size is at least this wide. */
+/** How wide a level of the usual size may be. A large world scrolls. */
 const LEAST_LEVEL_WIDTH = 44;
+const MOST_LEVEL_WIDTH = 120;
 
 /** @param {Level} level @returns {Rect} */
 const boxOfLevel = ({ corner, size }) => [...corner, ...size];
@@ -19,11 +20,12 @@ function fateOf({ level, changes }) {
   return (level && toneOf(level)) || joined([hasMoved && "moved", isEdited && "edited"], " ");
 }
 
-/** @param {HTMLElement} parent @param {{ side: number, index: number, level: Level }[]} levels @param {Rect} bounds @param {number} leastWidth */
-function addPlan(parent, levels, [left, top, width, height], leastWidth) {
+/** @param {HTMLElement} parent @param {{ side: number, index: number, level: Level }[]} levels @param {Rect} bounds @param {number} usualWidth */
+function addPlan(parent, levels, [left, top, width, height], usualWidth) {
   const plan = add(add(parent, "div", "window"), "div", "plan");
   plan.style.aspectRatio = String(width / height);
-  plan.style.width = `clamp(${leastWidth}px, 100%, var(--plan-height, 260px) * ${width / height})`;
+  const [least, most] = [LEAST_LEVEL_WIDTH, MOST_LEVEL_WIDTH].map((wanted) => (wanted * width) / usualWidth);
+  plan.style.width = `clamp(${least}px, 100%, min(${most}px, var(--plan-height, 340px) * ${width / height}))`;
   for (const { side, index, level } of levels) {
     const card = cardsOfLevels[side].get(index);
     const fate = card === undefined ? "" : fateOf(data.cards[card]);
@@ -53,7 +55,7 @@ export function addOverview() {
     for (const side of was === is ? [1] : [0, 1]) {
       const figure = add(row, "figure");
       add(figure, "figcaption", "", joined([was !== is && SIDE_NAMES[side], storey]));
-      addPlan(figure, sides[side], bounds, (bounds[2] * LEAST_LEVEL_WIDTH) / Math.max(usualWidth, 1));
+      addPlan(figure, sides[side], bounds, Math.max(usualWidth, 1));
     }
   }
 }

@@ -32,7 +32,7 @@ function addValue(row, fact, side) {
 
 /** @param {HTMLElement} parent @param {Fact[]} facts @param {boolean} hasOneSide */
 function addValues(parent, facts, hasOneSide) {
-  const list = add(parent, "ul", "values");
+  const list = add(parent, "ul", hasOneSide ? "values one-side" : "values");
   for (const fact of facts) {
     const row = add(list, "li");
     const isProperty = fact.name.startsWith("properties.");

@@ -19,6 +19,7 @@ const SHARED_SCRIPTS: &[&str] = &[
     include_str!("script/list.js"),
     include_str!("script/art.js"),
     include_str!("script/stagger.js"),
+    include_str!("script/cells.js"),
     include_str!("script/tiles.js"),
     include_str!("script/outlines.js"),
     include_str!("script/typesetter.js"),

@@ -4,25 +4,23 @@ use serde_json::{Value, json};
 use sheet_model::map::{Content, IntGridValue, Layer, Layout, Numbers, World};
 
 use crate::commands::dump;
-
-pub fn of(world: &World, layout: &Layout) -> Value {
-    let mut map = level(world, layout);
-    map["tilesets"] = world.tilesets.iter().map(dump::map::tileset).collect();
-    map["tiles"] = world.tiles.iter().map(dump::map::tile).collect();
-    map
-}
+use crate::commands::dump::map::Listing;
 
 /// All but the tilesets and the tiles, which a world's levels share.
 pub fn level(world: &World, layout: &Layout) -> Value {
+    level_with(world, layout, Value::from)
+}
+
+pub fn level_with(world: &World, layout: &Layout, listing: Listing) -> Value {
     let mut map = dump::map::summary(layout);
     map["size"] = json!(layout.size);
-    map["layers"] = layout.layers.iter().map(|own| layer(world, own)).collect();
+    map["layers"] = layout.layers.iter().map(|own| layer(world, own, listing)).collect();
     map["layer_groups"] = layout.groups.iter().map(dump::map::group).collect();
     map
 }
 
-fn layer(world: &World, layer: &Layer) -> Value {
-    let mut value = dump::level::layer(layer);
+fn layer(world: &World, layer: &Layer, listing: Listing) -> Value {
+    let mut value = dump::level::layer_with(layer, listing);
     if let Some(numbers) = &layer.numbers {
         value["int_grid"] = int_grid(world, layer, numbers);
     }

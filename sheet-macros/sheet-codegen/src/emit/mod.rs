@@ -45,6 +45,8 @@ pub use self::byte_order::ByteOrder;
 use self::common::{preamble, sheet_items};
 #[cfg(feature = "fonts")]
 pub use self::font::glyph_pixels;
+#[cfg(feature = "maps")]
+pub use self::map::field_type;
 pub use self::partial::{partial_items, unread_items};
 use self::section::Section;
 use self::tokens::{code_span, ident};

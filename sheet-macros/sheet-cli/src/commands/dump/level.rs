@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sheet_model::map::{Content, Layer, Level, LooseTile, Side, World};
 
-use super::map;
+use super::map::{self, Listing};
 use super::values::number;
 
 /// Where a level is, and which levels are beside it.
@@ -33,7 +33,11 @@ pub fn whole(level: &Level, world: &World) -> Value {
 
 /// Only an LDtk project has layers with cells of their own size, or with loose tiles.
 pub fn layer(layer: &Layer) -> Value {
-    let mut value = map::layer(layer);
+    layer_with(layer, Value::from)
+}
+
+pub fn layer_with(layer: &Layer, listing: Listing) -> Value {
+    let mut value = map::layer_with(layer, listing);
     if let Content::Tiles(cells) = &layer.content {
         if let Some(size) = cells.cell_size {
             value["cell_size"] = json!(size);

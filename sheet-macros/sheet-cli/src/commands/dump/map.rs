@@ -61,7 +61,14 @@ fn area(Area { x, y, columns, rows }: Area) -> Value {
     json!([x, y, columns, rows])
 }
 
+/// How a layer's cells, and an IntGrid's numbers, are written.
+pub type Listing = fn(Vec<u32>) -> Value;
+
 pub fn layer(layer: &Layer) -> Value {
+    layer_with(layer, Value::from)
+}
+
+pub fn layer_with(layer: &Layer, listing: Listing) -> Value {
     let mut value = json!({
         "name": layer.name,
         "groups": layer.groups,
@@ -75,13 +82,13 @@ pub fn layer(layer: &Layer) -> Value {
         "properties": properties(&layer.properties),
     });
     if let Some(numbers) = &layer.numbers {
-        value["numbers"] = json!(numbers.values);
+        value["numbers"] = listing(numbers.values.clone());
     }
     match &layer.content {
         Content::Tiles(cells) => {
             value["kind"] = json!("tiles");
             value["area"] = area(cells.area);
-            value["cells"] = cells.cells.iter().map(|cell| cell.0).collect();
+            value["cells"] = listing(cells.cells.iter().map(|cell| cell.0).collect());
         }
         Content::Image { sprite, repeats } => {
             value["kind"] = json!("image");

@@ -8,12 +8,12 @@ use sheet_codegen::index::Contents;
 use sheet_model::diagnostic::Report;
 use sheet_model::index::Index;
 use sheet_model::kind::Kind;
-use sheet_model::map::{Level, Scope};
+use sheet_model::map::World;
 
-use super::{bytes, faults};
+use super::{bytes, faults, names, world};
 use crate::pages::{self, images};
 
-/// Takes the outcome's product. Of a world, it shows the level with this name, or else the first.
+/// Takes the outcome's product. A world opens at the level with this name, or else at its overview.
 pub fn of(outcome: &mut Outcome, title: &str, level: Option<&str>) -> Value {
     let Outcome { options, product, report, files } = outcome;
     let mut data = json!({
@@ -27,16 +27,24 @@ pub fn of(outcome: &mut Outcome, title: &str, level: Option<&str>) -> Value {
         "faults": faults::all(report),
         "translations": pages::font::translations(options, files),
         "pages": [], "sprites": [], "clips": [], "slices": [], "images": [],
-        "screen": null, "bytes": null, "map": null, "font": null,
+        "screen": null, "bytes": null, "world": null, "names": null, "font": null,
     });
     let (sheet, pages) = match mem::replace(product, Product::Nothing) {
         Product::Flawed(sheet) => (*sheet, None),
         product => {
             let Some((parts, pages)) = product.into_parts() else { return data };
             data["bytes"] = bytes::counted(&parts, &options.store);
-            let index = parts.contents.map_or_else(|index| *index, Contents::into_index);
-            add_index(&mut data, &index, level, report);
-
+            if let Ok(Contents::Map(map)) = &parts.contents {
+                data["names"] = names::of(map, &parts.sheet.variants);
+            }
+            match parts.contents.map_or_else(|index| *index, Contents::into_index) {
+                Index::Sheet => {}
+                Index::Map(world) => {
+                    let first = level.and_then(|name| position_of(name, &world, report));
+                    data["world"] = world::of(&world, &parts.sheet.formats, first);
+                }
+                Index::Font(face) => data["font"] = pages::font::of(&face),
+            }
             (parts.sheet, pages)
         }
     };
@@ -47,18 +55,8 @@ pub fn of(outcome: &mut Outcome, title: &str, level: Option<&str>) -> Value {
     data
 }
 
-fn add_index(data: &mut Value, index: &Index, level: Option<&str>, report: &Report) {
-    match index {
-        Index::Sheet => {}
-        Index::Map(world) => {
-            let level = level.unwrap_or(&world.levels[0].name);
-            let name = Some(level).filter(|_| world.scope == Scope::World);
-            let Ok(Level { layout, .. }) = choose_level(world, name, report) else { return };
-            if let (Some(title), Some(name)) = (data["title"].as_str(), name) {
-                data["title"] = json!(format!("{title}: {name}"));
-            }
-            data["map"] = pages::map::of(world, layout);
-        }
-        Index::Font(face) => data["font"] = pages::font::of(face),
-    }
+/// The position of the level with this name. If there is none, the report says so.
+fn position_of(name: &str, world: &World, report: &Report) -> Option<usize> {
+    let chosen = choose_level(world, Some(name), report).ok()?;
+    world.levels.iter().position(|level| level.name == chosen.name)
 }

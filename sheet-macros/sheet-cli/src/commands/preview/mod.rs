@@ -3,7 +3,10 @@
 mod bytes;
 mod data;
 mod faults;
+mod names;
 mod page;
+mod properties;
+mod world;
 
 use std::path::PathBuf;
 
@@ -24,7 +27,7 @@ pub struct Arguments {
     /// The page to write [default: MODULE.preview.html]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Which of a world's levels to show [default: the first]
+    /// The level of a world at which the page opens [default: the overview]
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
     #[command(flatten)]

@@ -2,20 +2,17 @@
 
 /** @import { Art } from "./art.js" */
 /** @import { ImageLayer, IntGrid, Layer, MapObject, Pair, Rect, TileLayer, TileMap } from "./types.js" */
+import { CellLooks, spriteInCell, tilePicture } from "./cells.js";
 import { blankCanvas } from "./dom.js";
 import { StaggeredGrid } from "./stagger.js";
 
-const FLIP_X = 0x8000_0000;
-const FLIP_Y = 0x4000_0000;
-const SWAP_AXES = 0x2000_0000;
 /** A larger map is painted smaller, since a browser refuses a canvas much past these. */
 const MOST_MAP_PIXELS = 1 << 25;
 const MOST_MAP_SIDE = 16384;
 /** An IntGrid's own tiles show through its colours. */
 const OPACITY_OVER_TILES = 0.65;
-
-/** The sprite in a cell that is not empty. @param {number} cell */
-export const spriteInCell = (cell) => (cell & (SWAP_AXES - 1)) - 1;
+/** Cells that are shrunk to no wider than this are just dots of their tiles' colours, which is far quicker. */
+const MOST_DOT_WIDTH = 2;
 
 /** @param {TileMap} map */
 function gridSize(map) {
@@ -75,27 +72,7 @@ export function colorOfNumber({ values }, number) {
   return color ? `rgb(${color.join(" ")})` : `hsl(${number * 137} 60% 60%)`;
 }
 
-/** A cell's tile, turned and tinted. @param {Art} art @param {number} sprite @param {number} cell @param {Layer} layer */
-function tilePicture(art, sprite, cell, { tint }) {
-  const { size } = art.data.sprites[sprite];
-  const [width, height] = cell & SWAP_AXES ? size.toReversed() : size;
-  const context = blankCanvas(width, height);
-  context.translate(cell & FLIP_X ? width : 0, cell & FLIP_Y ? height : 0);
-  context.scale(cell & FLIP_X ? -1 : 1, cell & FLIP_Y ? -1 : 1);
-  if (cell & SWAP_AXES) context.transform(0, 1, 1, 0, 0, 0);
-  art.drawSprite(context, sprite);
-  if (tint) {
-    const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    for (let at = 0; at < pixels.data.length; at++) pixels.data[at] *= tint[at % 4] / 255;
-    context.putImageData(pixels, 0, 0);
-  }
-  return context.canvas;
-}
-
 class LayerPainter {
-  /** @type {Map<number, HTMLCanvasElement>} */
-  pictures = new Map();
-
   /** @param {CanvasRenderingContext2D} context @param {Art} art @param {TileMap} map @param {Layer} layer @param {Rect} part */
   constructor(context, art, map, layer, part) {
     this.part = part;
@@ -104,26 +81,19 @@ class LayerPainter {
     this.map = map;
     this.layer = layer;
     this.offset = layer.offset.map(Math.round);
-  }
-
-  /** @param {number} cell */
-  pictureOf(cell) {
-    let picture = this.pictures.get(cell);
-    if (!picture) {
-      const { clip } = this.map.tiles[spriteInCell(cell)];
-      picture = tilePicture(this.art, clip === null ? spriteInCell(cell) : this.art.data.clips[clip].frames[0], cell, this.layer);
-      this.pictures.set(cell, picture);
-    }
-    return picture;
+    this.looks = CellLooks.of(art, map, layer);
   }
 
   /** @param {TileLayer} layer */
   paintTiles(layer) {
-    this.paintCells(layer);
+    const scale = this.context.getTransform().a;
+    const isTiny = scale < 1 && (layer.cell_size ?? this.map.cell_size)[0] * scale <= MOST_DOT_WIDTH;
+    if (isTiny && this.map.orientation === "orthogonal") this.paintDots(layer);
+    else this.paintCells(layer);
     const opacity = this.context.globalAlpha;
     for (const tile of layer.loose ?? []) {
       this.context.globalAlpha = opacity * tile.opacity;
-      this.context.drawImage(this.pictureOf(tile.cell), tile.position[0] + this.offset[0], tile.position[1] + this.offset[1]);
+      this.context.drawImage(this.looks.pictureOf(tile.cell), tile.position[0] + this.offset[0], tile.position[1] + this.offset[1]);
     }
     this.context.globalAlpha = opacity * (layer.cells.length > 0 ? OPACITY_OVER_TILES : 1);
     if (layer.int_grid?.visible) this.paintNumbers(layer, layer.int_grid);
@@ -148,6 +118,19 @@ class LayerPainter {
   }
 
   /** @param {TileLayer} layer */
+  paintDots({ area: [firstX, firstY, columns, rows], cells, cell_size }) {
+    if (cells.length === 0) return;
+    const image = new ImageData(columns, rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let at = 0; at < cells.length; at++) pixels[at] = cells[at] && this.looks.dotOf(cells[at]);
+    const dots = blankCanvas(columns, rows);
+    dots.putImageData(image, 0, 0);
+    const [width, height] = cell_size ?? this.map.cell_size;
+    const [left, top] = [(firstX - this.map.area[0]) * width, (firstY - this.map.area[1]) * height];
+    this.context.drawImage(dots.canvas, left + this.offset[0], top + this.offset[1], columns * width, rows * height);
+  }
+
+  /** @param {TileLayer} layer */
   paintCells({ area: [firstX, firstY, columns], cells, cell_size }) {
     const { area, orientation, render_order, stagger, tiles } = this.map;
     const size = cell_size ?? this.map.cell_size;
@@ -159,7 +142,7 @@ class LayerPainter {
       const [x, y] = [firstX + (at % columns) - area[0], firstY + Math.floor(at / columns) - area[1]];
       const corner = cornerOf(x, y);
       const { offset } = tiles[spriteInCell(cell)];
-      const picture = this.pictureOf(cell);
+      const picture = this.looks.pictureOf(cell);
       const left = corner[0] + offset[0] + this.offset[0];
       const top = corner[1] + size[1] + offset[1] + this.offset[1] - picture.height;
       const isAcross = left < partLeft + partWidth && left + picture.width > partLeft;
@@ -189,7 +172,7 @@ class LayerPainter {
   /** Only a tile object has pixels. @param {MapObject} object */
   paintObject({ cell, visible, position, size, rotation, opacity }) {
     if (!cell || !visible) return;
-    const picture = this.pictureOf(cell);
+    const picture = this.looks.pictureOf(cell);
     const width = size[0] || picture.width;
     const height = size[1] || picture.height;
     const scale = Math.min(width / picture.width, height / picture.height);
@@ -205,11 +188,12 @@ class LayerPainter {
   }
 }
 
-/** Paints the layers that are visible, whole or in part. @param {Art} art @param {TileMap} map */
-export function paintMap(art, map, part = mapBounds(map)) {
+/** Paints the layers that are visible, whole or in part, and for a thumbnail smaller. @param {Art} art @param {TileMap} map */
+export function paintMap(art, map, part = mapBounds(map), mostScale = 1) {
   const [left, top, width, height] = part;
-  const scale = Math.min(1, Math.sqrt(MOST_MAP_PIXELS / (width * height)), MOST_MAP_SIDE / Math.max(width, height));
+  const scale = Math.min(mostScale, Math.sqrt(MOST_MAP_PIXELS / (width * height)), MOST_MAP_SIDE / Math.max(width, height));
   const context = blankCanvas(width * scale, height * scale);
+  context.imageSmoothingEnabled = mostScale < 1;
   context.scale(scale, scale);
   context.translate(-left, -top);
   for (const layer of map.layers.filter(({ visible }) => visible)) {

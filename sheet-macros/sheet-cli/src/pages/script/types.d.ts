@@ -53,7 +53,12 @@ export interface Stagger {
   side_length: number;
 }
 
-export interface TileMap {
+interface Classed {
+  class: string;
+  properties: Record<string, unknown>;
+}
+
+export interface TileMap extends Classed {
   orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal";
   stagger: Stagger | null;
   render_order: string | null;
@@ -64,18 +69,24 @@ export interface TileMap {
   declared_rows: number;
   background: Rgba | null;
   layers: Layer[];
-  layer_groups: { name: string; layers: number[]; properties: Record<string, unknown> }[];
-  tilesets: { name: string; sprites: number[]; properties: Record<string, unknown> }[];
-  tiles: { offset: Pair; keeps_aspect: boolean; clip: number | null }[];
+  layer_groups: LayerGroup[];
+  tilesets: (Classed & { name: string; sprites: number[] })[];
+  tiles: (Classed & { offset: Pair; keeps_aspect: boolean; clip: number | null })[];
 }
 
-interface AnyLayer {
+export interface LayerGroup extends Classed {
+  name: string;
+  layers: number[];
+}
+
+interface AnyLayer extends Classed {
   name: string;
   groups: string[];
   visible: boolean;
   opacity: number;
   blend_mode: string;
   tint: Rgba | null;
+  parallax: Pair;
   offset: Pair;
 }
 

@@ -77,15 +77,15 @@ fn a_level_is_renamed_and_aliased_as_a_sprite_is() {
 }
 
 #[test]
-fn a_preview_shows_one_level() {
+fn a_preview_has_every_level_and_opens_at_the_chosen_one() {
     let folder = game();
     let page = |arguments: &str| {
         folder.succeed(&format!("preview game.world {arguments}"));
         String::from_utf8(folder.read("game.preview.html")).unwrap()
     };
-    let (first, chosen) = (page(""), page("--level cave"));
-    assert!(first.contains("game.world: meadow") && first.contains("[3,0,2,2]"));
-    assert!(chosen.contains("game.world: cave") && chosen.contains("[1,2,0,0]"));
+    let (whole, chosen) = (page(""), page("--level cave"));
+    assert!(whole.contains(r#""first":null"#) && chosen.contains(r#""first":1"#));
+    assert!(chosen.contains(r#""levels":["Meadow","Cave"]"#));
     let run = folder.run("preview game.world --level cav");
     assert!(run.status == 1 && run.stderr.contains("did you mean `cave`?"), "{}", run.stderr);
 }

@@ -20,6 +20,7 @@ use sheet_model::map::{Scope, World};
 use sheet_model::options::EnumOptions;
 use sheet_model::sheet::Sheet;
 
+pub use self::properties::field_type;
 use self::statics::Statics;
 use super::section::Section;
 use super::{background, stand_ins};

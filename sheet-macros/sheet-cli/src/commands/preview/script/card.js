@@ -14,12 +14,17 @@ export function addFacts(card, facts) {
 export function addPath(card, kind, ident) {
   // A font's module has no enums, so its card takes the focus itself.
   card.tabIndex = data.is_font ? 0 : -1;
-  if (data.is_font) return;
-  const path = `${data.module}::${kind}::${ident}`;
-  const button = addButton(card, "", () => copyPath(path, button), "path");
+  if (!data.is_font) addPathButton(card, `${kind}::${ident}`);
+}
+
+/** @param {HTMLElement} parent @param {string | undefined} inModule With none, there is no button. */
+export function addPathButton(parent, inModule) {
+  if (!inModule) return;
+  const path = `${data.module}::${inModule}`;
+  const button = addButton(parent, "", () => copyPath(path, button), "path");
   button.title = "Copy";
   const code = add(button, "code");
-  for (const part of path.split(/(?<=::)/)) code.append(part, document.createElement("wbr"));
+  for (const part of path.split(/(?<=::)|(?=\.)/)) code.append(part, document.createElement("wbr"));
 }
 
 /** @param {string} path @param {HTMLElement} button */

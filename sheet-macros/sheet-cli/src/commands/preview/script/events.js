@@ -22,7 +22,15 @@ export const colorsFlipped = new Signal();
 export const spritePicked = new Signal();
 /** A fault's mark was picked. @type {Signal<number>} */
 export const faultPicked = new Signal();
-/** An object was picked on the map. @type {Signal<number>} */
+/** An object was picked on the map, or by a link. @type {Signal<number>} */
 export const objectPicked = new Signal();
+/** A link to a level was followed, or with null to the overview. @type {Signal<number | null>} */
+export const levelWanted = new Signal();
+/** The same was chosen in the viewer's menu, which keeps the focus. @type {Signal<number | null>} */
+export const levelChosen = new Signal();
+/** The viewer has turned to another level. @type {Signal<void>} */
+export const levelShown = new Signal();
+/** A layer was switched on or off. @type {Signal<void>} */
+export const layersSwitched = new Signal();
 /** The frames of a clip were asked for. @type {Signal<number>} */
 export const framesWanted = new Signal();

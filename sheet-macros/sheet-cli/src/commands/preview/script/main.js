@@ -7,16 +7,18 @@ import { art, data } from "./data.js";
 import { colorsFlipped } from "./events.js";
 import { addFaults, faultCounts } from "./faults.js";
 import { addFont } from "./font.js";
-import { addMap } from "./map.js";
+import { addLevels, showLevel } from "./map.js";
 import { startSearch } from "./search.js";
 import { addPages } from "./sheet.js";
 import { startViewer } from "./viewer.js";
+import { hasOverview, levels, mapLayers, mapObjects } from "./world.js";
 
 function addHeading() {
   document.title = data.title;
   find("#title").textContent = data.title;
   find("#summary").textContent = joined([
-    data.map && count(data.map.layers.length, "layer"),
+    data.world && (data.world.is_map ? count(mapLayers.length, "layer") : count(levels.length, "level")),
+    mapObjects.length && count(mapObjects.length, "object"),
     count(data.sprites.length, data.is_font ? "glyph" : "sprite"),
     data.clips.length && count(data.clips.length, "clip"),
     data.pages.length > 1 && count(data.pages.length, "page"),
@@ -54,10 +56,11 @@ function addBudget({ total, most, parts }) {
 
 addHeading();
 if (data.bytes) addBudget(data.bytes);
-if (data.map) addMap(data.map);
+if (data.world) addLevels();
 if (data.font) addFont(data.font);
 addPages();
 addFaults();
+if (data.world) showLevel(data.world.first ?? (hasOverview ? null : 0));
 startViewer();
 if (art.isDark()) find("#backdrop").click();
 startSearch();

@@ -3,73 +3,26 @@
 import { find, thousands } from "../../../pages/script/dom.js";
 import { clipList } from "./clips.js";
 import { data } from "./data.js";
-import { framesWanted, objectPicked, spritePicked } from "./events.js";
+import { framesWanted, levelChosen, levelWanted, objectPicked, spritePicked } from "./events.js";
 import { foldFaults } from "./faults.js";
-import { mapObjects, objectList } from "./map.js";
+import { findOnMap, listOnMap, listShownLevel } from "./finding.js";
+import { isLevelInViewer, showLevel, shownLevel } from "./map.js";
+import { allMatches, bestOf, folded } from "./matching.js";
+import { objectList } from "./objects.js";
+import { levelList } from "./overview.js";
 import { followPlace, lightSprites } from "./sheet.js";
 import { ownBytes, spriteList } from "./sprites.js";
-
-const IMAGE_EXTENSION = /\.(png|bmp|gif|jpe?g|tga|webp|ase|aseprite|svg)$/;
-/** The end of a Rust path, under whatever module and with whatever code around it. */
-const RUST_PATH = /\b(sprite|clip)\s*::\s*([\p{L}\p{N}_]*)/u;
+import { hasOverview, levels, mapObjects } from "./world.js";
 
 const searchBox = /** @type {HTMLInputElement} */ (find("#search"));
 const orderMenu = /** @type {HTMLSelectElement} */ (find("#order"));
-
-/** @param {string} text */
-const folded = (text) => text.normalize().toLowerCase();
-
-/** @param {{name: string, ident: string}[]} items */
-const termsOf = (items) => items.map(({ name, ident }) => ({ name: folded(name), ident: folded(ident) }));
-
-/** A glyph is named by its code point, and is also found by its character. */
-function spriteTerms() {
-  const terms = termsOf(data.sprites);
-  for (const { sprite, char } of data.font?.glyphs ?? []) {
-    if (sprite !== null) terms[sprite].ident = folded(char);
-  }
-  return terms;
-}
-
-/** In the order in which the page has them. */
-const catalogs = [
-  { kind: "object", list: objectList, terms: termsOf(mapObjects.map(({ name, object }) => ({ name, ident: object.class }))) },
-  { kind: "clip", list: clipList, terms: termsOf(data.clips) },
-  { kind: "sprite", list: spriteList, terms: spriteTerms() },
-];
 
 /** The clip whose frames are listed in place of the sprites. @type {number | null} */
 let openClip = null;
 /** Where Enter goes. */
 let goToFirstMatch = () => {};
-
-/**
- * The items that a query finds. Those that it names exactly come first.
- * @param {string} query @param {(typeof catalogs)[number]} catalog
- * @returns {{found: number[], isExact: boolean}}
- */
-function matches(query, catalog) {
-  const { kind, terms } = catalog;
-  /** @param {(term: {name: string, ident: string}) => boolean} test */
-  const where = (test) => [...terms.keys()].filter((index) => test(terms[index]));
-  if (!query) return { found: [...terms.keys()], isExact: false };
-
-  const path = RUST_PATH.exec(query);
-  if (path) {
-    const exact = where(({ ident }) => kind === path[1] && ident === path[2]);
-    if (exact.length > 0) return { found: exact, isExact: true };
-    return { found: where(({ ident }) => kind === path[1] && ident.startsWith(path[2])), isExact: false };
-  }
-
-  // A sprite's name has lost its file's extension, and may have lost its folders.
-  const stem = query.replace(IMAGE_EXTENSION, "") || query;
-  const words = stem.split(/\s+/);
-  const exact = where(({ name, ident }) => name === query || name === stem || ident === stem);
-  const near = where(({ name, ident }) => words.every((word) => name.includes(word) || ident.includes(word)));
-  const fileName = query.replace(/^.*[/\\]/, "");
-  if (near.length === 0 && stem !== query && fileName !== query) return matches(fileName, catalog);
-  return { found: [...new Set([...exact, ...near])], isExact: exact.length > 0 };
-}
+/** The level that was shown when the reader began to type. @type {number | null} */
+let searchedFrom = null;
 
 /** @param {number[]} sprites @param {boolean} isNarrowed */
 function listSprites(sprites, isNarrowed) {
@@ -84,26 +37,66 @@ function listSprites(sprites, isNarrowed) {
   if (!isNarrowed) return;
   foldFaults();
   find("#lists").scrollTop = 0;
-  if (sprites.length > 0) followPlace(data.sprites[sprites[0]]);
 }
 
 function listMatches() {
   openClip = null;
   const query = folded(searchBox.value.trim());
-  const results = catalogs.map((catalog) => ({ list: catalog.list, ...matches(query, catalog) }));
-  for (const { list, found } of results) {
-    if (list === spriteList) listSprites(found, query !== "");
-    else list.show(found);
+  const results = allMatches(query);
+  const { clips, sprites } = results;
+  clipList.show(clips.found);
+  listSprites(sprites.found, query !== "");
+  if (!query) listShownLevel();
+  // The viewer turns to a sprite only if nothing on the map matches.
+  const goOnMap = query ? findOnMap(results, searchedFrom) : undefined;
+  if (query && !goOnMap && sprites.found.length > 0) followPlace(data.sprites[sprites.found[0]]);
+  const best = bestOf([{ ...clips, list: clipList }, { ...sprites, list: spriteList }]);
+  const onMap = [levelList, objectList].find(({ items }) => items.length > 0);
+  goToFirstMatch = goOnMap ?? (() => (onMap ? onMap.goTo(onMap.items[0]) : best?.list.goTo(best.found[0])));
+  find("#nothing").hidden = !query || goOnMap !== undefined || best !== undefined;
+}
+
+function onTyping() {
+  if (data.world && !searchBox.value.trim()) showLevel(searchedFrom);
+  listMatches();
+}
+
+/** Leaves any search for a level, or with null for the overview. @param {number | null} level */
+function turnToLevel(level) {
+  searchBox.value = "";
+  searchedFrom = level;
+  showLevel(level);
+  listMatches();
+  find("#lists").scrollTop = 0;
+}
+
+/** The browser's Back returns from there. @param {number | null} level */
+function visitLevel(level) {
+  if (level !== shownLevel) {
+    history.replaceState({ level: shownLevel }, "");
+    history.pushState({ level }, "");
   }
-  const best = results.find(({ isExact }) => isExact) ?? results.find(({ found }) => found.length > 0);
-  goToFirstMatch = () => best?.list.goTo(best.found[0]);
-  find("#nothing").hidden = !query || best !== undefined;
+  turnToLevel(level);
+}
+
+/** The link that was followed is gone, so the focus moves too. @param {number | null} level */
+function followLevelLink(level) {
+  const left = shownLevel;
+  visitLevel(level);
+  if (level !== null) find("#level h2").focus();
+  else if (left !== null) levelList.goTo(left);
+}
+
+/** @param {number} object */
+function revealObject(object) {
+  if (!objectList.items.includes(object)) visitLevel(mapObjects[object].level);
+  objectList.goTo(object);
 }
 
 /** @param {number} clip */
 function listFrames(clip) {
   openClip = clip;
-  objectList.show([]);
+  listOnMap({ levels: [], layers: [], objects: [] });
   clipList.show([]);
   listSprites([...new Set(data.clips[clip].frames)], true);
   spriteList.goTo(spriteList.items[0]);
@@ -116,13 +109,18 @@ function backToClip() {
   clipList.goTo(clip);
 }
 
-/** Goes to a card, clearing a search that hides it. @param {typeof spriteList} list @param {number} item */
-function reveal(list, item) {
-  if (!list.items.includes(item)) {
+/** Goes to a card, clearing a search that hides it. @param {number} sprite */
+function revealSprite(sprite) {
+  if (!spriteList.items.includes(sprite)) {
     searchBox.value = "";
     listMatches();
   }
-  list.goTo(item);
+  spriteList.goTo(sprite);
+}
+
+/** From a tileset to the level, and from there to the overview. */
+function goUp() {
+  followLevelLink(hasOverview && isLevelInViewer() ? null : shownLevel);
 }
 
 /** @param {KeyboardEvent} event */
@@ -139,7 +137,9 @@ function onKey(event) {
     if (openClip !== null) listMatches();
     goToFirstMatch();
   } else if (event.key === "Escape") {
-    backToClip();
+    // In the search box, the browser clears the query first.
+    if (openClip !== null) backToClip();
+    else if (data.world && !(isInSearch && searchBox.value)) goUp();
   }
 }
 
@@ -153,11 +153,16 @@ export function startSearch() {
     find("#sprites").scrollIntoView();
     spriteList.goTo(spriteList.items[0]);
   });
-  searchBox.addEventListener("input", listMatches);
+  searchBox.addEventListener("input", onTyping);
+  searchBox.addEventListener("focus", () => (searchedFrom = shownLevel));
   find("#all-sprites").addEventListener("click", backToClip);
   addEventListener("keydown", onKey);
   framesWanted.listen(listFrames);
-  spritePicked.listen((sprite) => reveal(spriteList, sprite));
-  objectPicked.listen((object) => reveal(objectList, object));
+  spritePicked.listen(revealSprite);
+  objectPicked.listen(revealObject);
+  levelWanted.listen(followLevelLink);
+  levelChosen.listen(turnToLevel);
+  // The page may have been written again, with fewer levels, since that entry was made.
+  addEventListener("popstate", ({ state }) => state && (state.level === null ? hasOverview : levels[state.level]) && turnToLevel(state.level));
   listMatches();
 }

@@ -8,6 +8,7 @@ import { addFacts, addPath } from "./card.js";
 import { data, isUnread, slicesOf } from "./data.js";
 import { faultPicked } from "./events.js";
 import { faultAt } from "./faults.js";
+import { addTileProperties } from "./properties.js";
 import { followPlace, pointAtPlace } from "./sheet.js";
 import { Stage } from "./stage.js";
 
@@ -60,6 +61,7 @@ function fillSpriteCard(card, index) {
   }
   add(card, "h3", "", sprite.name);
   addFacts(card, spriteFacts(index));
+  addTileProperties(card, index);
   const fault = faultAt(sprite);
   if (fault !== undefined) {
     const { level } = data.faults[fault];

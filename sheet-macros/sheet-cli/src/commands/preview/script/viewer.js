@@ -1,4 +1,4 @@
-// The pane that shows one page or the map, and zooms.
+// The pane that shows one page, a level or a world, and zooms.
 
 /** @import { Pair, Rect } from "./types.js" */
 import { add, addShape, find } from "../../../pages/script/dom.js";
@@ -12,6 +12,7 @@ import { colorsFlipped } from "./events.js";
  * @property {number} grain How many pixels wide its usual outline is.
  * @property {() => HTMLElement} picture
  * @property {(overlay: SVGElement) => void} annotate
+ * @property {() => void} [choose] What choosing it in the menu does, if more than showing it.
  */
 
 const MOST_FITTED_SCALE = 16;
@@ -83,6 +84,11 @@ function applyScale() {
   find("#zoom-fit").textContent = `${Math.round(scale * 100)}%`;
 }
 
+export function fitScene() {
+  chosenScale = null;
+  applyScale();
+}
+
 /** The point of the scene at a point of the window. @param {number} x @param {number} y @returns {Pair} */
 export function scenePoint(x, y) {
   const { left, top } = sceneFrame.getBoundingClientRect();
@@ -90,7 +96,7 @@ export function scenePoint(x, y) {
 }
 
 /** @returns {Pair} */
-function paneMiddle() {
+export function paneMiddle() {
   const { left, top, width, height } = pane.getBoundingClientRect();
   return scenePoint(left + width / 2, top + height / 2);
 }
@@ -109,20 +115,21 @@ function zoom(direction) {
   chosenScale = scale <= fittedScale() ? null : Math.min(scale, MOST_SCALE);
   applyScale();
   centerOn([...middle, 0, 0]);
-  sceneFrame.querySelector(".current")?.scrollIntoView({ block: "center", inline: "center" });
+  sceneFrame.querySelector(".current, .cursor")?.scrollIntoView({ block: "center", inline: "center" });
 }
 
 export function startViewer() {
   find("#viewer").hidden = scenes.length === 0;
   if (scenes.length === 0) return;
-  showScene(scenes[0]);
-  sceneMenu.addEventListener("change", () => showScene(scenes[sceneMenu.selectedIndex]));
+  showScene(shownScene ?? scenes[0]);
+  sceneMenu.addEventListener("change", () => {
+    const scene = scenes[sceneMenu.selectedIndex];
+    if (scene.choose) scene.choose();
+    else showScene(scene);
+  });
   find("#zoom-in").addEventListener("click", () => zoom(1));
   find("#zoom-out").addEventListener("click", () => zoom(-1));
-  find("#zoom-fit").addEventListener("click", () => {
-    chosenScale = null;
-    applyScale();
-  });
+  find("#zoom-fit").addEventListener("click", fitScene);
   find("#backdrop").addEventListener("click", () => {
     find("#backdrop").ariaPressed = String(document.body.classList.toggle("light-backdrop"));
   });

@@ -11,6 +11,7 @@ use proc_macro2::TokenStream;
 use sheet_model::options::EnumOptions;
 
 use self::structs::Structs;
+pub use self::structs::field_type;
 use super::statics::Statics;
 use crate::emit::tokens::code_span;
 use crate::index::map::properties::Properties;

@@ -196,6 +196,13 @@ impl<'a> Structs<'a> {
     }
 }
 
+/// A field's type as a person would write it, such as `Option<&[Level]>`.
+pub fn field_type(values: &Values) -> String {
+    let tight = type_of(values).to_string().replace(' ', "");
+    let short = tight.replace("core::option::", "").replace("'static", "");
+    short.replace(',', ", ").replace(';', "; ")
+}
+
 fn type_of(values: &Values) -> TokenStream {
     let kind = match &values.store {
         Store::Bool(_) => quote!(bool),

@@ -87,10 +87,9 @@ test("a map is shown before and after, with its cells and objects marked, and a 
   assert.deepEqual(await middles(), [[300, 20, 32, 2], [300, 20, 32, 2]]);
   await page.getByText("Place 1 of 2").press("Enter");
   assert.deepEqual(await middles(), [[50, 350, 32, 2], [50, 350, 32, 2]]);
-  // From afar it is painted from every third cell, of which the wall at (0, 0) is one.
+  // From afar it is painted no larger than it is shown.
   await page.getByText("Whole").press("Enter");
-  const afar = await canvases.nth(1).evaluate((canvas) => [canvas.width, ...[8, 24].map((x) => String(canvas.getContext("2d").getImageData(x, 8, 1, 1).data))]);
-  assert.ok(afar[0] === Math.ceil(6400 / 3) && afar[1] !== afar[2] && !afar.includes("0,0,0,0"), String(afar));
+  assert.deepEqual((await middles()).map(([, , cell, scale]) => [cell < 1, Math.round(scale)]), [[true, 1], [true, 1]]);
   assert.deepEqual([await overflow(page), errors], [0, []]);
 });
 

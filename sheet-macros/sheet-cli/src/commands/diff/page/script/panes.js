@@ -1,6 +1,6 @@
 // A level before and after, in two windows that zoom and scroll as one.
 
-/** @import { Pair, Rect, TileMap } from "./types.js" */
+/** @import { Rect, TileMap } from "./types.js" */
 import { add, addShape } from "../../../../pages/script/dom.js";
 import { mapBounds, origin, paintMap } from "../../../../pages/script/tiles.js";
 import { SIDE_NAMES, arts } from "./data.js";
@@ -15,8 +15,6 @@ const MOST_ZOOM = 16;
 const EDGE_ROOM = 14;
 /** So much more than the window is painted, which spares a picture for each step of a scroll. */
 const PAINTED_MARGIN = 512;
-/** A view of more cells than this is painted from a sample of them. */
-const MOST_PAINTED_CELLS = 1 << 15;
 
 /** The part of `a` that is in `b`. @param {Rect} a @param {Rect} b @returns {Rect} */
 function overlapOf(a, b) {
@@ -27,21 +25,6 @@ function overlapOf(a, b) {
 
 /** @param {Rect} box @param {number} margin @returns {Rect} */
 const grown = ([left, top, width, height], margin) => [left - margin, top - margin, width + 2 * margin, height + 2 * margin];
-
-/** A smaller map, of every so-manyth tile, which looks the same from afar. @param {TileMap} map @param {number} step @returns {TileMap} */
-function sampled(map, step) {
-  const [columns, rows] = map.area.slice(2).map((length) => Math.ceil(length / step));
-  /** @type {Rect} */
-  const area = [0, 0, columns, rows];
-  const layers = map.layers.filter((layer) => layer.kind === "tiles").map((layer) => {
-    const cells = Array.from({ length: columns * rows }, (_, at) => {
-      const [x, y] = [at % columns, Math.floor(at / columns)].map((own, axis) => map.area[axis] + own * step - layer.area[axis]);
-      return x >= 0 && x < layer.area[2] ? (layer.cells[y * layer.area[2] + x] ?? 0) : 0;
-    });
-    return { ...layer, area, cells, offset: /** @type {Pair} */ (layer.offset.map((length) => length / step)) };
-  });
-  return { ...map, area, layers };
-}
 
 /** All its boxes count from Tiled's pixel (0, 0). */
 export class Panes {
@@ -159,12 +142,8 @@ export class Panes {
     for (const { side, map, start, bounds, ground } of this.all) {
       const part = overlapOf(this.painted, bounds);
       if (part[2] === 0 || part[3] === 0) continue;
-      // An LDtk level, which has a size of its own, also has tiles and numbers that are on no common grid.
-      const canSample = map.size === null && this.scale * this.cell < LEGIBLE_CELL / 2;
-      const step = canSample ? Math.ceil(Math.sqrt((part[2] * part[3]) / this.cell ** 2 / MOST_PAINTED_CELLS)) : 1;
-      const own = /** @type {Rect} */ ([part[0] + start[0], part[1] + start[1], part[2], part[3]].map((length) => length / step));
-      const dressed = this.dressed(map, side);
-      const canvas = paintMap(arts[side], step > 1 ? sampled(dressed, step) : dressed, own);
+      const mostScale = this.scale * this.cell < LEGIBLE_CELL ? Math.min(this.scale * devicePixelRatio, 1) : 1;
+      const canvas = paintMap(arts[side], this.dressed(map, side), [part[0] + start[0], part[1] + start[1], part[2], part[3]], mostScale);
       this.place(canvas, part);
       ground.after(canvas);
     }

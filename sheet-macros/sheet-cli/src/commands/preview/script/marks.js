@@ -24,6 +24,7 @@ export function addObjectMarks(level, overlay) {
     const { object, layer } = mapObjects[index];
     const [x, y] = projected(map, layer, object.position);
     const mark = addShape(overlay, "g", { class: "object", transform: `translate(${x - left} ${y - top})`, "data-object": index });
+    mark.classList.toggle("nameless", !object.name && !object.class);
     // A line is too thin to click.
     if (object.shape === "polyline") addObjectShape(mark, map, object).classList.add("margin");
     addObjectShape(mark, map, object);

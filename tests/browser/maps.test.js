@@ -51,7 +51,7 @@ function yard() {
     <objectgroup name="Things">
       <object id="4" name="chest" type="Loot" x="32" y="32" width="16" height="16">${property("key", "object", "5")}</object>
       <object id="5" name="spawn" x="80" y="40"><point/></object>
-      <object id="6" name="twin" type="Loot" x="96" y="64" width="8" height="8" rotation="45"/>
+      <object id="6" name="twin" type="Loot" x="98" y="64" width="8" height="8" rotation="45"/>
       <object id="7" name="twin" x="16" y="80"><polyline points="0,0 40,0"/></object>
       <object id="8" name="${MARKUP.replace("<", "&lt;")}" x="100" y="20" visible="0"/></objectgroup>
     <objectgroup name="Zones"><object id="9" name="zone" x="16" y="16" width="112" height="80"/></objectgroup></map>`;
@@ -67,13 +67,18 @@ const sceneOf = (page) => page.locator("#scene :checked").textContent();
 
 test("the smallest object takes a click, a hidden layer takes none, and the keyboard reaches all", async (t) => {
   const { page, requests, errors } = await preview(t, 0, yard());
-  for (const [x, y, path] of [[40, 40, "Chest"], [80, 40, "Spawn"], [96, 70, "Twin6"], [30, 81, "Twin7"], [70, 60, "Zone"]]) {
+  for (const [x, y, path] of [[40, 40, "Chest"], [80, 40, "Spawn"], [98, 70, "Twin6"], [30, 81, "Twin7"], [70, 60, "Zone"]]) {
     await clickMap(page, x, y);
     assert.equal(await page.locator(":focus").textContent(), `yard::Object::${path}`);
   }
   const label = await page.locator(".object text", { hasText: "spawn" }).boundingBox();
   await page.mouse.click(label.x + label.width / 2, label.y + label.height / 2);
   assert.equal(await focused(page), "spawn");
+  // The twin is too small to reach the middle of its cell, which is in the zone.
+  await clickMap(page, 110, 56);
+  await page.getByText("What is under it").click();
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await page.locator(":focus").textContent(), "yard::Object::Twin6");
   await page.getByLabel("Zones").uncheck();
   await clickMap(page, 40, 40);
   assert.equal(await focused(page), "chest");
@@ -98,7 +103,7 @@ test("a search shows an object, a class or a layer on the map, though a sprite m
   await page.keyboard.press("Enter");
   assert.match(await sceneOf(page), /^The map/);
   assert.equal(await focused(page), "chest");
-  for (const [query, objects] of [["loot", ["chest", "twin"]], ["yard::Object::Spawn", ["spawn"]], ["zones", ["zone"]]]) {
+  for (const [query, objects] of [["loot", ["chest", "twin"]], ["yard::Object::Spawn", ["spawn"]], ["key", ["chest"]], ["zones", ["zone"]]]) {
     await page.locator("#search").fill("tile_1");
     assert.match(await sceneOf(page), /atlas.png/);
     await page.locator("#search").fill(query);
@@ -109,6 +114,11 @@ test("a search shows an object, a class or a layer on the map, though a sprite m
   assert.ok((await paint()) < 64);
   await page.locator("#search").fill("ground");
   assert.equal(await paint(), 255);
+  await page.locator("#search").fill("solid");
+  assert.deepEqual(await names(page, "sprites"), ["chest/tile_0"]);
+  await page.locator("#search").fill("music");
+  await page.keyboard.press("Enter");
+  assert.ok(await page.locator("#level .properties").isVisible());
 });
 
 test("an object's card has its path, id and rotation, and all that has properties shows them", async (t) => {

@@ -1,11 +1,11 @@
 // Picking in a level: a click, or the arrow keys and Enter, choose a cell and the object on it.
 
 /** @import { Pair } from "./types.js" */
-import { addShape, find } from "../../../pages/script/dom.js";
+import { addButton, addShape, find } from "../../../pages/script/dom.js";
 import { describeCell } from "./cell.js";
 import { objectPicked } from "./events.js";
 import { CellGrid } from "./grid.js";
-import { markObject, objectsAt } from "./marks.js";
+import { markObject, objectsAt, objectsIn } from "./marks.js";
 import { paneMiddle, scenePoint } from "./viewer.js";
 import { levels } from "./world.js";
 
@@ -13,6 +13,11 @@ import { levels } from "./world.js";
 const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** With Shift. */
 const LONG_STEP = 10;
+
+function goToCell() {
+  find("#cell").scrollIntoView({ block: "nearest" });
+  find("#window").focus();
+}
 
 export class Cursor {
   /** @type {Pair | null} */
@@ -59,7 +64,12 @@ export class Cursor {
     const cell = this.grid.cellAt(point);
     this.outline(cell);
     this.describe(cell, point, objectsAt(clientX, clientY));
-    if (this.objects.length > 0) objectPicked.send(this.objects[0]);
+    if (this.objects.length === 0) return;
+    objectPicked.send(this.objects[0]);
+    // A large object lies over many cells, and its card may be far from what is said of this one.
+    document.querySelector("#to-cell")?.remove();
+    const card = document.querySelector("#objects li:focus-within");
+    if (card) addButton(card, "What is under it", goToCell).id = "to-cell";
   }
 
   /** @param {KeyboardEvent} event */
@@ -81,8 +91,7 @@ export class Cursor {
     });
     this.outline([column, row]);
     this.shape.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const { x, y, width, height } = this.shape.getBoundingClientRect();
-    this.describe([column, row], this.grid.middle([column, row]), objectsAt(x + width / 2, y + height / 2));
+    this.describe([column, row], this.grid.middle([column, row]), objectsIn(this.shape.getBoundingClientRect()));
     find("#cell").scrollIntoView({ block: "nearest" });
   }
 }

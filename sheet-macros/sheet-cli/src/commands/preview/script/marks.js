@@ -80,6 +80,12 @@ function areaOfObject({ shape, size: [width, height], points = [] }) {
   return Math.abs(crosses.reduce((sum, cross) => sum + cross, 0)) / 2;
 }
 
+/** @param {number} index */
+function isSwitchedOn(index) {
+  const { object, layer } = mapObjects[index];
+  return layer.visible && object.visible;
+}
+
 /**
  * The objects whose shapes or names are at a point of the window: the smallest first, and of equals
  * a shape before a name. One that is switched off is not among them, even while it is marked.
@@ -90,9 +96,20 @@ export function objectsAt(x, y) {
     const mark = element.closest(".object");
     if (!mark) return [];
     const index = Number(mark.getAttribute("data-object"));
-    const { object, layer } = mapObjects[index];
-    return layer.visible && object.visible ? [{ index, area: areaOfObject(object), isName: element.tagName === "text" }] : [];
+    return isSwitchedOn(index) ? [{ index, area: areaOfObject(mapObjects[index].object), isName: element.tagName === "text" }] : [];
   });
   hits.sort((a, b) => a.area - b.area || Number(a.isName) - Number(b.isName));
   return [...new Set(hits.map(({ index }) => index))];
+}
+
+/** The same for the middle of a cell's box, with those whose own middles are in the box. @param {DOMRect} box */
+export function objectsIn({ left, top, right, bottom }) {
+  const inside = [...objectMarks].flatMap(([index, mark]) => {
+    if (!isSwitchedOn(index) || !mark.firstElementChild) return [];
+    const { x, y, width, height } = mark.firstElementChild.getBoundingClientRect();
+    const [across, down] = [x + width / 2, y + height / 2];
+    return across >= left && across < right && down >= top && down < bottom ? [index] : [];
+  });
+  const all = new Set([...objectsAt((left + right) / 2, (top + bottom) / 2), ...inside]);
+  return [...all].toSorted((a, b) => areaOfObject(mapObjects[a].object) - areaOfObject(mapObjects[b].object));
 }

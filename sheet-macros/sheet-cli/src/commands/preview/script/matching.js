@@ -1,7 +1,7 @@
 // What a query finds.
 
 import { data } from "./data.js";
-import { levels, mapLayers, mapObjects } from "./world.js";
+import { levels, mapLayers, mapObjects, worldTiles } from "./world.js";
 
 const IMAGE_EXTENSION = /\.(png|bmp|gif|jpe?g|tga|webp|ase|aseprite|svg)$/;
 /** The end of a Rust path, under whatever module and with whatever code around it. */
@@ -25,9 +25,12 @@ function termsOf(names, paths, words = []) {
   return { names: all, text: [...all, ...words.map(folded)].join("\n"), paths: rust };
 }
 
+/** @param {{properties: Record<string, unknown>}} [owner] */
+const propertyNames = (owner) => Object.keys(owner?.properties ?? {});
+
 /** A glyph is named by its code point, and is also found by its character. */
 function spriteTerms() {
-  const terms = data.sprites.map(({ name, ident }) => termsOf([name], [`Sprite::${ident}`]));
+  const terms = data.sprites.map(({ name, ident }, index) => termsOf([name], [`Sprite::${ident}`], propertyNames(worldTiles[index])));
   for (const { sprite, char } of data.font?.glyphs ?? []) {
     if (sprite !== null) terms[sprite] = termsOf([data.sprites[sprite].name, char], []);
   }
@@ -36,7 +39,7 @@ function spriteTerms() {
 
 function objectTerms() {
   return mapObjects.map(({ name, object, layer, level, rustPath, rustClass }) => {
-    const terms = termsOf([name, object.class], [rustPath, rustClass?.path], [layer.name, levels[level].name]);
+    const terms = termsOf([name, object.class], [rustPath, rustClass?.path], [layer.name, levels[level].name, ...propertyNames(object)]);
     // Any short query is part of some iid, so only the whole of one counts.
     return { ...terms, names: [...terms.names, folded(object.name)] };
   });
@@ -45,12 +48,12 @@ function objectTerms() {
 function layerTerms() {
   return mapLayers.map(({ layer, rustPath }) => {
     const values = (layer.kind === "tiles" && layer.int_grid?.values) || [];
-    return termsOf([layer.name, layer.class], [rustPath], [...layer.groups, ...values.map(({ name }) => name)]);
+    return termsOf([layer.name, layer.class], [rustPath], [...layer.groups, ...values.map(({ name }) => name), ...propertyNames(layer)]);
   });
 }
 
 const catalogs = {
-  levels: data.world?.is_map ? [] : levels.map(({ name, map, rustPath }) => termsOf([name, map.class], [rustPath])),
+  levels: levels.map(({ name, map, rustPath }) => termsOf(data.world?.is_map ? [] : [name, map.class], [rustPath], propertyNames(map))),
   layers: layerTerms(),
   objects: objectTerms(),
   clips: data.clips.map(({ name, ident }) => termsOf([name], [`Clip::${ident}`])),

@@ -17,6 +17,7 @@ pub struct Page {
 const SHARED_SCRIPTS: &[&str] = &[
     include_str!("script/dom.js"),
     include_str!("script/list.js"),
+    include_str!("script/nearby.js"),
     include_str!("script/art.js"),
     include_str!("script/stagger.js"),
     include_str!("script/cells.js"),
@@ -28,7 +29,8 @@ const SHARED_SCRIPTS: &[&str] = &[
 impl Page {
     pub fn html(&self, data: &Value) -> String {
         let Self { title, body, style, scripts } = self;
-        let (head, shared_style) = (include_str!("head.html"), include_str!("shared.css"));
+        let head = include_str!("head.html");
+        let shared_style = include_str!("shared.css");
         // No `<` is left that could end the script element.
         let data = output::json(data).replace('<', "\\u003c");
         let script = joined(scripts);

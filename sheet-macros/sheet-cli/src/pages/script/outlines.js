@@ -1,4 +1,4 @@
-// The shapes of a map's objects, in SVG.
+// A map's objects, and their shapes in SVG.
 
 /** @import { MapObject, TileMap } from "./types.js" */
 import { addShape } from "./dom.js";
@@ -17,4 +17,9 @@ export function addObjectShape(parent, map, { shape, size: [width, height], poin
   if (shape === "capsule") return addShape(turned, "rect", { width, height, rx: Math.min(width, height) / 2, transform });
   if (shape === "ellipse") return addShape(turned, "ellipse", { cx: width / 2, cy: height / 2, rx: width / 2, ry: height / 2, transform });
   return addShape(turned, "rect", { width, height, transform });
+}
+
+/** All of a map's objects, layer after layer, which is how they are counted. @param {TileMap} map */
+export function objectsOf(map) {
+  return map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects.map((object) => ({ layer, object })) : []));
 }

@@ -18,7 +18,6 @@ const PAGE: Page = Page {
     style: include_str!("page.css"),
     scripts: &[
         include_str!("script/data.js"),
-        include_str!("script/nearby.js"),
         include_str!("script/words.js"),
         include_str!("script/figures.js"),
         include_str!("script/samples.js"),

@@ -2,6 +2,7 @@
 
 /** @import { Typesetter } from "../../../pages/script/typesetter.js" */
 import { add, count, find } from "../../../pages/script/dom.js";
+import { watchNearness } from "../../../pages/script/nearby.js";
 import { data } from "./data.js";
 import { colorsFlipped } from "./events.js";
 
@@ -10,17 +11,8 @@ const MOST_UNFOLDED_TEXTS = 60;
 
 /** @param {Typesetter} typesetter */
 export function addTranslations(typesetter) {
-  /** What draws each text. @type {Map<Element, () => void>} */
-  const setters = new Map();
-  const watcher = new IntersectionObserver(
-    (changes) => {
-      for (const { target } of changes.filter(({ isIntersecting }) => isIntersecting)) {
-        setters.get(target)?.();
-        watcher.unobserve(target);
-      }
-    },
-    { root: find("#lists"), rootMargin: "400px" },
-  );
+  /** What draws each text that is near the view. @type {Set<() => void>} */
+  const setters = new Set();
 
   /** @param {HTMLElement} list @param {string} text */
   function addText(list, text) {
@@ -28,11 +20,18 @@ export function addTranslations(typesetter) {
     const line = add(item, "div", "line");
     const caption = add(item, "p", "", text);
     const size = add(caption, "small");
-    setters.set(item, () => {
+    const set = () => {
       line.replaceChildren();
       size.textContent = ` · ${typesetter.draw(add(line, "canvas"), text)}`;
+    };
+    watchNearness(item, (isNear) => {
+      if (isNear) {
+        setters.add(set);
+        set();
+      } else {
+        setters.delete(set);
+      }
     });
-    watcher.observe(item);
   }
 
   const total = data.translations.reduce((sum, { texts }) => sum + texts.length, 0);
@@ -45,6 +44,6 @@ export function addTranslations(typesetter) {
   }
   find("#translations").hidden = data.translations.length === 0;
   colorsFlipped.listen(() => {
-    for (const item of setters.keys()) watcher.observe(item);
+    for (const set of setters) set();
   });
 }

@@ -1,6 +1,7 @@
 // The levels, their layers and objects, and the links among them. A map by itself is one level.
 
-/** @import { Field, Layer, MapObject, Pair, Properties, TileMap, TypedValue } from "./types.js" */
+/** @import { Field, Layer, Pair, Properties, TileMap, TypedValue } from "./types.js" */
+import { objectsOf } from "../../../pages/script/outlines.js";
 import { mapBounds, projected } from "../../../pages/script/tiles.js";
 import { data } from "./data.js";
 
@@ -60,11 +61,7 @@ const classesByName = new Map(data.names?.classes.map((named) => [named.name, na
 
 /** Level after level. */
 export const mapObjects = levels
-  .flatMap(({ map }, level) => {
-    /** @type {{object: MapObject, layer: Layer}[]} */
-    const own = map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects.map((object) => ({ object, layer })) : []));
-    return own.map((placed, position) => ({ ...placed, level, position }));
-  })
+  .flatMap(({ map }, level) => objectsOf(map).map((placed, position) => ({ ...placed, level, position })))
   .map(({ object, layer, level, position }, index) => {
     const ownName = data.world?.names_are_iids ? "" : object.name;
     // A world's objects have no variants.

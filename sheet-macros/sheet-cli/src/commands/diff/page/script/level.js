@@ -2,9 +2,10 @@
 
 /** @import { Card, Change, Layer, Rect, TileMap } from "./types.js" */
 import { add, addButton, addShape, count } from "../../../../pages/script/dom.js";
+import { watchNearness } from "../../../../pages/script/nearby.js";
+import { objectsOf } from "../../../../pages/script/outlines.js";
 import { data, levelsOf, present, toneOf } from "./data.js";
-import { Marks, objectsOf, placesOf } from "./marks.js";
-import { watchNearness } from "./nearby.js";
+import { Marks, placesOf } from "./marks.js";
 import { Panes } from "./panes.js";
 import { addChange } from "./words.js";
 

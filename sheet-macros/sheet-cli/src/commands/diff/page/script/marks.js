@@ -2,7 +2,7 @@
 
 /** @import { Change, Layer, MapObject, Pair, Rect, TileMap } from "./types.js" */
 import { addShape } from "../../../../pages/script/dom.js";
-import { addObjectShape } from "../../../../pages/script/outlines.js";
+import { addObjectShape, objectsOf } from "../../../../pages/script/outlines.js";
 import { cellCorners, origin, projected } from "../../../../pages/script/tiles.js";
 import { toneOf } from "./data.js";
 
@@ -12,9 +12,6 @@ const LONGEST_LABEL = 24;
 const CELLS_BEYOND = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 /** More than any map has columns, so that a cell is one number. */
 const ROW_STEP = 2 ** 26;
-
-/** All of a level's objects, as a change counts them. @param {TileMap} map */
-export const objectsOf = (map) => map.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects.map((object) => ({ layer, object })) : []));
 
 /** Clockwise, from its box's top left. @param {TileMap} map @param {Pair} size */
 function outlineOfCell({ orientation, stagger }, [width, height]) {

@@ -1,6 +1,6 @@
-// Holds a large picture only while it is near the view.
+// Tells when an element comes near the view and leaves it, so that its picture is drawn only then.
 
-import { find } from "../../../../pages/script/dom.js";
+import { find } from "./dom.js";
 
 /** @type {WeakMap<Element, (isNear: boolean) => void>} */
 const nearListeners = new WeakMap();

@@ -36,6 +36,16 @@ impl Picture {
         (self.width, self.height)
     }
 
+    pub fn is_opaque(&self) -> bool {
+        let rgba = self.rgba.as_slice();
+        let len = rgba.len();
+        let mut at = 3;
+        while at < len && rgba[at] == u8::MAX {
+            at += 4;
+        }
+        at >= len
+    }
+
     /// The smallest rect around the pixels whose alpha is at least `least`.
     pub fn visible_bounds(&self, least: u8) -> Option<Rect> {
         let width = self.width as usize;

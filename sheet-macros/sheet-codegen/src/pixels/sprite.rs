@@ -38,7 +38,7 @@ impl EncodedSprite {
             None => Loss::of_undrawn(&original()),
         };
         // In tiles, a pixel of any colour may be given the index that is never drawn.
-        let is_opaque = encoding != Encoding::Tiles && is_opaque(&picture.rgba);
+        let is_opaque = encoding != Encoding::Tiles && picture.is_opaque();
         let bounds = stored_bounds(&picture, drawn, encoding);
         if bounds != Rect::of_size(picture.size()) {
             picture = picture.crop(bounds);
@@ -50,15 +50,6 @@ impl EncodedSprite {
             is_opaque,
         }
     }
-}
-
-fn is_opaque(rgba: &[u8]) -> bool {
-    let len = rgba.len();
-    let mut at = 3;
-    while at < len && rgba[at] == u8::MAX {
-        at += 4;
-    }
-    at >= len
 }
 
 /// The part of a picture that is stored, where `drawn` is around its visible pixels.

@@ -30,7 +30,7 @@ impl Shades {
             Backdrop::Around { region: Some(region), .. } => &page.crop(on_page(*region, page)),
             Backdrop::Around { region: None, .. } | Backdrop::Within(_) => page,
         };
-        if !is_opaque(region) {
+        if !region.is_opaque() {
             return None;
         }
         let all = histogram(region, &[Rect::of_size(region.size())]);
@@ -74,17 +74,6 @@ impl Shades {
         let contrast = i32::from(self.ink) - i32::from(self.ground);
         (from_ground * 255 / contrast).clamp(0, 255) as u8
     }
-}
-
-fn is_opaque(picture: &Picture) -> bool {
-    let mut at = 3;
-    while at < picture.rgba.len() {
-        if picture.rgba[at] != u8::MAX {
-            return false;
-        }
-        at += 4;
-    }
-    true
 }
 
 fn on_page(rect: Rect, page: &Picture) -> Rect {

@@ -29,7 +29,9 @@ pub struct Fact {
 impl Fact {
     /// `None` if the two are the same.
     pub fn between(name: impl Into<String>, [old, new]: [Option<String>; 2]) -> Option<Self> {
-        let (old, new) = (old != new).then_some((old, new))?;
+        if old == new {
+            return None;
+        }
         Some(Self { name: name.into(), old: old.map(Worded::from), new: new.map(Worded::from) })
     }
 }

@@ -83,7 +83,8 @@ fn a_preview_has_every_level_and_opens_at_the_chosen_one() {
         folder.succeed(&format!("preview game.world {arguments}"));
         String::from_utf8(folder.read("game.preview.html")).unwrap()
     };
-    let (whole, chosen) = (page(""), page("--level cave"));
+    let whole = page("");
+    let chosen = page("--level cave");
     assert!(whole.contains(r#""first":null"#) && chosen.contains(r#""first":1"#));
     assert!(chosen.contains(r#""levels":["Meadow","Cave"]"#));
     let run = folder.run("preview game.world --level cav");

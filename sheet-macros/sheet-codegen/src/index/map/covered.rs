@@ -78,9 +78,11 @@ fn pass(
     is_covered: &mut [bool],
     can_cover: bool,
 ) -> Vec<u8> {
-    let (cells, fits) = (cells.as_slice(), fits.by_slot.as_slice());
+    let cells = cells.as_slice();
+    let fits = fits.by_slot.as_slice();
     let (columns, rows) = (stored.columns as usize, stored.rows as usize);
-    let (left, top) = (stored.x.abs_diff(area.x) as usize, stored.y.abs_diff(area.y) as usize);
+    let left = stored.x.abs_diff(area.x) as usize;
+    let top = stored.y.abs_diff(area.y) as usize;
     let mut bits = vec![0; (columns * rows).div_ceil(8)];
     let bytes = bits.as_mut_slice();
     let (mut filled, mut covered) = (0, 0);

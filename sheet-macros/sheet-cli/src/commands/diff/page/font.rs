@@ -73,7 +73,9 @@ impl Changes {
         }
         data["character"] = json!(character.map(|it| printable(&it.to_string())));
         for (text, _) in &samples {
-            sides.iter_mut().for_each(|side| side.show_text(text));
+            for side in &mut *sides {
+                side.show_text(text);
+            }
         }
         let sample = |(text, amounts)| json!({"text": text, "amounts": amounts});
         data["samples"] = samples.into_iter().map(sample).collect();
@@ -85,7 +87,9 @@ impl Changes {
         for translation in translations.as_array().into_iter().flatten() {
             let texts = translation["texts"].as_array().into_iter().flatten();
             for text in texts.filter_map(Value::as_str).filter(|text| self.touches(text)) {
-                sides.iter_mut().for_each(|side| side.show_text(text));
+                for side in &mut *sides {
+                    side.show_text(text);
+                }
                 touched.push(json!({"file": translation["file"], "text": text}));
             }
         }
